@@ -1,0 +1,1 @@
+"""A Discord bot that deals a home poker game."""

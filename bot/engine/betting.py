@@ -1,0 +1,209 @@
+"""One round of betting."""
+
+from abc import ABC, abstractmethod
+
+from bot.engine.chips import chips
+from bot.engine.moves import EventKind, Move, Options, Verb
+from bot.engine.player import Player
+from bot.engine.refusal import Refusal
+from bot.engine.rules import Rules
+
+_NOT_REOPENED = "The all-in was less than a full raise, so the betting is not open to you again."
+
+
+class Round(ABC):
+    """Whose turn it is and what they may do. Subclasses say how much a raise may be."""
+
+    def __init__(self, rules: Rules, live: list[Player], size: int, blind: int, pot: int) -> None:
+        """`live` starts with the first to act; `blind` is the full big blind, even if it was posted short."""
+        self.rules = rules
+        self.live = live
+        self.size = size
+        self.level = blind
+        self.pot = pot
+        self.waiting = [player for player in live if player.stack]
+        self.options: Options | None = None
+        self._bring_in_due = 0
+        self._opener = live[0]
+        self._deepest = sorted(live, key=lambda player: player.bet + player.stack, reverse=True)
+
+    @abstractmethod
+    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
+        """The least and most that a deep stack could raise to, or why the player may not raise."""
+
+    @abstractmethod
+    def _count_raise(self, to: int) -> None:
+        """Called just before `level` rises to `to`."""
+
+    @abstractmethod
+    def _count_turn(self, player: Player, checked: bool) -> None:
+        """Remember what the player faced, to tell later whether the betting has reopened."""
+
+    def _verb(self) -> Verb:
+        return "raise" if self.level else "bet"
+
+    def begin(self, bring_in: int = 0) -> None:
+        self._bring_in_due = bring_in
+        self._next_turn()
+
+    def play(self, move: Move) -> tuple[EventKind, int]:
+        """Make the move of the player on turn, or refuse and change nothing."""
+        player, options = self.waiting[0], self.options
+        assert options is not None
+        kind: EventKind = move.kind
+        amount = 0
+        if kind == "raise":
+            self._check_raise(player, options, move.to)
+            kind, amount = options.verb, move.to
+            self._raise(player, amount)
+        elif kind == "fold" and (options.may_fold or not options.bring_in):
+            player.folded = True
+            self.live.remove(player)
+            self._deepest.remove(player)
+        elif kind != options.stay_in.kind:
+            raise Refusal(_instead(options, move))
+        else:
+            amount = player.put_in(options.to_call)
+            self.pot += amount
+            if options.bring_in:
+                self._bring_in()
+            else:
+                self._count_turn(player, checked=not amount)
+        del self.waiting[0]
+        self._next_turn()
+        return kind, amount
+
+    def _bring_in(self) -> None:
+        if self._bring_in_due >= self.size:
+            self._count_raise(self._bring_in_due)
+        self.level, self._bring_in_due = self._bring_in_due, 0
+
+    def _raise(self, player: Player, to: int) -> None:
+        self.pot += player.put_in(to - player.bet)
+        self._count_raise(to)
+        self.level, self._bring_in_due = to, 0
+        self._count_turn(player, checked=False)
+        place = self.live.index(player)
+        self.waiting = [player] + [p for p in self.live[place + 1 :] + self.live[:place] if p.stack]
+
+    def _check_raise(self, player: Player, options: Options, to: int) -> None:
+        if options.raise_to is None:
+            raise Refusal(options.why_no_raise)
+        least, most = options.raise_to
+        # A raise cut down to all that an opponent could call is as good as a full one.
+        if least <= to <= most or to == self._covered(player) < least:
+            return
+        verb = "bet" if options.verb == "bet" else f"{options.verb} to"
+        if least == most:
+            raise Refusal(f"You can only {verb} {chips(least)}.")
+        raise Refusal(f"You can {verb} anything from {chips(least)} to {chips(most)}.")
+
+    def _covered(self, player: Player) -> int:
+        """The most that any opponent could put in this round."""
+        rival = self._deepest[self._deepest[0] is player]
+        return rival.bet + rival.stack
+
+    def _next_turn(self) -> None:
+        while self.waiting and len(self.live) > 1:
+            self.options = self._options(self.waiting[0])
+            if self.options:
+                return
+            del self.waiting[0]
+        self.options = None
+
+    def _options(self, player: Player) -> Options | None:
+        """None when the player has nothing to decide."""
+        covered = self._covered(player)
+        if player.bet >= covered:
+            return None
+        price = self._bring_in_due or self.level
+        if covered < self.level and not any(p.stack for p in self.live if p is not player):
+            price = covered
+        to_call = min(price - player.bet, player.stack)
+        everything = player.bet + player.stack
+        limits: tuple[int, int] | str
+        if everything <= price:
+            limits = "You have only enough chips to call."
+        elif covered <= self.level:
+            limits = "Nobody has the chips to answer a raise."
+        else:
+            limits = self._limits(player, to_call)
+        bring_in = self._bring_in_due > 0
+        # The bring-in is forced on the card that owes it. If that player is all-in, the next may fold.
+        may_fold = to_call > 0 and not (bring_in and player is self._opener)
+        verb = "complete" if bring_in else self._verb()
+        if isinstance(limits, str):
+            return Options(to_call, None, verb, may_fold, bring_in, limits) if to_call else None
+        raise_to = limits if limits[1] <= everything else (min(limits[0], everything), everything)
+        return Options(to_call, raise_to, verb, may_fold, bring_in)
+
+
+def _instead(options: Options, move: Move) -> str:
+    if move.kind == "draw":
+        return "This is a round of betting, not a draw."
+    if options.bring_in:
+        return f"You must bring it in for {chips(options.to_call)}, or complete the bet."
+    if options.to_call:
+        return (
+            f"It is {chips(options.to_call)} to you: call or fold{', or raise' if options.raise_to else ''}."
+        )
+    return "There is nothing to call: you can check."
+
+
+class LimitRound(Round):
+    def __init__(self, rules: Rules, live: list[Player], size: int, blind: int, pot: int) -> None:
+        super().__init__(rules, live, size, blind, pot)
+        self._full = blind  # The last full bet; `level` is higher after a short all-in or a bring-in.
+        self._bets = max(blind // size, 1) if blind else 0
+        self._bets_when_acted: dict[Player, int] = {}
+        self._capped = self._reaches_cap()
+
+    def _verb(self) -> Verb:
+        return "complete" if self.level > self._full else "raise" if self.level else "bet"
+
+    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
+        if self._capped:
+            return f"The betting is capped at {chips(self.level)}."
+        if self._bets_when_acted.get(player) == self._bets:
+            return _NOT_REOPENED
+        return self._full + self.size, self._full + self.size
+
+    def _count_raise(self, to: int) -> None:
+        added = to - self._full
+        if added >= self.size or (self.rules.house.short_all_in == "half-bet" and 2 * added >= self.size):
+            self._full = to
+            self._bets += 1
+            self._capped = self._reaches_cap()
+
+    def _count_turn(self, player: Player, checked: bool) -> None:
+        if not checked or self.rules.house.short_all_in == "half-bet":
+            self._bets_when_acted[player] = self._bets
+
+    def _reaches_cap(self) -> bool:
+        house = self.rules.house
+        if not 0 < house.cap <= self._bets:
+            return False
+        return not (house.cap_lifts and len(self.live) == 2 and not self.rules.game.has_draws)
+
+
+class BigBetRound(Round):
+    """Pot-limit and no-limit. `size` grows to the round's largest full bet or raise."""
+
+    def __init__(self, rules: Rules, live: list[Player], size: int, blind: int, pot: int) -> None:
+        super().__init__(rules, live, size, blind, pot)
+        self._level_when_acted: dict[Player, int] = {}
+
+    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
+        faced = self._level_when_acted.get(player)
+        if faced is not None and self.level - faced < self.size:
+            return _NOT_REOPENED
+        least = self.level + self.size
+        if self.rules.variant.betting == "pot-limit":
+            return least, max(least, self.level + self.pot + to_call)
+        return least, max(least, player.bet + player.stack)
+
+    def _count_raise(self, to: int) -> None:
+        self.size = max(self.size, to - self.level)
+
+    def _count_turn(self, player: Player, checked: bool) -> None:
+        self._level_when_acted[player] = self.level

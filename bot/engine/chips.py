@@ -1,0 +1,22 @@
+"""Amounts are whole hundredths of a chip, never floats."""
+
+CHIP = 100
+MOST = 1_000_000_000 * CHIP
+
+
+def chips(amount: int) -> str:
+    whole, hundredths = divmod(abs(amount), CHIP)
+    text = f"{whole:,}.{hundredths:02}" if hundredths else f"{whole:,}"
+    return f"-{text}" if amount < 0 else text
+
+
+def signed(amount: int) -> str:
+    return f"+{chips(amount)}" if amount > 0 else chips(amount)
+
+
+def share_out(amount: int, ways: int, chip: int) -> list[int]:
+    """Equal shares in whole chips; the odd chips go one each to the first."""
+    each, odd = divmod(amount // chip, ways)
+    shares = [(each + (way < odd)) * chip for way in range(ways)]
+    shares[odd] += amount % chip
+    return shares

@@ -1,0 +1,237 @@
+"""A hand of any game, from the antes to the payout. Cards come in from a dealer or a hand history."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.engine.betting import BigBetRound, LimitRound, Round
+from bot.engine.cards import UNKNOWN, Card, Cards, ace_low
+from bot.engine.moves import Event, EventKind, Move, Options
+from bot.engine.player import Player
+from bot.engine.pots import Award, Pot, award_pots, build_pots
+from bot.engine.ranking import ACE_TO_FIVE
+from bot.engine.refusal import Refusal
+from bot.engine.rules import Setup
+
+Phase = Literal["deal", "draw", "bet", "showdown", "over"]
+
+
+class Hand:
+    """Every method either does all that it says, or raises Refusal and changes nothing."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.rules = setup.rules
+        self.game = setup.rules.game
+        self.players = [Player(index, stack) for index, stack in enumerate(setup.stacks)]
+        self.live = self.players.copy()
+        self.board: list[Card] = []
+        self.events: list[Event] = []
+        self.awards: list[Award] = []
+        self.street = 0
+        self.phase: Phase = "deal"
+        self.actor: int | None = None
+        self.options: Options | None = None
+        self.round: Round | None = None
+        self.owed: dict[int, int] = {}  # Cards still to come, by player.
+        self.board_owed = 0
+        self._to_draw: list[Player] = []
+        self._mucked: list[int] = []
+        self._dead = 0
+        self._post_forced_bets()
+        self._open_street()
+
+    @property
+    def pots(self) -> list[Pot]:
+        return build_pots(self.players, self._dead)
+
+    @property
+    def all_in(self) -> bool:
+        """Whether only the dealing of cards is left."""
+        if self.phase != "deal" or len([player for player in self.live if player.stack]) > 1:
+            return False
+        return self.street > 0 and not any(street.draw for street in self.game.streets[self.street :])
+
+    def play(self, index: int, move: Move) -> None:
+        if index != self.actor:
+            raise Refusal("It is not your turn.")
+        player = self.players[index]
+        if self.round is None:
+            self._draw(player, move)
+            return
+        kind, amount = self.round.play(move)
+        self.events.append(Event(kind, self.street, index, amount, (), not player.stack))
+        if player.folded:
+            self.live.remove(player)
+        self._follow_round(self.round)
+
+    def give(self, index: int, cards: Cards) -> None:
+        """Deal a player cards that they are owed: down cards first, then up cards."""
+        owed = self.owed.get(index, 0)
+        if not 0 < len(cards) <= owed:
+            raise Refusal(f"That player is due {owed} cards, not {len(cards)}.")
+        player = self.players[index]
+        face_down = owed - self.game.streets[self.street].up
+        if down := cards[:face_down]:
+            player.down += down
+            self.events.append(Event("down", self.street, index, 0, down))
+        if up := cards[face_down:]:
+            player.up += up
+            self.events.append(Event("up", self.street, index, 0, up))
+        self.owed[index] -= len(cards)
+        if not self.owed[index]:
+            del self.owed[index]
+            self._bet_when_dealt()
+
+    def lay(self, cards: Cards) -> None:
+        """Deal to the board. In stud, one shared card may stand in for everybody's last."""
+        last_street = self.street == len(self.game.streets) - 1
+        if self.game.is_stud and last_street and len(cards) == 1 and len(self.owed) == len(self.live):
+            self.owed, self.board_owed = {}, 1
+        if not 0 < len(cards) <= self.board_owed:
+            raise Refusal(f"The board is due {self.board_owed} cards, not {len(cards)}.")
+        self.board += cards
+        self.board_owed -= len(cards)
+        self.events.append(Event("board", self.street, -1, 0, cards))
+        self._bet_when_dealt()
+
+    def show(self, index: int, cards: Sequence[Card] = ()) -> None:
+        """Turn a hand up. `cards` may name those of its cards that were dealt as unknown."""
+        player = self._at_showdown(index)
+        if cards:
+            held = _holding(player.cards, cards, "Those are not the cards that the player holds.")
+            player.down, player.up = held[: len(player.down)], held[len(player.down) :]
+        player.shown = True
+        self.events.append(Event("show", self.street, index, 0, tuple(player.cards)))
+
+    def muck(self, index: int) -> None:
+        self._at_showdown(index)
+        self._mucked.append(index)
+        self._note("muck", index)
+
+    def settle(self) -> None:
+        """Pay the pots. A hand with an unknown card loses, as a mucked one does."""
+        assert self.phase == "showdown"
+        hands, mucked = {}, self._mucked.copy()
+        for player in self.live if len(self.live) > 1 else ():
+            if player.index in self._mucked:
+                continue
+            if UNKNOWN in (cards := player.cards) or UNKNOWN in self.board:
+                mucked.append(player.index)
+            else:
+                hands[player.index] = cards
+        self.awards = award_pots(self.rules, self.pots, hands, self.board, mucked)
+        for award in self.awards:
+            self.players[award.player].stack += award.amount
+        self.phase = "over"
+        assert sum(player.stack for player in self.players) == sum(self.setup.stacks)
+
+    def begin_betting(self, opener: int) -> None:
+        """Open the street's betting with this player, or the next who is able."""
+        rules, first_round = self.rules, self.street == 0
+        order = [p for p in self.live if p.index >= opener] + [p for p in self.live if p.index < opener]
+        size = rules.big_bet if self.game.streets[self.street].big_bet else rules.small_bet
+        blind = max(self.setup.blinds) if first_round else 0
+        pot = self._dead + sum([player.paid for player in self.players])
+        kind = LimitRound if rules.variant.betting == "limit" else BigBetRound
+        self.phase, self.round = "bet", kind(rules, order, size, blind, pot)
+        self.round.begin(rules.bring_in if first_round else 0)
+        self._follow_round(self.round)
+
+    def _note(self, kind: EventKind, index: int, amount: int = 0) -> None:
+        self.events.append(Event(kind, self.street, index, amount, (), not self.players[index].stack))
+
+    def _post_forced_bets(self) -> None:
+        if any(self.setup.antes):
+            self._post("ante", self.setup.antes)
+            if self.setup.dead_antes:
+                for player in self.players:
+                    self._dead += player.paid
+                    player.bet = player.paid = 0
+            self._collect_bets()
+        self._post("blind", self.setup.blinds)
+
+    def _post(self, kind: EventKind, amounts: tuple[int, ...]) -> None:
+        for player, amount in zip(self.players, amounts, strict=True):
+            if amount and player.stack:
+                self._note(kind, player.index, player.put_in(amount))
+
+    def _collect_bets(self) -> None:
+        bets = [player.bet for player in self.players]
+        called, top = sorted(bets)[-2:]
+        if top > called:
+            index = bets.index(top)
+            self.players[index].put_in(called - top)
+            self._note("uncalled", index, top - called)
+        for player in self.players:
+            player.bet = 0
+
+    def _open_street(self) -> None:
+        street = self.game.streets[self.street]
+        self.board_owed = street.board
+        if street.draw:
+            self._to_draw = self.live.copy()
+            self.phase, self.actor = "draw", self.live[0].index
+        else:
+            self.phase = "deal"
+            if count := street.down + street.up:
+                self.owed = {player.index: count for player in self.live}
+
+    def _draw(self, player: Player, move: Move) -> None:
+        if move.kind != "draw":
+            raise Refusal("It is your draw: throw some cards, or stand pat.")
+        kept = _holding(player.down, move.cards, "You can only throw cards that you hold, each once.")
+        for card in move.cards:
+            kept.remove(card)
+        player.down = kept
+        player.thrown += move.cards
+        if move.cards:
+            self.owed[player.index] = len(move.cards)
+        self.events.append(Event("draw", self.street, player.index, 0, move.cards))
+        del self._to_draw[0]
+        self.phase, self.actor = ("draw", self._to_draw[0].index) if self._to_draw else ("deal", None)
+        self._bet_when_dealt()
+
+    def _bet_when_dealt(self) -> None:
+        if not (self.owed or self.board_owed or self._to_draw):
+            self.begin_betting(self._opener())
+
+    def _opener(self) -> int:
+        if not self.game.is_stud:
+            return self.setup.big_blind + 1 if self.street == 0 else 0
+        ranking = self.game.rankings[0]
+        seen = [player for player in self.live if UNKNOWN not in player.up + self.board] or self.live
+        if self.street > 0:
+            return max(seen, key=lambda player: ranking.score(player.up + self.board)).index
+        if ranking is ACE_TO_FIVE:
+            return max(seen, key=lambda player: ace_low(player.up[0])).index
+        return min(seen, key=lambda player: player.up[0]).index
+
+    def _follow_round(self, betting: Round) -> None:
+        self.options = betting.options
+        if self.options:
+            self.actor = betting.waiting[0].index
+            return
+        self.actor = self.round = None
+        self._collect_bets()
+        if len(self.live) > 1 and self.street + 1 < len(self.game.streets):
+            self.street += 1
+            self._open_street()
+        else:
+            self.phase = "showdown"
+            if len(self.live) == 1:
+                self.settle()
+
+    def _at_showdown(self, index: int) -> Player:
+        if self.phase not in ("showdown", "over") and not self.all_in:
+            raise Refusal("Cards are shown or mucked only when the betting is over.")
+        return self.players[index]
+
+
+def _holding(held: list[Card], named: Sequence[Card], otherwise: str) -> list[Card]:
+    """`held`, with its unknown cards taken to be the named cards that it lacks."""
+    new = (card for card in dict.fromkeys(named) if card not in held)
+    held = [next(new, UNKNOWN) if card == UNKNOWN else card for card in held]
+    if Counter(named) - Counter(held):
+        raise Refusal(otherwise)
+    return held

@@ -1,0 +1,64 @@
+"""What a player may do, what they do, and what is seen to happen."""
+
+from typing import Literal, NamedTuple
+
+from bot.engine.cards import Cards
+
+Verb = Literal["bet", "raise", "complete"]
+MoveKind = Literal["fold", "check", "call", "bring_in", "raise", "draw"]
+EventKind = Literal[Verb, MoveKind, "ante", "blind", "down", "up", "board", "uncalled", "show", "muck"]
+
+
+class Move(NamedTuple):
+    """A bet or a completion is a "raise" too."""
+
+    kind: MoveKind
+    to: int = 0
+    cards: Cards = ()
+
+    def __repr__(self) -> str:
+        return f"Move({self.kind}, {self.to})"  # Thrown cards are hidden cards.
+
+
+FOLD, CHECK, CALL, BRING_IN, STAND_PAT = (
+    Move("fold"),
+    Move("check"),
+    Move("call"),
+    Move("bring_in"),
+    Move("draw"),
+)
+
+
+class Options(NamedTuple):
+    """The choice before the player who is to bet."""
+
+    to_call: int
+    raise_to: tuple[int, int] | None  # The least and the most.
+    verb: Verb
+    may_fold: bool  # False where a check is free, or the bring-in is forced.
+    bring_in: bool = False
+    why_no_raise: str = ""
+
+    @property
+    def stay_in(self) -> Move:
+        """The cheapest way to keep one's cards."""
+        return BRING_IN if self.bring_in else CALL if self.to_call else CHECK
+
+    @property
+    def give_up(self) -> Move:
+        """What a player does by doing nothing."""
+        return FOLD if self.to_call and not self.bring_in else self.stay_in
+
+
+class Event(NamedTuple):
+    """`amount` is the total of a bet, raise or completion, and otherwise the chips that moved."""
+
+    kind: EventKind
+    street: int
+    player: int  # -1 for the board.
+    amount: int = 0
+    cards: Cards = ()
+    all_in: bool = False
+
+    def __repr__(self) -> str:
+        return f"Event({self.kind}, player {self.player}, {self.amount})"

@@ -1,0 +1,155 @@
+"""What a table plays, and the rules that follow for one hand."""
+
+from dataclasses import dataclass
+from math import gcd
+from typing import Literal, NamedTuple
+
+from bot.engine.chips import CHIP, chips
+from bot.engine.games import GAMES, MIXES, OFFERED, Betting, Game, Mix
+from bot.engine.refusal import Refusal
+
+ShortAllIn = Literal["complete", "half-bet"]
+
+
+@dataclass(frozen=True)
+class HouseRules:
+    """The options of limit betting."""
+
+    cap: int = 4  # Bets in a round; 0 for no cap.
+    cap_lifts: bool = True
+    short_all_in: ShortAllIn = "complete"
+
+
+@dataclass(frozen=True)
+class Stakes:
+    """As a table is named: the bet sizes in limit and mixed games, else the blinds."""
+
+    low: int
+    high: int
+    ante: int | None = None  # None is the game's own.
+
+    def __str__(self) -> str:
+        return f"{chips(self.low)}/{chips(self.high)}"
+
+
+class Variant(NamedTuple):
+    game: str
+    betting: Betting
+
+    def __str__(self) -> str:
+        game = GAMES[self.game]
+        return game.name if len(game.bettings) == 1 else f"{self.betting.capitalize()} {game.name}"
+
+
+@dataclass(frozen=True)
+class Rules:
+    variant: Variant
+    small_bet: int  # Outside limit, both are the least bet.
+    big_bet: int
+    small_blind: int = 0
+    big_blind: int = 0
+    ante: int = 0
+    bring_in: int = 0
+    chip: int = CHIP
+    house: HouseRules = HouseRules()
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.variant.game]
+
+    @property
+    def stakes(self) -> Stakes:
+        if self.variant.betting == "limit":
+            return Stakes(self.small_bet, self.big_bet, self.ante)
+        return Stakes(self.small_blind, self.big_blind, self.ante)
+
+
+@dataclass(frozen=True)
+class Format:
+    """A game or a mix, with its betting and house rules."""
+
+    game: str
+    betting: Betting | None = None  # None is the game's own.
+    house: HouseRules = HouseRules()
+
+    def __post_init__(self) -> None:
+        offer = OFFERED[self.game]
+        if self.betting and self.betting not in offer.bettings:
+            raise Refusal(f"{offer.name} is played {' or '.join(offer.bettings)}, not {self.betting}.")
+
+    def __str__(self) -> str:
+        return self.mix.name if self.mix else str(self.variants[0])
+
+    @property
+    def mix(self) -> Mix | None:
+        return MIXES.get(self.game)
+
+    @property
+    def variants(self) -> list[Variant]:
+        """Everything that may be dealt. The first is dealt first."""
+        if not (mix := self.mix):
+            return [Variant(self.game, self.betting or GAMES[self.game].bettings[0])]
+        allowed = (self.betting,) if self.betting else mix.bettings
+        return [Variant(key, b) for key in mix.games for b in GAMES[key].bettings if b in allowed]
+
+    @property
+    def names_bets(self) -> bool:
+        """Whether stakes name the limit bets, and not the blinds."""
+        return self.mix is not None or self.variants[0].betting == "limit"
+
+    def big_blind(self, stakes: Stakes) -> int:
+        """In stud, the small bet stands in for it."""
+        return stakes.low if self.names_bets else stakes.high
+
+    def smallest_chip(self, stakes: Stakes) -> int:
+        antes = {self._ante(GAMES[variant.game], stakes) for variant in self.variants}
+        return gcd(CHIP, stakes.low, stakes.high, self._small_blind(stakes), *antes)
+
+    def rules(self, stakes: Stakes, variant: Variant | None = None) -> Rules:
+        variant = variant or self.variants[0]
+        game = GAMES[variant.game]
+        small, big = self._small_blind(stakes), self.big_blind(stakes)
+        return Rules(
+            variant,
+            small_bet=big,
+            big_bet=stakes.high if variant.betting == "limit" else big,
+            small_blind=0 if game.is_stud else small,
+            big_blind=0 if game.is_stud else big,
+            ante=self._ante(game, stakes),
+            bring_in=small if game.is_stud else 0,
+            chip=self.smallest_chip(stakes),
+            house=self.house,
+        )
+
+    def _small_blind(self, stakes: Stakes) -> int:
+        if not self.names_bets:
+            return stakes.low
+        half = stakes.low // 2
+        return half // CHIP * CHIP or max(half, 1)
+
+    @staticmethod
+    def _ante(game: Game, stakes: Stakes) -> int:
+        if stakes.ante is not None:
+            return stakes.ante
+        return max(stakes.low // 10, 1) if game.is_stud else 0
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How a hand begins. Players are in order from the button's left; in stud, from the first seat."""
+
+    rules: Rules
+    stacks: tuple[int, ...]
+    antes: tuple[int, ...]
+    blinds: tuple[int, ...]
+    big_blind: int = 1  # Who posts it. The betting opens on their left.
+    dead_antes: bool = False  # All antes go to the main pot, as a big-blind ante does.
+
+    @classmethod
+    def usual(cls, rules: Rules, stacks: tuple[int, ...]) -> "Setup":
+        """A hand with no dead or missed blind."""
+        count = len(stacks)
+        if count == 2:
+            return cls(rules, stacks, (rules.ante,) * 2, (rules.big_blind, rules.small_blind), big_blind=0)
+        blinds = (rules.small_blind, rules.big_blind) + (0,) * (count - 2)
+        return cls(rules, stacks, (rules.ante,) * count, blinds)

@@ -1,0 +1,65 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.engine.cards import DECK
+from bot.engine.dealer import Dealer
+from bot.engine.moves import BRING_IN, CALL, CHECK, Move
+from bot.engine.record import Record
+from bot.engine.refusal import Refusal
+from bot.engine.rules import Format, HouseRules, Setup, Stakes
+from tests.engine.felt import random_move, shuffler
+
+HOUSES = st.builds(
+    HouseRules, st.sampled_from([0, 2, 4]), st.booleans(), st.sampled_from(["complete", "half-bet"])
+)
+STACKS = st.lists(st.integers(1, 900) | st.integers(1, 60).map(lambda n: n * 100), min_size=2, max_size=10)
+
+
+def illegal_moves(hand):
+    actor = hand.actor
+    yield (actor + 1) % len(hand.players), hand.options.stay_in if hand.options else Move("draw")
+    held = hand.players[actor].down
+    yield actor, Move("draw", cards=(next(card for card in DECK if card not in held),))
+    yield actor, Move("draw", cards=(held[0], held[0]))
+    yield actor, Move("raise", 0)
+    yield (
+        actor,
+        Move("raise", hand.options.raise_to[1] + 1 if hand.options and hand.options.raise_to else 10**9),
+    )
+    for move in (CHECK, CALL, BRING_IN):
+        if not hand.options or move != hand.options.stay_in:
+            yield actor, move
+
+
+@pytest.mark.parametrize("variant", Format("dealers-choice").variants, ids=str)
+@given(house=HOUSES, stacks=STACKS, ante=st.sampled_from([None, 0, 100]), seed=st.integers())
+def test_random_legal_play(variant, house, stacks, ante, seed):
+    rng = random.Random(seed)
+    rules = Format(*variant, house).rules(Stakes(200, 400, ante))
+    stacks = tuple(stacks[: rules.game.max_seats])
+    dealer = Dealer(Setup.usual(rules, stacks), rng.sample(DECK, 52), shuffler(rng))
+    hand = dealer.hand
+    for _ in range(500):
+        held = [card for player in hand.live for card in player.cards] + hand.board
+        assert len(held) == len(set(held))
+        assert not any(set(player.thrown) & set(player.down) for player in hand.players)
+        assert min(player.stack for player in hand.players) >= 0
+        if hand.phase == "over":
+            break
+        before = Record.of(hand), hand.actor, hand.options
+        assert sum(player.stack for player in hand.players) + before[0].pot == sum(stacks)
+        if hand.actor is None:
+            dealer.run_out()
+            continue
+        for index, move in illegal_moves(hand):
+            with pytest.raises(Refusal):
+                dealer.play(index, move)
+        assert (Record.of(hand), hand.actor, hand.options) == before
+        dealer.play(hand.actor, random_move(hand, rng))
+    assert hand.phase == "over"
+    assert sum(player.stack for player in hand.players) == sum(stacks)
+    for player, start in zip(hand.players, stacks, strict=True):
+        assert player.stack <= sum(min(start, other) for other in stacks)
