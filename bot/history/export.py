@@ -1,0 +1,88 @@
+"""Writes a finished hand as PHH."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+from itertools import groupby
+from typing import Any
+
+import tomli_w
+
+from bot.engine.cards import codes
+from bot.engine.moves import Event
+from bot.engine.record import Record
+from bot.history.phh import LETTERS, number
+
+_WORDS = {"fold": "f", "check": "cc", "call": "cc", "bring_in": "pb"}
+
+
+def export(record: Record, names: Sequence[str], hand_number: int, when: date) -> str:
+    """The file holds every card that the record does: pass one that is `seen_by` its reader."""
+    setup, rules = record.setup, record.rules
+    fields: dict[str, Any] = {
+        "variant": LETTERS[rules.variant.betting] + record.game.code,
+        "ante_trimming_status": not setup.dead_antes,
+        "antes": _by_position(setup.antes),
+    }
+    if record.game.is_stud:
+        fields["bring_in"] = number(rules.bring_in)
+    else:
+        in_turn = 1 if len(setup.stacks) == 2 else setup.big_blind
+        blinds = [blind if index <= in_turn else -blind for index, blind in enumerate(setup.blinds)]
+        fields["blinds_or_straddles"] = _by_position(blinds)
+    if rules.variant.betting == "limit":
+        fields |= {"small_bet": number(rules.small_bet), "big_bet": number(rules.big_bet)}
+    else:
+        fields["min_bet"] = number(rules.small_bet)
+    fields |= {
+        "starting_stacks": [number(stack) for stack in setup.stacks],
+        "actions": list(_actions(record)),
+        "hand": hand_number,
+        "year": when.year,
+        "month": when.month,
+        "day": when.day,
+        "players": list(names),
+        "finishing_stacks": [number(holding.stack) for holding in record.holdings],
+        "_cap": rules.house.cap,
+        "_cap_lifts": rules.house.cap_lifts,
+        "_short_all_in": rules.house.short_all_in,
+        "_chip": number(rules.chip),
+    }
+    return tomli_w.dumps(fields)
+
+
+def _by_position(amounts: Sequence[int]) -> list[Any]:
+    """PHH lists two players' forced bets in reverse."""
+    return [number(amount) for amount in (amounts[::-1] if len(amounts) == 2 else amounts)]
+
+
+def _actions(record: Record) -> Iterator[str]:
+    for _, events in groupby(record.events, key=lambda event: event.street):
+        street = list(events)
+        # PHH has everybody throw before anybody is dealt to.
+        for event in street:
+            if event.kind == "draw":
+                yield f"p{event.player + 1} sd {codes(event.cards)}".rstrip()
+        dealt = [event for event in street if event.kind in ("down", "up")]
+        shown_early = bool(dealt) and street[0].kind == "show"
+        yield from _lines(record, [event for event in street if event.kind == "show" and shown_early])
+        for player, parts in groupby(dealt, key=lambda event: event.player):
+            yield f"d dh p{player + 1} {codes(card for part in parts for card in part.cards)}"
+        yield from _lines(record, [event for event in street if event.kind != "show" or not shown_early])
+    last_shown = {event.player: event.cards for event in record.events if event.kind == "show"}
+    for player, cards in last_shown.items():
+        if len(cards) < len(record.cards(player)):
+            yield f"p{player + 1} sm {codes(record.cards(player))}"
+
+
+def _lines(record: Record, events: list[Event]) -> Iterator[str]:
+    for event in events:
+        actor = f"p{event.player + 1}"
+        if event.kind in _WORDS:
+            yield f"{actor} {_WORDS[event.kind]}"
+        elif event.kind in ("bet", "raise", "complete"):
+            yield f"{actor} cbr {number(event.amount)}"
+        elif event.kind == "board":
+            yield f"d db {codes(event.cards)}"
+        elif event.kind == "show" and record.showdown:
+            as_dealt = [card for card in record.cards(event.player) if card in event.cards]
+            yield f"{actor} sm {codes(as_dealt)}"

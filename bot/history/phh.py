@@ -1,0 +1,117 @@
+"""The fields of a PHH hand, and the setup that they describe."""
+
+from decimal import Decimal
+from math import gcd
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, Field, ValidationError
+
+from bot.engine.chips import CHIP
+from bot.engine.games import GAMES, Betting
+from bot.engine.refusal import Refusal, quote
+from bot.engine.rules import HouseRules, Rules, Setup, ShortAllIn, Variant
+
+LETTERS: dict[Betting, str] = {"limit": "F", "pot-limit": "P", "no-limit": "N"}
+VARIANTS = {
+    letter + game.code: Variant(game.key, betting)
+    for game in GAMES.values()
+    for betting, letter in LETTERS.items()
+    if betting == "limit" or not game.is_stud
+}
+MOST_ACTIONS = 2_000
+LARGEST = 10**15
+UNKNOWN_STACK = LARGEST * CHIP * MOST_ACTIONS  # Stands in for `inf`: no hand can use it up.
+
+
+def hundredths(value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | Decimal) or Decimal(value).is_nan():
+        raise ValueError("must be a number")
+    if not -LARGEST <= value <= LARGEST:
+        raise ValueError(f"must be at most {LARGEST:,}")
+    amount = round(value * CHIP)
+    # Programs that count in floats write 0.30000000000000004.
+    if abs(value * CHIP - amount) > Decimal("1e-6"):
+        raise ValueError("must be exact to a hundredth")
+    return amount
+
+
+def number(amount: int) -> int | Decimal:
+    return Decimal(amount) / CHIP if amount % CHIP else amount // CHIP
+
+
+def _stack(value: object) -> int:
+    return UNKNOWN_STACK if value == Decimal("inf") else hundredths(value)
+
+
+Amount = Annotated[int, BeforeValidator(hundredths)]
+Size = Annotated[Amount, Field(gt=0)]
+Stack = Annotated[int, BeforeValidator(_stack)]
+
+
+class History(BaseModel):
+    variant: str
+    antes: list[Annotated[Amount, Field(ge=0)]]
+    starting_stacks: list[Annotated[Stack, Field(gt=0)]]
+    actions: list[str] = Field(max_length=MOST_ACTIONS)
+    blinds_or_straddles: list[Amount] | None = None  # A negative one is a live blind posted out of turn.
+    bring_in: Size | None = None
+    small_bet: Size | None = None
+    big_bet: Size | None = None
+    min_bet: Size | None = None
+    ante_trimming_status: bool = False
+    finishing_stacks: list[Stack] | None = None
+    players: list[str] | None = None
+    cap: int = Field(0, ge=0, alias="_cap")
+    cap_lifts: bool = Field(False, alias="_cap_lifts")
+    short_all_in: ShortAllIn = Field("half-bet", alias="_short_all_in")
+    chip: Size | None = Field(None, alias="_chip")
+
+    @classmethod
+    def read(cls, fields: Any) -> "History":
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            first = error.errors()[0]
+            if not first["loc"]:
+                raise Refusal("A .phhs file holds only hands, each under a heading such as [1].") from None
+            why = "is missing" if first["type"] == "missing" else first["msg"].removeprefix("Value error, ")
+            raise Refusal(f"The field `{first['loc'][0]}` {why.removeprefix('Input ')}.") from None
+
+    def setup(self) -> Setup:
+        variant = VARIANTS.get(self.variant)
+        if variant is None:
+            raise Refusal(f"The variant {quote(self.variant)} is not a game that homegame deals.")
+        game, count = GAMES[variant.game], len(self.starting_stacks)
+        if not 2 <= count <= game.max_seats:
+            raise Refusal(f"{game.name} is for 2 to {game.max_seats} players, not {count}.")
+        for name in ("antes", "blinds_or_straddles", "finishing_stacks", "players"):
+            if (values := getattr(self, name)) is not None and len(values) != count:
+                raise Refusal(f"The field `{name}` has {len(values)} entries for {count} players.")
+        blinds: list[int] = [0] * count if game.is_stud else self._needed("blinds_or_straddles")
+        sizes = ("small_bet", "big_bet") if variant.betting == "limit" else ("min_bet", "min_bet")
+        small_bet, big_bet = map(self._needed, sizes)
+        bring_in = self._needed("bring_in") if game.is_stud else 0
+        # The smallest chip is the largest that could make up every amount that the history states.
+        stated = [*self.antes, *blinds, *self.starting_stacks, *(self.finishing_stacks or ())]
+        rules = Rules(
+            variant,
+            small_bet,
+            big_bet,
+            small_blind=abs(blinds[0]) if blinds[1] > 0 else 0,
+            big_blind=blinds[1] if blinds[1] > 0 else abs(blinds[0]),
+            ante=min(self.antes),
+            bring_in=bring_in,
+            chip=self.chip or gcd(CHIP, small_bet, big_bet, bring_in, *stated),
+            house=HouseRules(self.cap, self.cap_lifts, self.short_all_in),
+        )
+        big_blind = max(range(count), key=lambda index: (blinds[index], index))
+        antes, blinds = self.antes, [abs(blind) for blind in blinds]
+        if count == 2:
+            antes, blinds, big_blind = antes[::-1], blinds[::-1], 1 - big_blind
+        stacks = tuple(self.starting_stacks)
+        return Setup(rules, stacks, tuple(antes), tuple(blinds), big_blind, not self.ante_trimming_status)
+
+    def _needed(self, name: str) -> Any:
+        if (value := getattr(self, name)) is None:
+            raise Refusal(f"The field `{name}` is missing, and {self.variant} needs it.")
+        return value

@@ -1,0 +1,149 @@
+"""Plays a PHH hand through the engine."""
+
+import re
+from decimal import Decimal, InvalidOperation
+
+from bot.engine.cards import BY_CODE, UNKNOWN, Cards, codes
+from bot.engine.hand import Hand
+from bot.engine.moves import BRING_IN, CALL, CHECK, FOLD, Move
+from bot.engine.refusal import Refusal, quote
+from bot.history.phh import History, hundredths
+
+_ACTION_LENGTH = 60
+
+
+def replay(history: History) -> Hand:
+    """The hand as far as the history goes."""
+    reader = _Reader(Hand(history.setup()))
+    for number, action in enumerate(history.actions, start=1):
+        words = action.partition("#")[0].split()
+        try:
+            reader.follow(words)
+        except Refusal as refusal:
+            why = str(refusal)
+            said = " ".join(words)[:_ACTION_LENGTH]
+            raise Refusal(f"action {number}, {said!r}: {why[0].lower()}{why[1:].rstrip('.')}") from None
+    reader.finish()
+    return reader.hand
+
+
+class _Reader:
+    def __init__(self, hand: Hand) -> None:
+        self.hand = hand
+        self._seen: set[int] = set()
+        self._dealt = 0
+        self._last_to_bet = -1
+
+    def follow(self, words: list[str]) -> None:
+        hand = self.hand
+        match words:
+            case []:
+                pass
+            case ["d", "dh", player, *cards]:
+                hand.give(self._player(player), self._from_deck(_cards(cards)))
+            case ["d", "db", *cards]:
+                hand.lay(self._from_deck(_cards(cards)))
+            case [player, "sm"]:
+                hand.muck(self._player(player))
+            case [player, "sm", "-"]:
+                hand.show(self._player(player))
+            case [player, "sm", *cards]:
+                self._show(self._player(player), _cards(cards))
+            case [player, "sd", *cards]:
+                index = self._player(player)
+                self._play(index, Move("draw", cards=self._revealed(index, _cards(cards))))
+            case [player, "f"]:
+                self._play(self._player(player), FOLD)
+            case [player, "pb"]:
+                self._play(self._player(player), BRING_IN)
+            case [player, "cc"]:
+                self._check_or_call(self._player(player))
+            case [player, "cbr", amount]:
+                self._play(self._player(player), Move("raise", _amount(amount)))
+            case _:
+                raise Refusal("This is not a PHH action.")
+
+    def finish(self) -> None:
+        """Pay the pots, if the history says enough to tell who won."""
+        hand = self.hand
+        mucked = {event.player for event in hand.events if event.kind == "muck"}
+        rivals = [player for player in hand.live if player.index not in mucked]
+        known = [player for player in rivals if UNKNOWN not in player.cards + hand.board]
+        decided = len(rivals) <= 1 or known == rivals or any(player.shown for player in known)
+        if hand.phase == "showdown" and decided:
+            hand.settle()
+
+    def _player(self, word: str) -> int:
+        count = len(self.hand.players)
+        if not re.fullmatch(r"p[0-9]{1,2}", word) or not 1 <= int(word[1:]) <= count:
+            raise Refusal(f"The players are p1 to p{count}.")
+        return int(word[1:]) - 1
+
+    def _play(self, index: int, move: Move) -> None:
+        self._take_turn(index)
+        self.hand.play(index, move)
+        self._last_to_bet = index
+
+    def _take_turn(self, index: int) -> None:
+        hand = self.hand
+        just_dealt = hand.phase == "bet" and hand.events[-1].kind in ("down", "up", "board")
+        if just_dealt and UNKNOWN in hand.players[index].up and not hand.players[index].folded:
+            hand.begin_betting(index)  # Only the history knows who had the card to open.
+        if hand.actor is None:
+            raise Refusal("Cards are due to be dealt." if hand.phase == "deal" else "The betting is over.")
+        if index != hand.actor:
+            raise Refusal(f"It is p{hand.actor + 1}'s turn.")
+
+    def _check_or_call(self, index: int) -> None:
+        hand = self.hand
+        with_chips = [player.index for player in hand.live if player.stack]
+        if hand.phase not in ("bet", "over") and with_chips == [index] != [self._last_to_bet]:
+            self._last_to_bet = index  # Some dealers ask the last player with chips for a pointless check.
+            return
+        self._take_turn(index)
+        self._play(index, CALL if hand.options and hand.options.to_call else CHECK)
+
+    def _show(self, index: int, cards: Cards) -> None:
+        count = len(self.hand.players[index].cards)
+        if len(cards) > count:
+            raise Refusal(f"The player holds {count} cards, not {len(cards)}.")
+        self.hand.show(index, [card for card in self._revealed(index, cards) if card != UNKNOWN])
+
+    def _from_deck(self, cards: Cards) -> Cards:
+        self._dealt += len(cards)
+        self._check_new(cards)
+        return cards
+
+    def _revealed(self, index: int, cards: Cards) -> Cards:
+        held = self.hand.players[index].cards
+        if UNKNOWN in held:
+            self._check_new(tuple(card for card in cards if card not in held))
+        return cards
+
+    def _check_new(self, cards: Cards) -> None:
+        hand = self.hand
+        # The burnt cards count too. Once the deck has run out, only a card still held cannot come again.
+        if hand.game.has_draws and self._dealt + hand.street > 52:
+            self._seen = {card for player in hand.live for card in player.cards}
+        for card in cards:
+            if card in self._seen and card != UNKNOWN:
+                raise Refusal(f"The card {codes([card])} is dealt twice.")
+            self._seen.add(card)
+
+
+def _cards(words: list[str]) -> Cards:
+    text = "".join(words).replace("10", "T")
+    pairs = [text[place : place + 2].capitalize() for place in range(0, len(text), 2)]
+    for pair in pairs:
+        if not re.fullmatch(r"[2-9TJQKA?][cdhs?]", pair):
+            raise Refusal(f"There is no card {quote(pair)}.")
+    return tuple(BY_CODE.get(pair, UNKNOWN) for pair in pairs)
+
+
+def _amount(word: str) -> int:
+    try:
+        return hundredths(Decimal(re.sub(r",(?=[0-9]{3}\b)", "", word)))
+    except InvalidOperation:
+        raise Refusal("The amount must be a number.") from None
+    except ValueError as error:
+        raise Refusal(f"The amount {error}.") from None

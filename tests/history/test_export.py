@@ -1,0 +1,92 @@
+import random
+import tomllib
+from datetime import date
+from decimal import Decimal
+
+import pokerkit
+import pytest
+
+from bot.engine.cards import DECK, codes
+from bot.engine.dealer import Dealer
+from bot.engine.record import Record
+from bot.engine.rules import Format, HouseRules, Setup, Stakes
+from bot.history.export import export
+from bot.history.phh import History
+from bot.history.replay import replay
+from tests.engine.felt import Felt, play_out, shuffler
+
+VARIANTS = Format("dealers-choice").variants
+STANDARD = [
+    ("holdem", "limit"),
+    ("holdem", "no-limit"),
+    ("omaha", "pot-limit"),
+    ("omaha8", "limit"),
+    ("stud", "limit"),
+    ("stud8", "limit"),
+    ("razz", "limit"),
+    ("single-draw", "no-limit"),
+    ("triple-draw", "limit"),
+]
+
+
+def exported(hand, viewer=None):
+    names = [f'"Player"\n{index}' for index in range(len(hand.players))]
+    return export(Record.of(hand).seen_by(viewer), names, 1, date(2026, 1, 1))
+
+
+def replayed(text):
+    return replay(History.read(tomllib.loads(text, parse_float=Decimal)))
+
+
+def awkward_setup(variant, rng):
+    house = HouseRules(rng.choice([0, 4]), rng.random() < 0.5, rng.choice(["complete", "half-bet"]))
+    rules = Format(*variant, house).rules(Stakes(100, 200, rng.choice([None, 25])))
+    count = rng.randint(2, rules.game.max_seats)
+    stacks = tuple(rng.choice([10, 75, 130, 450, 3000, 9000]) for _ in range(count))
+    setup = Setup.usual(rules, stacks)
+    if count > 2 and rng.random() < 0.3:
+        dead_small_and_a_returner = (rules.big_blind, *[0] * (count - 2), rules.big_blind)
+        return Setup(rules, stacks, setup.antes, dead_small_and_a_returner, big_blind=0)
+    return setup
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_every_hand_replays_to_the_same_stacks_whoever_asked_for_it(variant):
+    rng = random.Random(str(variant))
+    for _ in range(100):
+        hand = play_out(Dealer(awkward_setup(variant, rng), rng.sample(DECK, 52), shuffler(rng)), rng)
+        again = replayed(exported(hand, rng.choice([None, 0, 1])))
+        assert again.phase == "over"
+        assert [player.stack for player in again.players] == [player.stack for player in hand.players]
+
+
+def test_a_shared_last_card_in_stud_replays():
+    hand = Felt(dict.fromkeys("ABCDEFGH", 99), "stud").check_down().hand
+    assert replayed(exported(hand)).awards == hand.awards
+
+
+@pytest.mark.filterwarnings("ignore:A card being dealt")
+@pytest.mark.parametrize("variant", STANDARD, ids="-".join)
+def test_pokerkit_plays_our_exports(variant):
+    rng = random.Random(str(variant))
+    rules = Format(*variant, HouseRules(cap_lifts=False)).rules(Stakes(1000, 2000))
+    for _ in range(25):
+        stacks = (rng.choice([4000, 10**6]) + rules.ante,) * rng.randint(2, 4)
+        hand = play_out(Dealer(Setup.usual(rules, stacks), rng.sample(DECK, 52), shuffler(rng)), rng)
+        *_, state = pokerkit.HandHistory.loads(exported(hand, viewer=0))
+        assert not state.status
+        assert state.stacks == pytest.approx([player.stack / 100 for player in hand.players], abs=2)
+
+
+def test_an_export_holds_only_shown_cards_and_the_askers_own():
+    felt = Felt({"Ann": 50, "Bob": 50, "Cy": 50})
+    felt.folds("Cy")
+    felt.folds("Ann")
+    actions = tomllib.loads(exported(felt.hand, viewer=0))["actions"]
+    assert actions == [
+        f"d dh p1 {codes(felt.hand.players[0].down)}",
+        "d dh p2 ????",
+        "d dh p3 ????",
+        "p3 f",
+        "p1 f",
+    ]
