@@ -1,0 +1,187 @@
+"""The SQLite file: one connection that writes, and one that reads beside it."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.engine.refusal import Refusal
+
+log = logging.getLogger(__name__)
+
+BUSY_SECONDS = 1.0
+
+Row = tuple[Any, ...]
+
+
+class StorageError(Refusal):
+    """The disk is full, or the database is locked or damaged."""
+
+    def __init__(self, cause: sqlite3.Error) -> None:
+        super().__init__(
+            "I can't use my database just now, so nothing has changed. "
+            "Try again in a moment, and tell whoever hosts the bot if it goes on."
+        )
+        self.cause = str(cause)
+
+
+class Overdrawn(Refusal):
+    """A transfer asked an account for more than it holds."""
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        if "overdrawn" in str(error):
+            raise Overdrawn("There are not enough chips for that.") from None
+        raise
+    except sqlite3.DatabaseError as error:
+        log.warning("The database refused: %s", error)
+        raise StorageError(error) from None
+
+
+class Reader:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        with _translated():
+            return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
+
+    async def value(self, sql: str, *values: object) -> Any:
+        rows = await self.rows(sql, *values)
+        return rows[0][0] if rows else None
+
+
+class Transaction(Reader):
+    """It takes the database's lock at its first statement, so a request refused before that costs nothing."""
+
+    def __init__(self, database: "Database") -> None:
+        super().__init__(database._writer)
+        self._database = database
+        self.begun = False
+
+    async def rows(self, sql: str, *values: object) -> list[Row]:
+        await self._begin()
+        return await super().rows(sql, *values)
+
+    async def run(self, sql: str, *values: object) -> None:
+        await self.rows(sql, *values)
+
+    async def insert(self, sql: str, *values: object) -> int:
+        await self.run(sql, *values)
+        return int(await self.value("SELECT last_insert_rowid()"))
+
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        await self._begin()
+        with _translated():
+            await self._connection.executemany(sql, rows)
+
+    async def _begin(self) -> None:
+        if not self.begun:
+            await self._database._lock.acquire()
+            self.begun = True
+            await super().rows("SAVEPOINT work" if self._database._batch.members else "BEGIN IMMEDIATE")
+
+
+@dataclass
+class _Batch:
+    members: int = 0
+    error: StorageError | None = None
+
+
+class Database:
+    """Transactions that queue up behind a commit share the next one, so a slow disk is slow only once."""
+
+    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self.path = path
+        self.reader = Reader(reader)
+        self._writer = writer
+        self._connections = (reader, writer)
+        self._lock = asyncio.Lock()
+        self._batch = _Batch()
+
+    @classmethod
+    async def open(cls, path: Path) -> "Database":
+        """Connect to a file that `schema.prepare` has brought up to date."""
+        writer = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST")
+        return cls(path, writer, await _connect_read_only(path))
+
+    async def close(self) -> None:
+        async with self._lock:
+            for connection in self._connections:
+                await connection.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """When the block ends without an error, its work is on the disk."""
+        tx = Transaction(self)
+        try:
+            yield tx
+        except BaseException as error:
+            if tx.begun:
+                try:
+                    await self._undo(error)
+                finally:
+                    self._lock.release()
+            raise
+        if not tx.begun:
+            return
+        batch = self._batch
+        batch.members += 1
+        self._lock.release()
+        async with self._lock:  # Behind everybody who was waiting, whose work joins the batch.
+            if batch is self._batch:
+                await self._commit()
+        if batch.error:
+            raise batch.error
+
+    async def _commit(self) -> None:
+        try:
+            await Reader(self._writer).rows("COMMIT")
+            self._batch = _Batch()
+        except StorageError as error:
+            await self._abandon(error)
+
+    async def _undo(self, error: BaseException) -> None:
+        if isinstance(error, StorageError):
+            await self._abandon(error)  # SQLite may have undone the others' work too.
+        elif not self._batch.members:
+            await self._abandon(None)
+        else:
+            try:
+                await Reader(self._writer).rows("ROLLBACK TO work")
+            except StorageError as failure:
+                await self._abandon(failure)
+
+    async def _abandon(self, error: StorageError | None) -> None:
+        self._batch.error, self._batch = error, _Batch()
+        with suppress(sqlite3.Error):
+            await self._writer.rollback()
+
+
+async def _connect_read_only(path: Path) -> aiosqlite.Connection:
+    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    await connection.execute_fetchall("PRAGMA query_only = ON")
+    return connection
+
+
+@asynccontextmanager
+async def snapshot(path: Path) -> AsyncIterator[Reader]:
+    """The database as it is at one instant, even while a running bot writes to it."""
+    connection = await _connect_read_only(path)
+    try:
+        reader = Reader(connection)
+        await reader.rows("BEGIN")
+        yield reader
+    finally:
+        await connection.close()

@@ -1,0 +1,86 @@
+"""Tables, tournaments and server settings, each kept as one JSON document."""
+
+from typing import Literal, NamedTuple
+
+from bot.storage.database import Reader, Transaction
+
+Shelf = Literal["tables", "tournaments"]
+
+
+class StoredTable(NamedTuple):
+    id: int
+    guild: int
+    tournament: int | None
+    state: str
+    message: int | None
+    message_page: int | None
+
+
+class StoredTournament(NamedTuple):
+    id: int
+    guild: int
+    state: str
+    message: int | None
+
+
+async def tables(db: Reader) -> list[StoredTable]:
+    rows = await db.rows("SELECT id, guild, tournament, state, message, message_page FROM tables")
+    return [StoredTable(*row) for row in rows]
+
+
+async def tournaments(db: Reader) -> list[StoredTournament]:
+    return [
+        StoredTournament(*row) for row in await db.rows("SELECT id, guild, state, message FROM tournaments")
+    ]
+
+
+async def occupies(db: Reader, shelf: Shelf, channel: int) -> bool:
+    return bool(await db.rows(f"SELECT 1 FROM {shelf} WHERE channel = ?", channel))
+
+
+async def add_table(tx: Transaction, guild: int, tournament: int | None = None) -> int:
+    return await tx.insert("INSERT INTO tables (guild, tournament) VALUES (?, ?)", guild, tournament)
+
+
+async def add_tournament(tx: Transaction, guild: int) -> int:
+    return await tx.insert("INSERT INTO tournaments (guild) VALUES (?)", guild)
+
+
+async def save_table(tx: Transaction, table: int, channel: int | None, state: str, now: float) -> None:
+    sql = "UPDATE tables SET channel = ?, state = ?, updated_at = ? WHERE id = ?"
+    await tx.run(sql, channel, state, int(now), table)
+
+
+async def save_tournament(tx: Transaction, tournament: int, channel: int | None, state: str) -> None:
+    await tx.run("UPDATE tournaments SET channel = ?, state = ? WHERE id = ?", channel, state, tournament)
+
+
+async def save_table_message(tx: Transaction, table: int, message: int, page: int) -> None:
+    await tx.run("UPDATE tables SET message = ?, message_page = ? WHERE id = ?", message, page, table)
+
+
+async def save_lobby_message(tx: Transaction, tournament: int, message: int) -> None:
+    await tx.run("UPDATE tournaments SET message = ? WHERE id = ?", message, tournament)
+
+
+async def remove(tx: Transaction, shelf: Shelf, number: int) -> None:
+    await tx.run(f"DELETE FROM {shelf} WHERE id = ?", number)
+
+
+async def server_settings(db: Reader) -> list[tuple[int, str]]:
+    return await db.rows("SELECT guild, settings FROM servers WHERE settings IS NOT NULL")
+
+
+async def save_server_settings(tx: Transaction, guild: int, settings: str) -> None:
+    sql = "INSERT INTO servers (guild, settings) VALUES (?1, ?2) ON CONFLICT (guild) DO UPDATE SET settings = ?2"
+    await tx.run(sql, guild, settings)
+
+
+async def mark_alive(tx: Transaction, now: float) -> None:
+    await tx.run("UPDATE pulse SET alive_at = ?", int(now))
+
+
+async def last_alive(db: Reader) -> int:
+    return int(
+        await db.value("SELECT max(alive_at, (SELECT ifnull(max(updated_at), 0) FROM tables)) FROM pulse")
+    )

@@ -1,0 +1,93 @@
+"""Finished hands."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Literal
+
+from pydantic import TypeAdapter
+
+from bot.engine.record import Record
+from bot.storage.database import Reader, Transaction
+
+TableKind = Literal["cash", "practice", "tournament"]
+
+
+@dataclass(frozen=True)
+class PlayedHand:
+    """Stored as JSON: a new field needs a default, and none may be renamed."""
+
+    number: int
+    kind: TableKind
+    at: int
+    players: tuple[int, ...]
+    record: Record
+
+
+_JSON = TypeAdapter(PlayedHand)
+
+
+def pack(hand: PlayedHand) -> bytes:
+    return zlib.compress(_JSON.dump_json(hand))
+
+
+def _unpack(packed: bytes) -> PlayedHand:
+    return _JSON.validate_json(zlib.decompress(packed))
+
+
+async def next_number(tx: Transaction, guild: int) -> int:
+    await tx.run(
+        """INSERT INTO servers (guild, hands_dealt) VALUES (?, 1)
+           ON CONFLICT (guild) DO UPDATE SET hands_dealt = hands_dealt + 1""",
+        guild,
+    )
+    return int(await tx.value("SELECT hands_dealt FROM servers WHERE guild = ?", guild))
+
+
+async def add(tx: Transaction, guild: int, hand: PlayedHand) -> None:
+    await tx.run("INSERT INTO hands (guild, number, record) VALUES (?, ?, ?)", guild, hand.number, pack(hand))
+    await tx.run_many(
+        "INSERT INTO results VALUES (?, ?, ?)",
+        [
+            (player, hand.number, hand.record.net(index) if hand.kind == "cash" else None)
+            for index, player in enumerate(hand.players)
+            if player > 0
+        ],
+    )
+
+
+async def replace(tx: Transaction, guild: int, hand: PlayedHand) -> None:
+    await tx.run("UPDATE hands SET record = ? WHERE guild = ? AND number = ?", pack(hand), guild, hand.number)
+
+
+async def find(db: Reader, guild: int, number: int) -> PlayedHand | None:
+    packed = await db.value("SELECT record FROM hands WHERE guild = ? AND number = ?", guild, number)
+    return _unpack(packed) if packed else None
+
+
+async def latest_number(db: Reader, guild: int, player: int | None) -> int | None:
+    """Of the player's last hand or, if they have none, the server's."""
+    number: int | None = await db.value(
+        """SELECT ifnull((SELECT max(number) FROM results WHERE player = ?),
+                         (SELECT max(number) FROM hands WHERE guild = ?))""",
+        player,
+        guild,
+    )
+    return number
+
+
+async def played_by(db: Reader, guild: int, player: int, limit: int) -> list[PlayedHand]:
+    """The newest first."""
+    rows = await db.rows(
+        """SELECT record FROM results CROSS JOIN hands ON (guild, hands.number) = (?, results.number)
+           WHERE player = ? ORDER BY results.number DESC LIMIT ?""",
+        guild,
+        player,
+        limit,
+    )
+    return [_unpack(packed) for (packed,) in rows]
+
+
+async def results(db: Reader, player: int, limit: int = -1) -> list[tuple[int, int]]:
+    """Number and net of the player's cash hands, the newest first."""
+    sql = "SELECT number, net FROM results WHERE player = ? AND net IS NOT NULL ORDER BY number DESC LIMIT ?"
+    return await db.rows(sql, player, limit)

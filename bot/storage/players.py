@@ -1,0 +1,43 @@
+"""The one row that ties a player's id to a person."""
+
+import json
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from bot.storage.database import Reader, Transaction
+
+Ping = Literal["later", "now", "never"]
+FORGOTTEN = "Forgotten player"
+
+
+class Person(NamedTuple):
+    id: int  # Negative for a computer.
+    guild: int
+    user: int | None
+    name: str
+    dm_channel: int | None = None
+    dms: bool = True
+    ping: Ping = "later"
+
+
+async def find(db: Reader, guild: int, user: int) -> Person | None:
+    rows = await db.rows("SELECT * FROM players WHERE guild = ? AND user = ?", guild, user)
+    return Person(*rows[0]) if rows else None
+
+
+async def load(db: Reader, ids: Iterable[int]) -> list[Person]:
+    sql = "SELECT * FROM players WHERE id IN (SELECT value FROM json_each(?))"
+    return [Person(*row) for row in await db.rows(sql, json.dumps(list(ids)))]
+
+
+async def add(tx: Transaction, guild: int, user: int, name: str) -> Person:
+    player = await tx.insert("INSERT INTO players (guild, user, name) VALUES (?, ?, ?)", guild, user, name)
+    return Person(player, guild, user, name)
+
+
+async def save(tx: Transaction, person: Person) -> None:
+    await tx.run(
+        "UPDATE players SET user = ?, name = ?, dm_channel = ?, dms = ?, ping = ? WHERE id = ?",
+        *person[2:],
+        person.id,
+    )

@@ -1,0 +1,177 @@
+"""Seasons, and the running totals that standings and stats read."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from bot.storage.database import Reader, Transaction
+
+DAY = 86_400
+
+Measure = Literal["net", "points", "chips"]
+
+
+class Span(NamedTuple):
+    kind: Literal["day", "season", "all"]
+    first: int = 0
+    last: int = 0
+
+
+class Season(NamedTuple):
+    number: int
+    name: str
+    started_at: int
+    ended_at: int | None
+
+
+class Score(NamedTuple):
+    """What one hand or one tournament adds to a player's totals."""
+
+    player: int
+    hands: int = 0
+    net: int = 0
+    tournaments: int = 0
+    points: int = 0
+
+
+class Stats(NamedTuple):
+    player: int
+    game: str
+    hands: int = 0
+    net: int = 0
+    big_blinds: float = 0
+    played: int = 0
+    raised: int = 0
+    showdowns: int = 0
+    showdowns_won: int = 0
+    biggest_pot: int = 0
+    best_score: int = 0
+
+
+class Finish(NamedTuple):
+    player: int
+    tournament: int
+    game: str
+    place: int
+    field: int
+    paid_in: int
+    prize: int
+    points: int
+    at: int
+
+
+async def season(db: Reader, guild: int, number: int | None = None) -> Season | None:
+    """That season, or the latest."""
+    rows = await db.rows(
+        """SELECT number, name, started_at, ended_at FROM seasons
+           WHERE guild = ? AND number = ifnull(?, number) ORDER BY number DESC LIMIT 1""",
+        guild,
+        number,
+    )
+    return Season(*rows[0]) if rows else None
+
+
+async def seasons(db: Reader, guild: int, limit: int) -> list[Season]:
+    sql = (
+        "SELECT number, name, started_at, ended_at FROM seasons WHERE guild = ? ORDER BY number DESC LIMIT ?"
+    )
+    return [Season(*row) for row in await db.rows(sql, guild, limit)]
+
+
+async def save_season(tx: Transaction, guild: int, saved: Season) -> None:
+    await tx.run("REPLACE INTO seasons VALUES (?, ?, ?, ?, ?)", guild, *saved)
+
+
+async def save_final_chips(tx: Transaction, guild: int, number: int, chips: dict[int, int]) -> None:
+    await tx.run_many(
+        """INSERT INTO totals (guild, span, number, player, chips) VALUES (?, 'season', ?, ?, ?)
+           ON CONFLICT (guild, span, number, player) DO UPDATE SET chips = excluded.chips""",
+        [(guild, number, *each) for each in chips.items()],
+    )
+
+
+async def add_scores(tx: Transaction, guild: int, at: float, scores: list[Score]) -> None:
+    spans = [("all", 0), ("day", int(at // DAY))]
+    if (latest := await season(tx, guild)) and latest.ended_at is None:
+        spans.append(("season", latest.number))
+    await tx.run_many(
+        """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)
+           ON CONFLICT (guild, span, number, player) DO UPDATE SET
+               hands = hands + excluded.hands, net = net + excluded.net,
+               tournaments = tournaments + excluded.tournaments, points = points + excluded.points""",
+        [(guild, *span, *score) for span in spans for score in scores],
+    )
+
+
+async def add_stats(tx: Transaction, lines: Iterable[Stats]) -> None:
+    await tx.run_many(
+        """INSERT INTO stats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (player, game) DO UPDATE SET
+               hands = hands + excluded.hands, net = net + excluded.net,
+               big_blinds = big_blinds + excluded.big_blinds,
+               played = played + excluded.played, raised = raised + excluded.raised,
+               showdowns = showdowns + excluded.showdowns,
+               showdowns_won = showdowns_won + excluded.showdowns_won,
+               biggest_pot = max(biggest_pot, excluded.biggest_pot),
+               best_score = max(best_score, excluded.best_score)""",
+        list(lines),
+    )
+
+
+async def add_finishes(tx: Transaction, lines: list[Finish]) -> None:
+    await tx.run_many("INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", lines)
+
+
+async def ranked(db: Reader, guild: int, span: Span, measure: Measure) -> list[tuple[int, int, int]]:
+    """Player, total, and the hands or tournaments that it took."""
+    count, took_part = {
+        "net": ("hands", "hands > 0"),
+        "points": ("tournaments", "tournaments > 0"),
+        "chips": ("0", "chips IS NOT NULL"),
+    }[measure]
+    return await db.rows(
+        f"""SELECT player, sum({measure}), sum({count}) FROM totals
+            WHERE guild = ? AND span = ? AND number BETWEEN ? AND ? AND {took_part} GROUP BY +player""",
+        guild,
+        *span,
+    )
+
+
+async def lifetime_nets(db: Reader) -> dict[int, int]:
+    return {
+        player: net
+        for player, net in await db.rows("SELECT player, net FROM totals WHERE span = 'all'")
+        if net
+    }
+
+
+async def daily_nets(db: Reader, player: int, limit: int) -> list[tuple[int, int]]:
+    """Day and net, the newest first."""
+    return await db.rows(
+        "SELECT number, net FROM totals WHERE player = ? AND span = 'day' AND hands > 0 ORDER BY number DESC LIMIT ?",
+        player,
+        limit,
+    )
+
+
+async def stats(db: Reader, player: int) -> list[Stats]:
+    return [
+        Stats(*row)
+        for row in await db.rows("SELECT * FROM stats WHERE player = ? ORDER BY hands DESC", player)
+    ]
+
+
+async def finishes(db: Reader, player: int, game: str | None = None, limit: int = -1) -> list[Finish]:
+    sql = (
+        "SELECT * FROM finishes WHERE player = ? AND game = ifnull(?, game) ORDER BY tournament DESC LIMIT ?"
+    )
+    return [Finish(*row) for row in await db.rows(sql, player, game, limit)]
+
+
+async def career(db: Reader, player: int, game: str | None) -> tuple[int, int, int, int]:
+    """Tournaments played, won and cashed in, and prizes less buy-ins."""
+    (row,) = await db.rows(
+        """SELECT count(*), ifnull(sum(place = 1), 0), ifnull(sum(prize > 0), 0), ifnull(sum(prize - paid_in), 0)
+           FROM finishes WHERE player = ? AND game = ifnull(?, game)""",
+        player,
+        game,
+    )
+    return row[0], row[1], row[2], row[3]

@@ -1,0 +1,89 @@
+"""The chance of winning, from a bounded sample of how a hand may end."""
+
+import random
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import comb
+
+from bot.engine.cards import DECK, UNKNOWN, Card, Cards
+from bot.engine.games import GAMES, Game
+from bot.engine.ranking import NO_HAND
+from bot.engine.record import Record
+from bot.strategy.draws import cards_to_throw
+
+RUN_OUT_BUDGET = 12_000  # Hands ranked, for the chances shown at a table.
+MOST_RUN_OUTS = 2_000
+THINKING_BUDGET = 2_500  # Hands ranked, for one decision.
+MOST_GUESSES = 120
+
+
+def _samples(game: Game, players: int, budget: int, most: int) -> int:
+    ways = comb(game.hand_size, game.hole_cards_used) * 10 if game.hole_cards_used else 1
+    return max(12, min(most, budget // (players * ways * len(game.rankings))))
+
+
+def _shares(game: Game, hands: Sequence[Sequence[Card]], board: Sequence[Card]) -> list[float]:
+    """Each hand's part of one pot."""
+    sides = []
+    for ranking in game.rankings:
+        scores = [game.score(ranking, hand, board) for hand in hands]
+        if (best := max(scores)) != NO_HAND:
+            sides.append([(score == best) / scores.count(best) for score in scores])
+    return [sum(parts) / len(sides) for parts in zip(*sides, strict=True)]
+
+
+def run_out_chances(record: Record) -> dict[int, float]:
+    """For all-in hands that are face up while board cards are still to come. A split counts as part of a win."""
+    live = record.live
+    if record.over or len(record.board) >= record.game.board_size:
+        return {}
+    if not all(record.holdings[index].shown for index in live):
+        return {}
+    hands = tuple(record.cards(index) for index in live)
+    return dict(zip(live, _run_out_chances(record.game.key, hands, record.board), strict=True))
+
+
+@lru_cache(maxsize=64)
+def _run_out_chances(key: str, hands: tuple[Cards, ...], board: Cards) -> list[float]:
+    game = GAMES[key]
+    unseen = sorted(set(DECK).difference(board, *hands))
+    due = game.board_size - len(board)
+    count = _samples(game, len(hands), RUN_OUT_BUDGET, MOST_RUN_OUTS)
+    endings: Iterable[Sequence[Card]]
+    if due == 1 or comb(len(unseen), due) <= count:
+        endings = combinations(unseen, due)
+    else:
+        rng = random.Random(str(unseen))  # The same cards always show the same figure.
+        endings = (rng.sample(unseen, due) for _ in range(count))
+    shares = [_shares(game, hands, [*board, *ending]) for ending in endings]
+    return [sum(each) / len(shares) for each in zip(*shares, strict=True)]
+
+
+def equity(record: Record, index: int, rng: random.Random) -> float:
+    """The part of the pot that a player can expect if every hidden card is random and nobody folds."""
+    game = record.game
+    unseen = list(set(DECK).difference(*(event.cards for event in record.events)))
+    order = [index] + [rival for rival in record.live if rival != index]
+    known = [[card for card in record.cards(each) if card != UNKNOWN] for each in order]
+    draws = sum(street.draw for street in game.streets)
+    # A rival's hidden hand is a fresh one that has had all its draws; ours has only those still to come.
+    draws_left = [sum(street.draw for street in game.streets[record.street + 1 :])] + [draws] * (
+        len(order) - 1
+    )
+    count = _samples(game, len(order) * (1 + 4 * draws), THINKING_BUDGET, MOST_GUESSES)
+    total = 0.0
+    for _ in range(count):
+        rng.shuffle(unseen)
+        stub = unseen * 3  # A crowded game of draw or stud needs more cards than there are.
+        hands = [hand + _take(stub, game.hand_size - len(hand)) for hand in known]
+        for hand, rounds in zip(hands, draws_left, strict=True):
+            for _ in range(rounds):
+                for card in cards_to_throw(game, hand):
+                    hand[hand.index(card)] = stub.pop()
+        total += _shares(game, hands, [*record.board, *_take(stub, game.board_size - len(record.board))])[0]
+    return total / count
+
+
+def _take(stub: list[Card], count: int) -> list[Card]:
+    return [stub.pop() for _ in range(count)]
