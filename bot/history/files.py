@@ -39,9 +39,9 @@ class Verdict:
             if self.status == "open":
                 options = hand.options
                 fields["actor"] = None if hand.actor is None else hand.actor + 1
-                fields["to_call"] = _plain(options.to_call if options else 0)
+                fields["to_call"] = plain(options.to_call if options else 0)
                 fields["raise_to"] = (
-                    list(map(_plain, options.raise_to)) if options and options.raise_to else None
+                    list(map(plain, options.raise_to)) if options and options.raise_to else None
                 )
         return json.dumps(fields | ({"error": self.error} if self.error else {}))
 
@@ -112,7 +112,7 @@ def _judge(file: Path, heading: str | None, fields: Any) -> Verdict:
     status: Status = "finished" if hand.phase == "over" else "open"
     error = ""
     if history.finishing_stacks is not None:
-        recorded = [_plain(stack) for stack in history.finishing_stacks]
+        recorded = [plain(stack) for stack in history.finishing_stacks]
         if recorded != _stacks(hand):
             cause = "" if status == "finished" else "the hand is not over, yet "
             status, error = "mismatch", f"{cause}the file's finishing_stacks are {json.dumps(recorded)}"
@@ -120,10 +120,10 @@ def _judge(file: Path, heading: str | None, fields: Any) -> Verdict:
 
 
 def _stacks(hand: Hand) -> list[float | None]:
-    return [_plain(player.stack) for player in hand.players]
+    return [plain(player.stack) for player in hand.players]
 
 
-def _plain(amount: int) -> float | None:
+def plain(amount: int) -> float | None:
     """A number for JSON; null for what is left of an unknown stack."""
     if amount > UNKNOWN_STACK // 2:
         return None

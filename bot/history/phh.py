@@ -26,11 +26,12 @@ UNKNOWN_STACK = LARGEST * CHIP * MOST_ACTIONS  # Stands in for `inf`: no hand ca
 def hundredths(value: object) -> int:
     if isinstance(value, bool) or not isinstance(value, int | Decimal) or Decimal(value).is_nan():
         raise ValueError("must be a number")
-    if not -LARGEST <= value <= LARGEST:
+    exact = Decimal(value)
+    if exact.copy_abs() > LARGEST:
         raise ValueError(f"must be at most {LARGEST:,}")
-    amount = round(value * CHIP)
+    amount = round(exact * CHIP)
     # Programs that count in floats write 0.30000000000000004.
-    if abs(value * CHIP - amount) > Decimal("1e-6"):
+    if abs(exact * CHIP - amount) > Decimal("1e-6"):
         raise ValueError("must be exact to a hundredth")
     return amount
 

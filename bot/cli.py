@@ -1,0 +1,144 @@
+"""The command line."""
+
+import argparse
+import asyncio
+import io
+import json
+import logging
+import sys
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.engine.games import OFFERED
+from bot.engine.refusal import Refusal
+from bot.history.files import plain, replay_paths
+from bot.services.audit import audit
+from bot.settings import Settings
+from bot.storage import backups, schema
+from bot.storage.database import StorageError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Suits, in a Windows pipe too.
+    try:
+        return int(options.run(options) or 0)
+    except StorageError as error:
+        print(f"The database cannot be used ({error.cause}): `homegame doctor` may say why.", file=sys.stderr)
+    except Refusal as refusal:
+        print(refusal, file=sys.stderr)
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        sys.stdout = io.StringIO()  # Whoever was reading has had enough.
+    return 1
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="homegame",
+        description="Deals a home poker game in Discord. With no command, it runs the bot.",
+        epilog=f"Settings come from the environment or .env: {', '.join(map(str.upper, Settings.model_fields))}.",
+    )
+    parser.add_argument("--version", action="version", version=version("homegame"))
+    parser.set_defaults(run=_serve)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(
+        run: Callable[[argparse.Namespace], int | None], name: str, does: str
+    ) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=does, description=does)
+        added.set_defaults(run=run)
+        return added
+
+    demo = command(_demo, "demo", "play the real bot in a local page, with no Discord account")
+    demo.add_argument("--game", choices=OFFERED, default="holdem")
+    demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
+    command(_audit, "audit", "check the books; exit 1 if they are wrong").add_argument(
+        "--json", action="store_true"
+    )
+    replay = command(_replay, "replay", "play PHH hand histories through the engine")
+    replay.add_argument("--json", action="store_true", help="print a line of JSON for each hand")
+    replay.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a .phh or .phhs file, or a folder"
+    )
+    command(_doctor, "doctor", "check the set-up, and say how to mend it")
+    command(_backup, "backup", "copy the database, safely even while the bot runs")
+    return parser
+
+
+def _start_logging(level: str) -> None:
+    """The level is for our loggers only: at DEBUG, discord.py and aiosqlite print cards and the token."""
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    for ours in ("bot", "cogs"):
+        logging.getLogger(ours).setLevel(level)
+
+
+# discord.py takes a moment to import, so only the commands that need it do.
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from bot.serving import serve
+
+    settings = Settings.read()
+    _start_logging(settings.log_level)
+    asyncio.run(serve(settings))
+
+
+def _demo(options: argparse.Namespace) -> None:
+    from bot.demo import demo
+
+    _start_logging("WARNING")
+    asyncio.run(demo(options.game, open_browser=not options.no_browser))
+
+
+def _doctor(options: argparse.Namespace) -> int:
+    from bot.doctor import examine
+
+    async def report() -> int:
+        faults = 0
+        async for fine, finding in examine(Settings.read):
+            print("ok  " if fine else "FAIL", finding, flush=True)
+            faults += not fine
+        return min(faults, 1)
+
+    return asyncio.run(report())
+
+
+def _audit(options: argparse.Namespace) -> int:
+    database = Settings.read().database
+    schema.check(database)
+    found = asyncio.run(audit(database))
+    if options.json:
+        players = [
+            {"guild": guild, "user": user, "bankroll": plain(held), "in_play": plain(in_play)}
+            for guild, user, held, in_play in found.players
+        ]
+        print(
+            json.dumps(
+                {"ok": not found.faults, "players": players}
+                | ({"faults": found.faults} if found.faults else {})
+            )
+        )
+    else:
+        verdict = "are wrong:" if found.faults else f"balance, for {len(found.players)} players."
+        print("\n  ".join([f"The books in {database} {verdict}", *found.faults]))
+    return bool(found.faults)
+
+
+def _replay(options: argparse.Namespace) -> int:
+    failed = False
+    for verdict in replay_paths(options.paths):
+        print(verdict.as_json() if options.json else verdict.in_words())
+        failed |= verdict.status in ("refused", "mismatch")
+    return failed
+
+
+def _backup(options: argparse.Namespace) -> None:
+    database = Settings.read().database
+    if not database.is_file():
+        raise Refusal(f"There is no database at {database}: check DATA_DIR.")
+    print(f"Backed up to {backups.back_up(database, f'{datetime.now(UTC):%Y-%m-%d-%H%M%S}')}")

@@ -1,0 +1,56 @@
+"""A tournament's rising stakes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice, pairwise, repeat
+
+from bot.engine.chips import CHIP, MOST
+from bot.engine.refusal import Refusal
+from bot.engine.rules import Format, Stakes
+
+# Big blinds. They end far above all the chips that can be in play.
+_LADDER = [
+    step * 10**power
+    for power in range(16)
+    for step in (2, 3, 4, 6, 8, 10, 15)
+    if step * 10**power < MOST * 10**5
+]
+
+
+def check_rising(levels: Sequence[Stakes]) -> None:
+    for number, (before, after) in enumerate(pairwise(levels), start=2):
+        same = (before.low, before.high) == (after.low, after.high) and (after.ante or 0) <= (
+            before.ante or 0
+        )
+        if after.low < before.low or after.high < before.high or same:
+            raise Refusal(
+                f"Levels must rise, but level {number} ({after}) is no higher than the one before ({before})."
+            )
+
+
+def schedule(format: Format, stack: int, typed: Sequence[Stakes]) -> Iterator[Stakes]:
+    """The typed levels and then our own, without end."""
+    if typed:
+        last = format.big_blind(typed[-1])
+        blinds = [blind for blind in _LADDER if blind * 5 >= last * 6]
+    else:
+        # Limit bets win smaller pots, so they can start twice as high.
+        last = stack // (50 if format.names_bets else 100)
+        blinds = _LADDER[sum(blind <= last for blind in _LADDER[1:]) :]
+    ante = typed[-1].ante if typed else None
+
+    def level(blind: int) -> Stakes:
+        scaled = ante and (ante * blind // last // CHIP * CHIP or ante * blind // last)
+        return Stakes(blind, 2 * blind, scaled) if format.names_bets else Stakes(blind // 2, blind, scaled)
+
+    return chain(typed, map(level, chain(blinds, repeat(blinds[-1]))))
+
+
+def stakes_at(format: Format, stack: int, typed: Sequence[Stakes], level: int) -> Stakes:
+    """Levels count from 1."""
+    return next(islice(schedule(format, stack, typed), level - 1, None))
+
+
+def levels_to_finish(format: Format, stack: int, typed: Sequence[Stakes], players: int) -> int:
+    """A rule of thumb: it is over when there are about twenty big blinds in play."""
+    levels = enumerate(schedule(format, stack, typed), start=1)
+    return next(number for number, stakes in levels if format.big_blind(stakes) * 20 >= stack * players)

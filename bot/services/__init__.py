@@ -1,0 +1,1 @@
+"""Tables, tournaments, the bank and the standings. Nothing here knows Discord."""

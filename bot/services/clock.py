@@ -1,0 +1,50 @@
+"""Time, timers and background work, in one place that a test can replace."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any, Protocol
+
+log = logging.getLogger(__name__)
+
+MINUTE, HOUR, DAY = 60, 3_600, 86_400
+RETRY_SECONDS = 6
+
+Work = Coroutine[Any, Any, object]
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock:
+    """A timer can be cancelled, but work that has begun never is: discord.py may hang if a request is."""
+
+    def __init__(self, now: Callable[[], float] = time.time) -> None:
+        self.now = now
+        self.tasks: set[asyncio.Task[object]] = set()
+        self._stopped = False
+
+    def later(self, seconds: float, action: Callable[[], Work | None]) -> Timer:
+        return asyncio.get_running_loop().call_later(max(seconds, 0), self._fire, action)
+
+    def spawn(self, work: Work) -> None:
+        task = asyncio.create_task(work)
+        self.tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    async def stop(self, patience: float) -> None:
+        """Start nothing more, and give the work under way this long to finish."""
+        self._stopped = True
+        if self.tasks:
+            await asyncio.wait(self.tasks, timeout=patience)
+
+    def _fire(self, action: Callable[[], Work | None]) -> None:
+        if not self._stopped and (work := action()):
+            self.spawn(work)
+
+    def _finished(self, task: asyncio.Task[object]) -> None:
+        self.tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()) and not self._stopped:
+            log.error("Background work failed", exc_info=error)

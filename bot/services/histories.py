@@ -1,0 +1,37 @@
+"""Finished hands, as one member may see them."""
+
+from datetime import UTC, datetime
+
+from bot.engine.refusal import Refusal
+from bot.history.export import export
+from bot.services.servers import Member
+from bot.services.venue import Venue
+from bot.services.view import HandView
+from bot.storage import hands
+from bot.storage.hands import PlayedHand
+
+
+async def look_up(venue: Venue, member: Member, number: int | None) -> tuple[HandView, str]:
+    """The hand, and the same as PHH. With no number, the member's last."""
+    db, person = venue.db.reader, await venue.people.find(member)
+    player = person.id if person else None
+    if number is None and (number := await hands.latest_number(db, member.guild, player)) is None:
+        raise Refusal("No hand has been finished in this server yet.")
+    hand = await hands.find(db, member.guild, number)
+    if hand is None:
+        raise Refusal(f"This server has no finished hand #{number}.")
+    await venue.people.load(hand.players)
+    view = seen_by(venue, hand, player)
+    return view, as_phh(hand, view)
+
+
+def seen_by(venue: Venue, hand: PlayedHand, player: int | None) -> HandView:
+    index = hand.players.index(player) if player in hand.players else None
+    return HandView(
+        hand.number, tuple(venue.people[each] for each in hand.players), hand.record.seen_by(index)
+    )
+
+
+def as_phh(hand: PlayedHand, view: HandView) -> str:
+    names = [person.name for person in view.people]
+    return export(view.record, names, hand.number, datetime.fromtimestamp(hand.at, UTC))

@@ -1,0 +1,130 @@
+"""A lock, the tables that it guards, and the policy that runs between their hands."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
+
+from bot.services import lineup
+from bot.services.state import PauseCause
+from bot.services.table import Table
+from bot.services.venue import Venue
+from bot.services.view import Billing
+from bot.storage import hands
+from bot.storage.database import StorageError, Transaction
+from bot.storage.hands import PlayedHand
+
+if TYPE_CHECKING:
+    from bot.services.session import Session
+
+log = logging.getLogger(__name__)
+
+
+class Room(ABC):
+    def __init__(self, venue: Venue) -> None:
+        self.venue = venue
+        self.sessions: list[Session] = []
+        self._lock = asyncio.Lock()
+
+    @asynccontextmanager
+    async def change(self) -> AsyncIterator[Transaction]:
+        """The only way that a table changes: stored and then shown, or else not at all."""
+        async with self._lock:
+            before = self.sessions.copy()
+            try:
+                async with self.venue.db.transaction() as tx:
+                    self.begin()
+                    yield tx
+                    await self._follow_through(tx)
+                    await self.save(tx)
+            except BaseException as error:
+                self.sessions = before
+                self.restore()
+                if isinstance(error, StorageError):
+                    for session in before:
+                        session.pace.excuse()
+                raise
+            self.publish()
+
+    async def _follow_through(self, tx: Transaction) -> None:
+        for session in self.sessions.copy():
+            table = session.table
+            chooser = table.state.seat_of(table.state.chooser)
+            if table.state.chooser and (not chooser or chooser.sitting_out) and not table.state.paused:
+                await self.deal(tx, table)
+            table.play_for_the_absent()
+            if table.dealer and table.dealer.hand.phase == "over":
+                hand = table.finish(self.venue.clock.now())
+                await hands.add(tx, table.state.guild, hand)
+                await self.after_hand(tx, table, hand)
+        await self.tidy(tx)
+
+    async def next_hand(self, tx: Transaction, table: Table) -> None:
+        """Deal, or in dealer's choice ask the button what to deal."""
+        state = table.state
+        self.before_hand(table)
+        if state.positions is None:
+            lineup.draw_for_button(state, self.venue.rng)
+        if state.format.mix and state.format.mix.button_picks:
+            button = lineup.next_button(state)
+            if button > 0:
+                table.new_page()
+                state.chooser = button
+                return
+            state.variant = self.venue.rng.choice(state.format.variants)
+        await self.deal(tx, table)
+
+    async def deal(self, tx: Transaction, table: Table) -> None:
+        table.state.chooser = None
+        if len(table.state.playing) >= 2:
+            table.deal(await hands.next_number(tx, table.state.guild))
+            log.debug("%s: dealing %s", table, table.state.variant)
+
+    async def halt(self, cause: PauseCause) -> None:
+        """Pause, because play cannot go on."""
+        async with self.change():
+            if any(not (each.table.state.paused or each.table.state.closed) for each in self.sessions):
+                self.set_paused(cause)
+
+    def begin(self) -> None:  # noqa: B027
+        """Called as a change begins."""
+
+    async def save(self, tx: Transaction) -> None:
+        for session in self.sessions:
+            await session.save(tx)
+
+    def restore(self) -> None:
+        for session in self.sessions:
+            session.restore()
+
+    def publish(self) -> None:
+        for session in self.sessions:
+            session.publish()
+
+    def billing(self, table: Table) -> Billing | None:
+        return None
+
+    def may_deal(self, table: Table) -> bool:
+        return table.state.running
+
+    def before_hand(self, table: Table) -> None:  # noqa: B027
+        """Called as a table moves on to its next hand."""
+
+    @abstractmethod
+    async def after_hand(self, tx: Transaction, table: Table, hand: PlayedHand) -> None: ...
+
+    @abstractmethod
+    async def tidy(self, tx: Transaction) -> None:
+        """Ends every change: carry out whatever was asked for and can now be done."""
+
+    @abstractmethod
+    def set_paused(self, cause: PauseCause | None) -> None: ...
+
+    @abstractmethod
+    async def lose_channel(self, session: "Session") -> None: ...
+
+    @abstractmethod
+    def time_up(self, table: Table) -> None:
+        """The table has been idle for too long."""

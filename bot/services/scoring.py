@@ -1,0 +1,63 @@
+"""What a cash hand or a tournament adds to standings and stats."""
+
+from math import sqrt
+
+from bot.engine.record import Record
+from bot.storage import totals
+from bot.storage.database import Transaction
+from bot.storage.hands import PlayedHand
+from bot.storage.totals import Finish, Score, Stats
+
+_RAISES = {"bet", "raise", "complete"}
+
+
+def points(place: int, field: int) -> int:
+    return round(10 * sqrt(field / place))
+
+
+def _best_score(record: Record, index: int) -> int:
+    if not record.holdings[index].shown or len(cards := record.cards(index)) + len(record.board) < 5:
+        return 0
+    return record.game.score(record.game.rankings[0], cards, record.board)
+
+
+def stats_of(hand: PlayedHand) -> list[Stats]:
+    record = hand.record
+    lines = []
+    for index, player in enumerate(hand.players):
+        opening = {event.kind for event in record.events if event.street == 0 and event.player == index}
+        at_showdown = record.showdown and index in record.live
+        lines.append(
+            Stats(
+                player,
+                record.game.key,
+                hands=1,
+                net=record.net(index),
+                big_blinds=record.net(index) / record.rules.small_bet,
+                played=bool(opening & {"call", *_RAISES}),
+                raised=bool(opening & _RAISES),
+                showdowns=at_showdown,
+                showdowns_won=at_showdown and record.won(index) > 0,
+                biggest_pot=record.won(index),
+                best_score=_best_score(record, index),
+            )
+        )
+    return lines
+
+
+async def count_hand(tx: Transaction, guild: int, hand: PlayedHand) -> None:
+    lines = stats_of(hand)
+    await totals.add_stats(tx, lines)
+    await totals.add_scores(tx, guild, hand.at, [Score(line.player, hands=1, net=line.net) for line in lines])
+
+
+async def count_shown_hand(tx: Transaction, hand: PlayedHand, index: int) -> None:
+    if hand.kind == "cash":
+        best = _best_score(hand.record, index)
+        await totals.add_stats(tx, [Stats(hand.players[index], hand.record.game.key, best_score=best)])
+
+
+async def count_tournament(tx: Transaction, guild: int, finishes: list[Finish]) -> None:
+    await totals.add_finishes(tx, finishes)
+    scores = [Score(finish.player, tournaments=1, points=finish.points) for finish in finishes]
+    await totals.add_scores(tx, guild, finishes[0].at, scores)

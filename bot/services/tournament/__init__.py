@@ -1,0 +1,1 @@
+"""Tournaments, played on the same sessions as cash games."""

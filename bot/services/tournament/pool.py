@@ -1,0 +1,65 @@
+"""The prize pool. Each entry stays in the player's name until the end, so a refund is exact."""
+
+from collections.abc import Iterable
+
+from bot.engine.chips import chips
+from bot.engine.refusal import Refusal
+from bot.services import scoring
+from bot.services.tournament.state import TournamentState
+from bot.storage import ledger
+from bot.storage.database import Transaction
+from bot.storage.ledger import Account, Transfer, bankroll
+from bot.storage.totals import Finish
+
+
+def _entry(state: TournamentState, player: int) -> Account:
+    return Account("pool", player, state.id)
+
+
+def _key(state: TournamentState) -> str:
+    state.transfers += 1
+    return f"tournament:{state.id}:{state.transfers}"
+
+
+async def buy_in(tx: Transaction, state: TournamentState, player: int, now: float) -> None:
+    cost = state.terms.buy_in
+    funds, _ = await ledger.wealth(tx, state.guild, player)
+    if funds < cost:
+        raise Refusal(
+            f"The buy-in is {chips(cost)}, and your bankroll has only {chips(funds)}. Try `/chips topup`."
+        )
+    await ledger.post(
+        tx, state.guild, now, [Transfer(_key(state), "entry", bankroll(player), _entry(state, player), cost)]
+    )
+    state.entries[player] = state.entries.get(player, 0) + 1
+
+
+async def refund(tx: Transaction, state: TournamentState, players: Iterable[int], now: float) -> None:
+    refunds = [
+        Transfer(
+            _key(state),
+            "refund",
+            _entry(state, player),
+            bankroll(player),
+            state.entries[player] * state.terms.buy_in,
+        )
+        for player in players
+    ]
+    await ledger.post(tx, state.guild, now, refunds)
+
+
+async def pay_out(tx: Transaction, state: TournamentState, now: float) -> None:
+    pool, field = Account("pool", place=state.id), len(state.entries)
+    paid_in = {player: count * state.terms.buy_in for player, count in state.entries.items()}
+    transfers = [
+        Transfer(_key(state), "pool", _entry(state, player), pool, paid) for player, paid in paid_in.items()
+    ]
+    finishes = []
+    for player, place, prize in state.places:
+        transfers.append(Transfer(f"prize:{state.id}:{player}", "prize", pool, bankroll(player), prize))
+        points, game = scoring.points(place, field), state.terms.format.game
+        finishes.append(
+            Finish(player, state.id, game, place, field, paid_in[player], prize, points, int(now))
+        )
+    await ledger.post(tx, state.guild, now, transfers)
+    await scoring.count_tournament(tx, state.guild, finishes)

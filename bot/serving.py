@@ -1,0 +1,77 @@
+"""Runs the bot until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import discord
+from filelock import FileLock, Timeout
+
+from bot.client import Homegame
+from bot.engine.refusal import Refusal
+from bot.settings import Settings
+from bot.ui import errors
+
+log = logging.getLogger(__name__)
+
+CLOSING_SECONDS = 2
+
+
+@contextmanager
+def data_folder(settings: Settings) -> Iterator[None]:
+    """Make the folder, and keep a second bot out of it."""
+    lock = FileLock(settings.data_dir / "homegame.lock", timeout=0)
+    try:
+        settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise Refusal(
+            f"Another homegame is already running on {settings.data_dir}: stop that one first."
+        ) from None
+    except OSError as error:
+        raise Refusal(
+            f"The data folder {settings.data_dir} cannot be used ({error.strerror}): check DATA_DIR."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def plain_login_errors() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Refusal(
+            "Discord rejected DISCORD_TOKEN: get a new one with Reset Token on the developer portal's Bot page."
+        ) from None
+    except (*errors.FAILURES, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        raise Refusal(
+            f"Discord cannot be reached ({errors.describe(error)}): check the network, and try again."
+        ) from None
+
+
+def stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        with suppress(NotImplementedError):  # On Windows, Ctrl+C cancels the main task instead.
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def serve(settings: Settings) -> None:
+    token = settings.token
+    with data_folder(settings), plain_login_errors():
+        bot = Homegame(settings)
+        running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop_signal().wait())
+        try:
+            done, _ = await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            await bot.stop_playing()
+            await asyncio.wait([asyncio.create_task(bot.close())], timeout=CLOSING_SECONDS)
+        if running in done:
+            running.result()
+        log.info("Stopped. Every table carries on at the next start.")

@@ -1,0 +1,1 @@
+"""What people see and type, and getting it to and from Discord."""

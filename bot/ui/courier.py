@@ -1,0 +1,91 @@
+"""Takes one table's hole cards to its players by DM. Play never waits for it."""
+
+import logging
+
+import discord
+
+from bot.services.people import People, Person
+from bot.services.session import Session
+from bot.services.view import PrivateView
+from bot.storage.database import StorageError
+from bot.ui import errors, text
+from bot.ui.limits import Urgency
+from bot.ui.line import Line, paint
+from bot.ui.message import Message
+from bot.ui.private import dm_message
+
+log = logging.getLogger(__name__)
+
+STALE_SECONDS = 10
+
+
+async def open_dm(line: Line, people: People, person: Person) -> int | None:
+    """Done as a player joins, because Discord refuses to open many at once."""
+    if person.dm_channel or not person.dms or person.user is None:
+        return person.dm_channel
+    await line.budget.turn(Urgency.DM)
+    try:
+        channel = await line.client.create_dm(discord.Object(person.user))
+        return (await people.update(person.id, dm_channel=channel.id)).dm_channel
+    except (*errors.FAILURES, StorageError) as error:
+        log.info("No DM channel for player %d: %s", person.id, errors.describe(error))
+        return None
+
+
+class Courier:
+    def __init__(self, line: Line, session: Session) -> None:
+        self._line, self._session = line, session
+        self._people = session.venue.people
+        self._due: dict[int, PrivateView] = {}  # Only the newest cards are worth sending.
+        self._busy: set[int] = set()
+        self._told: set[int] = set()
+        self._closed: dict[int, Person] = {}  # Tried again when the person's preferences change.
+
+    def deliver(self, player: int) -> None:
+        person, cards = self._people[player], self._session.cards_of(player)
+        if cards and person.dms and self._closed.get(player) is not person:
+            self._due[player] = cards
+            if player not in self._busy:
+                self._busy.add(player)
+                self._line.clock.spawn(self._run(player))
+
+    async def _run(self, player: int) -> None:
+        try:
+            while player in self._due:
+                asked = self._line.clock.now()
+                channel = await open_dm(self._line, self._people, self._people[player])
+                await self._line.budget.turn(Urgency.DM)
+                cards = self._due.pop(player)
+                late = self._line.clock.now() - asked > STALE_SECONDS
+                if not (late and self._finished_with(cards)) and not (
+                    channel and await self._send(channel, cards)
+                ):
+                    await self._point_to_my_cards(cards.person)
+        finally:
+            self._busy.discard(player)
+
+    def _finished_with(self, cards: PrivateView) -> bool:
+        now = self._session.cards_of(cards.person.id)
+        return now is None or now.record.over or now.record.holdings[now.index].folded
+
+    async def _send(self, channel: int, cards: PrivateView, with_picture: bool = True) -> bool:
+        message, player = await paint(lambda: dm_message(cards, with_picture)), cards.person.id
+        try:
+            await self._line.channel(channel).send(**message.for_sending(), silent=True)
+        except errors.FAILURES as error:
+            log.info("table %d: no DM for player %d (%s)", cards.table.id, player, errors.describe(error))
+            if with_picture and errors.code(error) in errors.UPLOAD_REFUSED:
+                return await self._send(channel, cards, with_picture=False)
+            if errors.code(error) in (errors.CHANNEL_GONE, *errors.NO_ACCESS):
+                await self._people.update(player, dm_channel=None)
+            elif errors.code(error) in errors.DMS_CLOSED:
+                self._closed[player] = self._people[player]
+            return False
+        return True
+
+    async def _point_to_my_cards(self, person: Person) -> None:
+        channel = self._session.view.channel
+        if person.id not in self._told and channel:
+            self._told.add(person.id)
+            hint = f"{text.mention(person)}, I couldn't DM you. Press **My cards** on the table to see your cards."
+            await self._line.notify(channel, Message(hint, pings=[person]))

@@ -1,0 +1,25 @@
+"""What Discord's failures mean to us."""
+
+import aiohttp
+import discord
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+UNKNOWN_MESSAGE = 10008
+CHANNEL_GONE = 10003
+CANNOT_EDIT = (UNKNOWN_MESSAGE, 30046, 50083)  # Deleted, too old, or in an archived thread.
+MISSING_PERMISSION = 50013
+NO_ACCESS = (50001, MISSING_PERMISSION, 160005)
+UPLOAD_REFUSED = (40005, 400001)
+DMS_CLOSED = (50007, 50278)
+
+
+def code(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def describe(error: BaseException) -> str:
+    """For a log. An error's own text can quote the request, with its cards or its token."""
+    if isinstance(error, discord.HTTPException):
+        return f"status {error.status}, code {error.code}"
+    return type(error).__name__

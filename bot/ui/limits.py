@@ -1,0 +1,91 @@
+"""Keeps the bot inside Discord's rate limit, and one member from using it all."""
+
+import asyncio
+import heapq
+from enum import IntEnum
+from itertools import count
+
+from bot.services.clock import Clock
+
+# Together, Discord's 50 in any one second.
+CALLS_A_SECOND, CALLS_AT_ONCE = 40, 10
+REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 2, 60
+
+
+class Bucket:
+    def __init__(self, clock: Clock, rate: float, size: float) -> None:
+        self._clock, self._rate, self._size = clock, rate, size
+        self._tokens, self._at = size, clock.now()
+
+    @property
+    def tokens(self) -> float:
+        now = self._clock.now()
+        self._tokens, self._at = min(self._size, self._tokens + max(now - self._at, 0) * self._rate), now
+        return self._tokens
+
+    def take(self, cost: float = 1) -> bool:
+        enough = self.tokens >= cost - 1e-3
+        self._tokens -= cost * enough
+        return enough
+
+
+class Urgency(IntEnum):
+    TABLE = 0
+    NOTICE = 1
+    DM = 2
+
+
+class Budget:
+    """Every call outside an interaction waits here for its turn. Nothing goes out until it is opened."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._bucket = Bucket(clock, CALLS_A_SECOND, CALLS_AT_ONCE)
+        self._queue: list[tuple[Urgency, int, asyncio.Future[None]]] = []
+        self._order = count()
+        self._open = self._ticking = False
+
+    def open(self) -> None:
+        self._open = True
+        self._serve()
+
+    def turn(self, urgency: Urgency) -> asyncio.Future[None]:
+        """Setting the future's result gives up the place in the queue."""
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._queue, (urgency, next(self._order), turn))
+        self._serve()
+        return turn
+
+    def _serve(self) -> None:
+        while self._open and self._queue and (self._queue[0][2].done() or self._bucket.take()):
+            if not (turn := heapq.heappop(self._queue)[2]).done():
+                turn.set_result(None)
+        if self._open and self._queue and not self._ticking:
+            self._ticking = True
+            self._clock.later(1 / CALLS_A_SECOND, self._tick)
+
+    def _tick(self) -> None:
+        self._ticking = False
+        self._serve()
+
+
+class Floodgate:
+    """Counts each member's requests. A move in a hand wipes the count, since only a turn allows one."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._buckets: dict[int, Bucket] = {}
+        self._sweep_at = 1_000
+
+    def admits(self, user: int, cost: float = 1) -> bool:
+        if len(self._buckets) > self._sweep_at:
+            self._buckets = {
+                u: bucket for u, bucket in self._buckets.items() if bucket.tokens < REQUESTS_AT_ONCE
+            }
+            self._sweep_at = len(self._buckets) + 1_000
+        if user not in self._buckets:
+            self._buckets[user] = Bucket(self._clock, REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
+        return self._buckets[user].take(cost)
+
+    def forgive(self, user: int) -> None:
+        self._buckets.pop(user, None)

@@ -1,0 +1,99 @@
+"""A message as plain data. Its controls are layout only: one listener routes them by `custom_id`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any, NamedTuple
+
+import discord
+
+from bot.services.people import Person
+
+Style = discord.ButtonStyle
+
+
+def route(*parts: object) -> str:
+    """A `custom_id`: the name of a handler, then its arguments."""
+    return ":".join(map(str, parts))
+
+
+class Button(NamedTuple):
+    label: str
+    route: str
+    style: Style = Style.secondary
+    enabled: bool = True
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    route: str
+    options: tuple[tuple[str, str, bool], ...]  # Label, value, and whether it is picked.
+    many: bool = False
+
+
+class Attachment(NamedTuple):
+    name: str
+    data: bytes
+    description: str | None = None
+
+
+Row = Sequence[Button | Menu]
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str = field(default="", repr=False)
+    rows: Sequence[Row] = field(default=(), repr=False)
+    files: Sequence[Attachment] | None = field(default=(), repr=False)  # None keeps those that it has.
+    embed: discord.Embed | None = None
+    pings: Sequence[Person] = ()
+    secret: bool = False  # It holds a hidden card.
+
+    def for_sending(self) -> dict[str, Any]:
+        fields = self._fields() | {"files": self._files(), "embed": self.embed}
+        return {name: value for name, value in fields.items() if value}
+
+    def for_editing(self) -> dict[str, Any]:
+        fields = self._fields() | ({"embed": self.embed} if self.embed else {})
+        return fields if self.files is None else fields | {"attachments": self._files()}
+
+    def _fields(self) -> dict[str, Any]:
+        users = [discord.Object(person.user) for person in self.pings if person.user]
+        mentions = discord.AllowedMentions(
+            everyone=False, roles=False, replied_user=False, users=users or False
+        )
+        return {"content": self.text, "view": layout(self.rows), "allowed_mentions": mentions}
+
+    def _files(self) -> list[discord.File]:
+        return [discord.File(BytesIO(f.data), f.name, description=f.description) for f in self.files or ()]
+
+
+def layout(rows: Sequence[Row]) -> discord.ui.View | None:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(filter(None, rows)):
+        for control in row:
+            view.add_item(_item(control, number))
+    view.stop()  # So that discord.py does not keep it.
+    return view if view.children else None
+
+
+def _item(control: Button | Menu, row: int) -> discord.ui.Item[Any]:
+    if isinstance(control, Button):
+        label, custom_id, style, enabled = control
+        return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, row=row)
+    return discord.ui.Select(
+        placeholder=control.placeholder,
+        custom_id=control.route,
+        options=[
+            discord.SelectOption(label=label, value=value, default=on) for label, value, on in control.options
+        ],
+        min_values=0 if control.many else 1,
+        max_values=len(control.options) if control.many else 1,
+        row=row,
+    )
+
+
+def confirmation(question: str, confirmed: str) -> Message:
+    return Message(
+        question, [[Button("Confirm", confirmed, Style.danger), Button("Never mind", route("dismiss"))]]
+    )

@@ -1,0 +1,32 @@
+"""Names that our font can draw."""
+
+import unicodedata
+from functools import lru_cache
+
+from anyascii import anyascii
+
+from bot.ui.pictures.canvas import font
+
+
+def _glyph(character: str) -> bytes:
+    return bytes(font(16).getmask(character))
+
+
+@lru_cache(maxsize=4_096)
+def _drawable(character: str) -> bool:
+    # The font has Arabic and Hebrew letters, but we could neither join them nor set them right to left.
+    if unicodedata.bidirectional(character) in ("R", "AL") or not character.isprintable():
+        return False
+    return _glyph(character) != _glyph("\U0010ffff")
+
+
+@lru_cache(maxsize=4_096)
+def readable(name: str) -> str:
+    """Other scripts are spelt in Latin letters. Emoji go, or become words if they are all there is."""
+    name = unicodedata.normalize("NFKC", name)
+    letters = "".join(
+        c if _drawable(c) else anyascii(c) * (unicodedata.category(c)[0] in "LMN") for c in name
+    )
+    if not any(character.isalnum() for character in letters):
+        letters = anyascii(name).replace(":", " ").replace("_", " ")
+    return " ".join(letters.split()) or "Player"

@@ -1,0 +1,137 @@
+"""Keeps one public message showing the newest state, with one write under way at a time."""
+
+import asyncio
+import hashlib
+import logging
+from abc import ABC, abstractmethod
+
+from bot.services.clock import MINUTE, RETRY_SECONDS, Timer
+from bot.storage.database import StorageError
+from bot.ui import errors
+from bot.ui.limits import Urgency
+from bot.ui.line import Line
+from bot.ui.message import Message
+from bot.ui.reply import Reply
+
+log = logging.getLogger(__name__)
+
+LONGEST_RETRY = MINUTE
+
+
+class Writer(ABC):
+    def __init__(self, line: Line, message: int | None) -> None:
+        self.line = line
+        self.message = message
+        self.must_post = message is None
+        self._stale = self._running = self._writing = False
+        self._reply: Reply | None = None
+        self._turn: asyncio.Future[None] | None = None
+        self._retry: Timer | None = None
+        self._failures = 0
+        self._answered = asyncio.Event()
+        self.maybe_posted = False  # By a send whose answer never came.
+
+    @abstractmethod
+    async def write(self, reply: Reply | None) -> None:
+        """Show the state as it is now, through `put`."""
+
+    @abstractmethod
+    async def barred(self, gone: bool) -> None:
+        """The channel is gone, or closed to the bot."""
+
+    def redraw(self) -> None:
+        self._stale = True
+        if not self._running:
+            self._running = True
+            self.line.clock.spawn(self._run())
+
+    def repost(self) -> None:
+        self.must_post = True
+        self.redraw()
+
+    async def answer(self, reply: Reply) -> None:
+        """Answer a click with the write that it caused, if that can go at once; a command, with a fresh post."""
+        if reply.is_command:
+            self.repost()
+        ours = reply.is_command or (reply.message_id == self.message and not self.must_post)
+        if ours and self._stale and not self._writing and not self._reply:
+            self._reply = reply
+            if self._turn and not self._turn.done():
+                self._turn.set_result(None)
+            self._answered = asyncio.Event()
+            await self._answered.wait()
+        elif reply.is_command:
+            await reply.tell("It will be posted in a moment.")
+        else:
+            await reply.acknowledge()
+
+    async def put(self, channel: int, message: Message, reply: Reply | None, label: str) -> bool:
+        """Edit the message or post it anew, and say whether it was posted. `label` tells one post from the next."""
+        if reply and not reply.is_command:
+            if not self.must_post and await reply.update(message):
+                return False
+            await reply.acknowledge()
+        posted = await reply.post(message) if reply and reply.is_command else None
+        if reply and not posted:
+            await self.line.budget.turn(Urgency.TABLE)
+        if not self.must_post and self.message and not posted:
+            await self.line.edit(channel, self.message, message)
+            return False
+        if not posted:
+            nonce = hashlib.sha256(f"{channel} {label} {self.message}".encode()).hexdigest()[:25]
+            posted = await self.line.send(channel, message, nonce)
+            # Discord answers a repeated nonce with the earlier message, which may show an earlier state.
+            self._stale |= self.maybe_posted
+        self.message, self.must_post, self.maybe_posted = posted, False, False
+        return True
+
+    def recovers(self, error: Exception) -> bool:
+        """Whether to try again at once, having changed something."""
+        if errors.code(error) in errors.CANNOT_EDIT and not self.must_post:
+            self.must_post = True
+            return True
+        return False
+
+    async def _run(self) -> None:
+        try:
+            while self._stale:
+                if not self._reply:
+                    self._turn = self.line.budget.turn(Urgency.TABLE)
+                    await self._turn
+                reply, self._stale, self._writing = self._reply, False, True
+                try:
+                    await self._try_writing(reply)
+                finally:
+                    self._writing, self._reply = False, None
+                    if reply:
+                        self._answered.set()
+        finally:
+            self._running = False
+
+    async def _try_writing(self, reply: Reply | None) -> None:
+        if self._retry:
+            self._retry.cancel()
+        try:
+            try:
+                await self.write(reply)
+                self._failures = 0
+            except errors.FAILURES as error:
+                log.warning("%s: could not be shown (%s)", self, errors.describe(error))
+                if self.recovers(error):
+                    self._stale = True
+                elif errors.code(error) in (errors.CHANNEL_GONE, *errors.NO_ACCESS):
+                    await self.barred(gone=errors.code(error) == errors.CHANNEL_GONE)
+                else:
+                    self.maybe_posted = self.must_post
+                    self._retry_later()
+        except StorageError:
+            self._retry_later()
+        except Exception:
+            log.exception("%s: could not be drawn", self)
+            self._retry_later()
+
+    def _retry_later(self) -> None:
+        self._retry = self.line.clock.later(
+            min(RETRY_SECONDS * 2**self._failures, LONGEST_RETRY), self.redraw
+        )
+        self._failures += 1

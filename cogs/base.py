@@ -1,0 +1,113 @@
+"""What every cog shares: one error boundary, and routes for buttons."""
+
+import functools
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
+from contextlib import asynccontextmanager
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.engine.games import OFFERED
+from bot.engine.refusal import Refusal
+from bot.services.session import CLOSED, Session
+from bot.services.venue import Venue
+from bot.ui import permissions
+from bot.ui.courier import open_dm
+from bot.ui.limits import Floodgate
+from bot.ui.line import Line
+from bot.ui.reply import Reply
+
+log = logging.getLogger(__name__)
+
+GAME_CHOICES = [app_commands.Choice(name=offer.name, value=key) for key, offer in OFFERED.items()]
+POST_COST = 6  # Of a member's requests, for a command that has the bot post in the channel.
+TOO_FAST = "You are sending too many requests. Wait a few seconds, then try again."
+
+P = ParamSpec("P")
+C = TypeVar("C", bound="Cog")
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+
+class Cog(commands.Cog):
+    def __init__(self, venue: Venue, line: Line, floodgate: Floodgate) -> None:
+        self.venue, self.line, self.floodgate = venue, line, floodgate
+
+    @asynccontextmanager
+    async def answering(self, reply: Reply) -> AsyncIterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            await reply.tell(str(refusal))
+        except Exception:
+            session = self.venue.channels.get(reply.channel)
+            log.exception("%s: a request failed", session.table if session else f"channel {reply.channel}")
+            await reply.tell("Something went wrong on my side. Your chips are safe; please try again.")
+        finally:
+            await reply.acknowledge()
+
+    def admit(self, reply: Reply, cost: float = 1) -> None:
+        if not self.floodgate.admits(reply.interaction.user.id, cost):
+            raise Refusal(TOO_FAST)
+
+    def table(self, reply: Reply, table_id: str | None = None) -> Session:
+        """This channel's table. A button names its own, which may have closed since."""
+        guild, session = reply.member.guild, self.venue.channels.get(reply.channel)
+        if session and session.view.guild == guild and table_id in (None, str(session.view.id)):
+            return session
+        raise Refusal(
+            CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`."
+        )
+
+    def check_may_host(self, reply: Reply, *needed: str) -> None:
+        member, channel = reply.member, reply.interaction.channel
+        settings = self.venue.servers[member.guild]
+        parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+        if settings.channels and not {reply.channel, parent} & set(settings.channels):
+            allowed = ", ".join(f"<#{each}>" for each in settings.channels)
+            raise Refusal(f"In this server, poker is played only in {allowed}.")
+        if settings.host_role and not settings.may_run_games(member):
+            raise Refusal(f"In this server, it takes the <@&{settings.host_role}> role to host a game.")
+        table = ("view_channel", "send_messages_in_threads") if parent else permissions.TABLE
+        if missing := permissions.missing(reply.interaction.app_permissions, (*table, *needed)):
+            raise Refusal(f"I am missing a permission in this channel: {missing}. Ask an admin to allow it.")
+
+    async def welcome(self, reply: Reply, words: str) -> None:
+        """Tell a new player how their cards will come, and get ready to send them."""
+        person = await self.venue.people.meet(reply.member)
+        how = (
+            "Your cards come by DM (`/preferences` turns that off), and"
+            if person.dms
+            else "Your DMs are off, so"
+        )
+        await reply.tell(f"{words} {how} **My cards** shows them here to you alone.")
+        await open_dm(self.line, self.venue.people, person)
+
+
+def answered(
+    command: Callable[Concatenate[C, Reply, P], Awaitable[None]],
+) -> Callable[Concatenate[C, discord.Interaction[Any], P], Coroutine[Any, Any, None]]:
+    """Hand a slash command a Reply, inside the error boundary."""
+
+    @functools.wraps(command)
+    async def run(
+        cog: C, interaction: discord.Interaction[Any], /, *args: P.args, **options: P.kwargs
+    ) -> None:
+        reply = Reply(interaction, cog.venue.clock)
+        async with cog.answering(reply):
+            cog.admit(reply)
+            await command(cog, reply, *args, **options)
+
+    return run
+
+
+def pressed(route: str) -> Callable[[Handler], Handler]:
+    """Mark a method as the handler of a route. It gets a Reply, then the route's arguments as text."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.__dict__["route"] = route
+        return handler
+
+    return mark

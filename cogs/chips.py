@@ -1,0 +1,75 @@
+"""Bankrolls."""
+
+import discord
+from discord import app_commands
+
+from bot.engine.chips import chips
+from bot.engine.refusal import Refusal
+from bot.services import bank
+from bot.ui import records_text, text, typed
+from bot.ui.message import Message
+from bot.ui.records_text import PAGE
+from bot.ui.reply import Reply, member_of
+from cogs.base import Cog, answered, pressed
+
+
+class Chips(Cog):
+    group = app_commands.Group(name="chips", description="Your play chips", guild_only=True)
+
+    @group.command()
+    @answered
+    async def balance(self, reply: Reply) -> None:
+        """See how many chips you have."""
+        held, in_play = await bank.balance(self.venue, reply.member)
+        await reply.tell(
+            f"Your bankroll is **{chips(held)}**"
+            + (f", and you have {chips(in_play)} in play." if in_play else ".")
+        )
+
+    @group.command()
+    @answered
+    async def topup(self, reply: Reply) -> None:
+        """Get free chips, once a day, when you are nearly out."""
+        amount = await bank.top_up(self.venue, reply.member)
+        await reply.tell(
+            f"**{chips(amount)}** chips are added to your bankroll. They do not count as winnings."
+        )
+
+    @group.command()
+    @answered
+    async def history(self, reply: Reply, player: discord.User | None = None) -> None:
+        """See what has gone into and out of a bankroll.
+
+        Args:
+            player: Whose, if not yours (needs Manage Server)
+        """
+        await self.history_page(reply, str((player or reply.interaction.user).id), "1")
+
+    @pressed("history")
+    async def history_page(self, reply: Reply, user: str, page: str) -> None:
+        member = reply.member
+        if int(user) != member.user:
+            member.require_admin("see another player's history")
+        entries = await bank.history(
+            self.venue, member._replace(user=int(user)), PAGE + 1, (int(page) - 1) * PAGE
+        )
+        pager = records_text.pager(int(page), len(entries) > PAGE, "history", user)
+        await reply.show(Message(records_text.history_text(entries[:PAGE]), [pager]))
+
+    @group.command()
+    @answered
+    async def grant(self, reply: Reply, player: discord.User, amount: str, take_back: bool = False) -> None:
+        """Give a player chips, which never count as winnings (Manage Server).
+
+        Args:
+            player: Who gets them
+            amount: How many, such as 500 or 2k
+            take_back: Take them away instead, to undo a mistake
+        """
+        admin, granted = reply.member, typed.amount(amount)
+        if player.bot:
+            raise Refusal("A bot cannot play, so it needs no chips.")
+        change = -granted if take_back else granted
+        await bank.grant(self.venue, admin, member_of(admin.guild, player), change, reply.interaction.id)
+        what = f"took back {chips(granted)} chips from" if take_back else f"granted {chips(granted)} chips to"
+        await reply.announce(Message(f"{text.safe(admin.name)} {what} {player.mention}."))

@@ -1,0 +1,90 @@
+"""Everything that Discord tells us, other than commands."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from typing import Any
+
+import discord
+
+from bot.engine.refusal import Refusal
+from bot.services import floor
+from bot.ui.reply import Reply
+from bot.ui.stage import lobby_of, writer_of
+from cogs.base import Cog, pressed
+
+BRIEF_OUTAGE = 3  # Seconds. Discord has every bot reconnect now and then.
+
+
+class Events(Cog):
+    routes: dict[str, Callable[..., Awaitable[None]]]
+
+    def serve(self, cogs: Iterable[Cog]) -> None:
+        self.routes = {
+            method.route: getattr(cog, name)
+            for cog in cogs
+            for name, method in vars(type(cog)).items()
+            if hasattr(method, "route")
+        }
+
+    @Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        data: Any = interaction.data
+        route, *arguments = data["custom_id"].split(":")
+        reply = Reply(interaction, self.venue.clock)
+        async with self.answering(reply):
+            self.admit(reply)
+            if route not in self.routes:
+                raise Refusal("That button no longer does anything.")
+            await self.routes[route](reply, *arguments)
+
+    @pressed("dismiss")
+    async def dismiss(self, reply: Reply) -> None:
+        await reply.show("Nothing was done.")
+
+    @Cog.listener()
+    async def on_message(self, message: discord.Message) -> None:
+        session = self.venue.channels.get(message.channel.id)
+        ours = message.author == self.line.client.user and not message.interaction_metadata
+        if session and not ours and not message.flags.ephemeral:
+            writer_of(session).heard_chat()
+
+    @Cog.listener()
+    async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, {event.message_id})
+
+    @Cog.listener()
+    async def on_raw_bulk_message_delete(self, event: discord.RawBulkMessageDeleteEvent) -> None:
+        self._deleted(event.channel_id, event.message_ids)
+
+    def _deleted(self, channel: int, messages: set[int]) -> None:
+        if session := self.venue.channels.get(channel):
+            writer_of(session).deleted(messages)
+        if (director := self.venue.tournaments.get(channel)) and lobby_of(director).message in messages:
+            lobby_of(director).repost()
+
+    @Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await floor.lose_channels(self.venue, [channel.id])
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await floor.lose_channels(self.venue, [event.thread_id])
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        channels = [channel for channel, table in self.venue.channels.items() if table.view.guild == guild.id]
+        lobbies = [channel for channel, each in self.venue.tournaments.items() if each.view.guild == guild.id]
+        await floor.lose_channels(self.venue, lobbies + channels)
+
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.line.down_since.setdefault(shard, self.venue.clock.now())
+
+    @Cog.listener("on_shard_connect")
+    @Cog.listener("on_shard_resumed")
+    async def on_shard_up(self, shard: int) -> None:
+        self.line.budget.open()
+        now = self.venue.clock.now()
+        if (outage := now - self.line.down_since.pop(shard, now)) > BRIEF_OUTAGE:
+            floor.after_outage(self.venue, outage)

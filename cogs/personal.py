@@ -1,0 +1,101 @@
+"""Help, rules, and a player's own preferences and data."""
+
+from discord import app_commands
+
+from bot.engine.rules import Format
+from bot.services import privacy
+from bot.storage.players import Ping
+from bot.ui import guide
+from bot.ui.limits import REQUESTS_AT_ONCE
+from bot.ui.message import Attachment, Message, confirmation, route
+from bot.ui.reply import Reply
+from cogs.base import GAME_CHOICES, Cog, answered, pressed
+
+PINGS: dict[Ping, str] = {"later": "after 10 seconds", "now": "at once", "never": "never"}
+STORED = """\
+**What this bot stores about you, in this server**
+- Your Discord id, your last known name, the id of our DM channel, and your `/preferences`.
+- Your play chips, and every change to your bankroll.
+- The hands that you were dealt, with your cards and moves, and your results and tournament places.
+
+It does not read what you write in chat. Other members see your results and stats, but never a card that you did \
+not show. Whoever hosts the bot can read its database and backups.
+`/privacy export` sends you a copy. `/privacy forget` deletes your id and name."""
+
+
+class Personal(Cog):
+    group = app_commands.Group(name="privacy", description="Your data", guild_only=True)
+
+    @app_commands.command()
+    @answered
+    async def help(self, reply: Reply) -> None:
+        """Learn to play here, in five lines."""
+        await reply.tell(guide.HELP)
+
+    @app_commands.command()
+    @app_commands.choices(game=GAME_CHOICES)
+    @answered
+    async def rules(self, reply: Reply, game: str | None = None) -> None:
+        """Learn a game, the ranks of hands, and the house rules.
+
+        Args:
+            game: Which game (usually the one at this channel's table)
+        """
+        settings = self.venue.servers[reply.interaction.guild_id or 0]
+        format = Format(game or settings.game, house=settings.house)
+        if session := self.venue.channels.get(reply.channel):
+            view = session.view
+            playing = Format(*view.rules.variant, view.format.house) if view.hand else view.format
+            format = playing if game in (None, playing.game) else Format(format.game, house=view.format.house)
+        await reply.tell(guide.rules_text(format))
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.choices(ping=[app_commands.Choice(name=name, value=value) for value, name in PINGS.items()])
+    @answered
+    async def preferences(self, reply: Reply, dms: bool | None = None, ping: str | None = None) -> None:
+        """Choose how you get your cards, and when you are pinged.
+
+        Args:
+            dms: Whether your cards come by DM (My cards always works)
+            ping: When to mention you on your turn
+        """
+        person = await self.venue.people.meet(reply.member)
+        if changes := {
+            name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None
+        }:
+            person = await self.venue.people.update(person.id, **changes)
+        await reply.tell(
+            f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**."
+        )
+
+    @group.command()
+    @answered
+    async def show(self, reply: Reply) -> None:
+        """See what is stored about you."""
+        await reply.tell(STORED)
+
+    @group.command()
+    @answered
+    async def export(self, reply: Reply) -> None:
+        """Get a copy of what is stored about you."""
+        self.admit(reply, REQUESTS_AT_ONCE / 2)
+        data, hands = await privacy.export(self.venue, reply.member)
+        files = [Attachment("me.json", data.encode())] + [Attachment("my-hands.phhs", hands.encode())] * bool(
+            hands
+        )
+        note = f"Here is your data, with up to {privacy.EXPORTED_HANDS:,} of your newest hands. `/hand` finds older ones."
+        await reply.tell(Message(note, files=files, secret=True))
+
+    @group.command()
+    @answered
+    async def forget(self, reply: Reply) -> None:
+        """Delete your id and name from this server's records."""
+        await privacy.check_may_forget(self.venue, self.venue.db.reader, reply.member)
+        question = "Forget you in this server? You lose your chips, and your past results stay under no name. This cannot be undone."
+        await reply.tell(confirmation(question, route("forget")))
+
+    @pressed("forget")
+    async def confirm_forget(self, reply: Reply) -> None:
+        await privacy.forget(self.venue, reply.member)
+        await reply.show("You are forgotten in this server. If you play again, it is as a new player.")

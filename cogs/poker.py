@@ -1,0 +1,233 @@
+"""Opening, joining and running a table."""
+
+import discord
+from discord import app_commands
+
+from bot.engine.chips import chips
+from bot.engine.games import Betting
+from bot.engine.refusal import Refusal
+from bot.services import floor
+from bot.services.cash import CashRoom
+from bot.services.session import Session
+from bot.services.tournament import desk
+from bot.services.tournament.director import Director
+from bot.ui import typed
+from bot.ui.reply import Reply, member_of
+from bot.ui.stage import writer_of
+from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
+
+
+def _cash(session: Session) -> CashRoom:
+    if isinstance(session.room, CashRoom):
+        return session.room
+    raise Refusal(
+        "This is a tournament's table, so players and chips come and go by its rules. "
+        "`/poker sitout` folds for you, and the host has `/tournament remove` and `/tournament cancel`."
+    )
+
+
+def _stays_for_the_hand(session: Session, user: int) -> bool:
+    return any(seat.person.user == user and not seat.gone for seat in session.view.seats)
+
+
+class Poker(Cog):
+    poker = app_commands.Group(name="poker", description="This channel's poker table", guild_only=True)
+
+    async def done(self, reply: Reply, session: Session, words: str) -> None:
+        """A click is answered by the table itself; a command, by a private word."""
+        await (reply.tell(words) if reply.is_command else writer_of(session).answer(reply))
+
+    @poker.command()
+    @app_commands.choices(game=GAME_CHOICES)
+    @answered
+    async def open(
+        self,
+        reply: Reply,
+        game: str | None = None,
+        betting: Betting | None = None,
+        stakes: str | None = None,
+        buyin: str | None = None,
+        clock: str | None = None,
+        seats: app_commands.Range[int, 2, 10] | None = None,
+        ante: str | None = None,
+        computers: app_commands.Range[int, 0, 9] = 0,
+    ) -> None:
+        """Open a table in this channel, and sit down as its host.
+
+        Args:
+            game: What to play (usually Texas Hold'em)
+            betting: Limit, pot-limit or no-limit (usually the game's own)
+            stakes: Such as 10/20: the bet sizes in limit, otherwise the blinds
+            buyin: The chips that each player sits down with (usually 100 big blinds)
+            clock: Time for a turn, such as 90, 2m, 12h or off
+            seats: How many may sit
+            ante: What everybody pays before each hand
+            computers: Add computer players, and play for practice chips
+        """
+        self.check_may_host(reply)
+        wishes = floor.Wishes(
+            game,
+            betting,
+            None if stakes is None else typed.stakes(stakes),
+            None if buyin is None else typed.amount(buyin),
+            None if clock is None else typed.clock(clock),
+            seats,
+            None if ante is None else typed.amount(ante, zero=True),
+            computers,
+        )
+        session = await floor.open_table(self.venue, reply.member, reply.channel, wishes)
+        await writer_of(session).answer(reply)
+        blind = not reply.interaction.app_permissions.attach_files
+        await self.welcome(
+            reply, "Your table is open." + " Without Attach Files I can show no picture." * blind
+        )
+
+    @poker.command()
+    @answered
+    async def join(self, reply: Reply, buyin: str | None = None) -> None:
+        """Take a seat.
+
+        Args:
+            buyin: The chips to sit down with (usually the table's buy-in)
+        """
+        await self.sit_down(reply, None, buyin)
+
+    @pressed("join")
+    async def sit_down(self, reply: Reply, table: str | None, buyin: str | None = None) -> None:
+        session = self.table(reply, table)
+        await _cash(session).join(reply.member, None if buyin is None else typed.amount(buyin))
+        if not reply.is_command:
+            await writer_of(session).answer(reply)
+        await self.welcome(reply, "You have a seat.")
+
+    @poker.command()
+    @answered
+    async def deal(self, reply: Reply) -> None:
+        """Start a waiting table."""
+        await self.start_dealing(reply, None)
+
+    @pressed("deal")
+    async def start_dealing(self, reply: Reply, table: str | None) -> None:
+        session = self.table(reply, table)
+        await session.deal(reply.member)
+        await self.done(reply, session, "Dealing.")
+
+    @poker.command()
+    @answered
+    async def leave(self, reply: Reply) -> None:
+        """Give up your seat and take your chips, once your hand is over."""
+        await self.stand_up(reply, None)
+
+    @pressed("leave")
+    async def stand_up(self, reply: Reply, table: str | None) -> None:
+        session = self.table(reply, table)
+        await _cash(session).leave(reply.member)
+        if not reply.is_command:
+            await writer_of(session).answer(reply)
+        if _stays_for_the_hand(session, reply.member.user):
+            await reply.tell("You leave when this hand ends. Play it out, or press Join to stay after all.")
+        elif reply.is_command:
+            await reply.tell("You have left the table.")
+
+    @poker.command()
+    @answered
+    async def sitout(self, reply: Reply) -> None:
+        """Keep your seat, but miss the next hands."""
+        await self.table(reply).sit_out(reply.member)
+        await reply.tell("You are sitting out. Press **I'm back**, or use `/poker back`, to play again.")
+
+    @poker.command()
+    @answered
+    async def back(self, reply: Reply) -> None:
+        """Stop sitting out."""
+        await self.come_back(reply, None)
+
+    @pressed("back")
+    async def come_back(self, reply: Reply, table: str | None) -> None:
+        session = self.table(reply, table)
+        await session.come_back(reply.member)
+        await self.done(reply, session, "Welcome back.")
+
+    @poker.command()
+    @answered
+    async def addchips(self, reply: Reply, amount: str | None = None) -> None:
+        """Bring more chips from your bankroll. During a hand, they arrive after it.
+
+        Args:
+            amount: How many (usually the table's buy-in)
+        """
+        session = self.table(reply)
+        added = await _cash(session).add_chips(reply.member, None if amount is None else typed.amount(amount))
+        later = any(seat.person.user == reply.member.user and seat.adding for seat in session.view.seats)
+        await reply.tell(f"{chips(added)} chips {'will arrive when this hand ends' if later else 'added'}.")
+
+    @pressed("rebuy")
+    async def rebuy(self, reply: Reply, table: str) -> None:
+        session = self.table(reply, table)
+        await _cash(session).rebuy(reply.member)
+        await writer_of(session).answer(reply)
+
+    @poker.command(name="table")
+    @answered
+    async def post_afresh(self, reply: Reply) -> None:
+        """Post the table afresh, at the foot of the channel."""
+        session = self.table(reply)
+        self.admit(reply, POST_COST)
+        await writer_of(session).answer(reply)
+
+    @poker.command()
+    @answered
+    async def pause(self, reply: Reply) -> None:
+        """Stop play and the clock (host or Manage Server)."""
+        session = self.table(reply)
+        room = session.room
+        await (
+            desk.pause(room, reply.member)
+            if isinstance(room, Director)
+            else _cash(session).pause(reply.member)
+        )
+        await reply.tell("Paused. `/poker resume` plays on.")
+
+    @poker.command()
+    @answered
+    async def resume(self, reply: Reply) -> None:
+        """Play on after a pause."""
+        await self.play_on(reply, None)
+
+    @pressed("resume")
+    async def play_on(self, reply: Reply, table: str | None) -> None:
+        session = self.table(reply, table)
+        room = session.room
+        await (
+            desk.resume(room, reply.member)
+            if isinstance(room, Director)
+            else _cash(session).resume(reply.member)
+        )
+        await self.done(reply, session, "Play goes on.")
+
+    @poker.command()
+    @answered
+    async def kick(self, reply: Reply, player: discord.User) -> None:
+        """Cash a player out, once their hand is over (host or Manage Server).
+
+        Args:
+            player: Who has to go
+        """
+        session = self.table(reply)
+        await _cash(session).kick(reply.member, member_of(reply.member.guild, player))
+        later = _stays_for_the_hand(session, player.id)
+        await reply.tell(
+            f"{player.mention} {'leaves when this hand ends' if later else 'has been cashed out'}."
+        )
+
+    @poker.command()
+    @answered
+    async def close(self, reply: Reply) -> None:
+        """Close the table and return its chips, once the hand is over (host or Manage Server)."""
+        session = self.table(reply)
+        await _cash(session).close(reply.member)
+        await reply.tell(
+            "The table is closed."
+            if session.view.status == "closed"
+            else "The table closes when this hand ends."
+        )

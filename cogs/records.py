@@ -1,0 +1,157 @@
+"""Standings, seasons, stats and past hands."""
+
+from typing import cast
+
+import discord
+from discord import app_commands
+
+from bot.engine.chips import signed
+from bot.engine.refusal import Refusal
+from bot.services import histories, standings, stats
+from bot.services.standings import Board, Period, Standings
+from bot.ui import records_text, text, typed
+from bot.ui.line import paint
+from bot.ui.message import Attachment, Message, confirmation, route
+from bot.ui.pictures.graph import graph_picture
+from bot.ui.reply import Reply, member_of
+from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
+
+Number = app_commands.Range[int, 1, 2**31]
+SEASONS_LISTED = 15
+
+
+def _page(table: Standings, page: int, asker: int, csv: bool = False) -> Message:
+    page = min(page, records_text.pages(table))
+    season = table.season.number if table.season else ""
+    pager = records_text.pager(
+        page, page < records_text.pages(table), "standings", asker, table.board, table.period, season
+    )
+    files = [records_text.standings_csv(table)] if csv else None
+    return Message(records_text.standings_text(table, page, asker), [pager], files)
+
+
+class Records(Cog):
+    season = app_commands.Group(name="season", description="Seasons of the standings", guild_only=True)
+
+    @app_commands.command(name="standings")
+    @app_commands.guild_only()
+    @answered
+    async def show_standings(
+        self,
+        reply: Reply,
+        board: Board = "cash",
+        period: Period | None = None,
+        season: Number | None = None,
+        csv: bool = False,
+    ) -> None:
+        """See who is ahead in this server.
+
+        Args:
+            board: Cash winnings, tournament points or bankrolls
+            period: Usually this season or, if none is running, all time
+            season: The number of an earlier season
+            csv: Attach the whole table, for a spreadsheet
+        """
+        table = await standings.standings(self.venue, reply.member.guild, board, period, season)
+        if csv and not reply.interaction.app_permissions.attach_files:
+            raise Refusal(
+                "I am missing a permission in this channel: Attach Files. Ask an admin to allow it."
+            )
+        await reply.announce(_page(table, 1, reply.member.user, csv))
+
+    @pressed("standings")
+    async def turn_page(
+        self, reply: Reply, asker: str, board: str, period: str, season: str, page: str
+    ) -> None:
+        """Anybody but the asker gets a private copy, with their own row."""
+        member, number = reply.member, int(season) if season else None
+        table = await standings.standings(
+            self.venue, member.guild, cast(Board, board), cast(Period, period), number
+        )
+        message = _page(table, int(page), member.user)
+        if member.user != int(asker) or not await reply.update(message):
+            await reply.show(message)
+
+    @season.command()
+    @answered
+    async def start(self, reply: Reply, name: str = "") -> None:
+        """Begin a season, with empty standings (Manage Server).
+
+        Args:
+            name: What to call it
+        """
+        season = await standings.start_season(self.venue, reply.member, typed.words(name))
+        await reply.announce(
+            Message(f"**{text.safe(season.name)}** has begun. `/standings` counts from now.")
+        )
+
+    @season.command()
+    @answered
+    async def end(self, reply: Reply, reset: bool = False) -> None:
+        """End the season and name its champions (Manage Server).
+
+        Args:
+            reset: Also put every bankroll back to the starting amount
+        """
+        season = await standings.season_to_end(self.venue.db.reader, reply.member)
+        question = (
+            f"End **{text.safe(season.name)}**{', and reset every bankroll' * reset}? This cannot be undone."
+        )
+        await reply.tell(confirmation(question, route("end-season", season.number, int(reset))))
+
+    @pressed("end-season")
+    async def confirm_end(self, reply: Reply, number: str, reset: str) -> None:
+        guild = reply.member.guild
+        await standings.end_season(self.venue, reply.member, int(number), reset == "1")
+        cash = await standings.standings(self.venue, guild, "cash", number=int(number))
+        points = await standings.standings(self.venue, guild, "tournaments", number=int(number))
+        champions = records_text.champions_text(
+            cash, points, self.venue.servers[guild].bankroll if reset == "1" else None
+        )
+        await reply.show("The season is over.")
+        if not await self.line.notify(reply.channel, Message(champions)):
+            await reply.show(champions)
+
+    @season.command(name="list")
+    @answered
+    async def list_seasons(self, reply: Reply) -> None:
+        """See this server's seasons."""
+        await reply.tell(
+            records_text.seasons_text(await standings.seasons(self.venue, reply.member.guild, SEASONS_LISTED))
+        )
+
+    @app_commands.command(name="stats")
+    @app_commands.guild_only()
+    @app_commands.choices(game=GAME_CHOICES)
+    @answered
+    async def show_stats(
+        self, reply: Reply, player: discord.User | None = None, game: str | None = None
+    ) -> None:
+        """See how somebody plays, and how they have done.
+
+        Args:
+            player: Who, if not you
+            game: Only this game
+        """
+        self.admit(reply, POST_COST)
+        member = member_of(reply.member.guild, player) if player else reply.member
+        career = await stats.career(self.venue, member, game)
+        files = []
+        if (graph := career.graph) and reply.interaction.app_permissions.attach_files:
+            ends = f"from {signed(graph.points[0][1])} to {signed(graph.points[-1][1])}"
+            picture = await paint(lambda: graph_picture(graph))
+            files.append(Attachment("winnings.png", picture, f"A graph of cash winnings over time, {ends}."))
+        await reply.announce(Message(records_text.career_text(career), files=files))
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @answered
+    async def hand(self, reply: Reply, number: Number | None = None) -> None:
+        """See a finished hand in private, and get it as a PHH file.
+
+        Args:
+            number: The hand's number (usually your last)
+        """
+        hand, phh = await histories.look_up(self.venue, reply.member, number)
+        file = Attachment(f"hand-{hand.number}.phh", phh.encode())
+        await reply.tell(Message(records_text.hand_text(hand), files=[file], secret=True))

@@ -1,0 +1,85 @@
+"""A server's settings."""
+
+from typing import Any, Literal
+
+import discord
+from discord import app_commands
+
+from bot.engine.refusal import Refusal
+from bot.engine.rules import ShortAllIn
+from bot.services.servers import ServerSettings
+from bot.ui import records_text, typed
+from bot.ui.reply import Reply
+from cogs.base import GAME_CHOICES, Cog, answered
+
+
+class ServerAdmin(Cog):
+    settings = app_commands.Group(
+        name="settings",
+        description="This server's poker settings",
+        guild_only=True,
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    @settings.command()
+    @answered
+    async def show(self, reply: Reply) -> None:
+        """See this server's poker settings (Manage Server)."""
+        reply.member.require_admin("see the settings")
+        await reply.tell(records_text.settings_text(self.venue.servers[reply.member.guild]))
+
+    @settings.command(name="set")
+    @app_commands.choices(game=GAME_CHOICES)
+    @answered
+    async def change(
+        self,
+        reply: Reply,
+        bankroll: str | None = None,
+        topup_below: str | None = None,
+        topup_to: str | None = None,
+        game: str | None = None,
+        stakes: str | None = None,
+        clock: str | None = None,
+        cap: app_commands.Range[int, 0, 20] | None = None,
+        cap_lifts: bool | None = None,
+        short_all_in: ShortAllIn | None = None,
+        channels: str | None = None,
+        host_role: discord.Role | None = None,
+        reset: Literal["host_role", "everything"] | None = None,
+    ) -> None:
+        """Change this server's poker settings (Manage Server).
+
+        Args:
+            bankroll: The chips that a new player starts with
+            topup_below: A player with fewer chips than this may top up (off for never)
+            topup_to: What a top-up brings a player to
+            game: The default game
+            stakes: The default stakes, such as 10/20
+            clock: The default time for a turn, such as 90, 2m, 12h or off
+            cap: Bets in a round of limit (0 for no cap)
+            cap_lifts: Whether the cap lifts when only two players are left
+            short_all_in: How a short all-in counts in limit
+            channels: Where games may be opened, such as #poker #games, or all
+            host_role: Only this role may open games, and it may run anybody's
+            reset: Go back to the default
+        """
+        reply.member.require_admin("change the settings")
+        given = {
+            "bankroll": bankroll and typed.amount(bankroll),
+            "topup_below": topup_below and typed.amount(topup_below, zero=True),
+            "topup_to": topup_to and typed.amount(topup_to),
+            "game": game,
+            "stakes": stakes and typed.stakes(stakes),
+            "clock": clock and typed.clock(clock),
+            "cap": cap,
+            "cap_lifts": cap_lifts,
+            "short_all_in": short_all_in,
+            "channels": channels and typed.channels(channels),
+            "host_role": host_role and host_role.id,
+        }
+        changes: dict[str, Any] = {name: value for name, value in given.items() if value not in (None, "")}
+        if reset:
+            changes = (vars(ServerSettings()) if reset == "everything" else {reset: None}) | changes
+        if not changes:
+            raise Refusal("Name at least one setting to change. `/settings show` lists them.")
+        await reply.tell(records_text.settings_text(await self.venue.servers.change(reply.member, changes)))

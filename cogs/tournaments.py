@@ -1,0 +1,196 @@
+"""Tournaments."""
+
+import discord
+from discord import app_commands
+
+from bot.engine.games import Betting
+from bot.engine.refusal import Refusal
+from bot.services.tournament import desk
+from bot.services.tournament.director import Director
+from bot.ui import permissions, tournament_text, typed
+from bot.ui.message import confirmation, route
+from bot.ui.reply import Reply
+from bot.ui.stage import lobby_of
+from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
+
+
+class Tournaments(Cog):
+    tournament = app_commands.Group(
+        name="tournament", description="This channel's tournament", guild_only=True
+    )
+
+    def director(self, reply: Reply, number: str | None = None) -> Director:
+        """The tournament of this channel, or of the table in this thread."""
+        guild, session = reply.member.guild, self.venue.channels.get(reply.channel)
+        director = session.room if session and isinstance(session.room, Director) else None
+        for each in (director, self.venue.tournaments.get(reply.channel)):
+            if each and each.view.guild == guild and number in (None, str(each.view.id)):
+                return each
+        raise Refusal(
+            "That tournament is over."
+            if number
+            else "There is no tournament here. `/tournament create` makes one."
+        )
+
+    def no_threads(self, reply: Reply, director: Director) -> str:
+        """Why the tournament could not have another table, if it could not."""
+        if reply.channel != director.view.channel:
+            return ""  # This is one of its threads.
+        if not isinstance(reply.interaction.channel, discord.TextChannel):
+            return "That needs a table in a thread, and only a text channel can have threads."
+        missing = permissions.missing(reply.interaction.app_permissions, permissions.THREADS)
+        return (
+            missing
+            and f"That needs a table in a thread, and I am missing: {missing}. Ask an admin to allow it."
+        )
+
+    @tournament.command()
+    @app_commands.choices(game=GAME_CHOICES)
+    @answered
+    async def create(
+        self,
+        reply: Reply,
+        game: str | None = None,
+        betting: Betting | None = None,
+        buyin: str | None = None,
+        stack: str | None = None,
+        speed: desk.Speed = "normal",
+        seats: app_commands.Range[int, 2, 10] | None = None,
+        start: str | None = None,
+        levels: str | None = None,
+        level_length: str | None = None,
+        payouts: str | None = None,
+        late: app_commands.Range[int, 0, 40] = 0,
+        rebuys: app_commands.Range[int, 0, 40] = 0,
+        clock: str | None = None,
+    ) -> None:
+        """Post a lobby for a tournament in this channel.
+
+        Args:
+            game: What to play (usually Texas Hold'em)
+            betting: Limit, pot-limit or no-limit (usually the game's own)
+            buyin: From each bankroll to the prize pool (usually 500; 0 is a freeroll)
+            stack: The tournament chips that each player starts with (usually 5,000)
+            speed: Levels of 5, 10 or 20 minutes
+            seats: Players to a table
+            start: When it starts by itself: in 2h, or a Discord timestamp
+            levels: Your own levels, such as 10/20, 20/40, 50/100/10 (the third is an ante)
+            level_length: Such as 15m or 12 hands, in place of the speed
+            payouts: Percentages, such as 50/30/20 (usually by the size of the field)
+            late: Allow late registration through this level
+            rebuys: Allow rebuys through this level
+            clock: Time for a turn, such as 90, 2m or 12h
+        """
+        self.check_may_host(reply, "embed_links")
+        wishes = desk.Wishes(
+            game,
+            betting,
+            None if buyin is None else typed.amount(buyin, zero=True),
+            None if stack is None else typed.amount(stack),
+            speed,
+            seats,
+            None if clock is None else typed.clock(clock),
+            () if levels is None else typed.levels(levels),
+            None if level_length is None else typed.level_length(level_length),
+            () if payouts is None else typed.percentages(payouts),
+            None if start is None else typed.start_time(start, self.venue.clock.now()),
+            late,
+            rebuys,
+        )
+        director = await desk.create(self.venue, reply.member, reply.channel, wishes)
+        await lobby_of(director).answer(reply)
+
+    @pressed("register")
+    async def register(self, reply: Reply, number: str) -> None:
+        director = self.director(reply, number)
+        await desk.register(director, reply.member, self.no_threads(reply, director))
+        await lobby_of(director).answer(reply)
+        await self.welcome(reply, "You are registered.")
+
+    @pressed("unregister")
+    async def unregister(self, reply: Reply, number: str) -> None:
+        director = self.director(reply, number)
+        await desk.unregister(director, reply.member)
+        await lobby_of(director).answer(reply)
+
+    @pressed("reenter")
+    async def rebuy(self, reply: Reply, number: str) -> None:
+        director = self.director(reply, number)
+        await desk.rebuy(director, reply.member, self.no_threads(reply, director))
+        await lobby_of(director).answer(reply)
+
+    @pressed("start")
+    async def start(self, reply: Reply, number: str) -> None:
+        director = self.director(reply, number)
+        await desk.start(director, reply.member, self.no_threads(reply, director))
+        await lobby_of(director).answer(reply)
+
+    @tournament.command()
+    @answered
+    async def status(self, reply: Reply) -> None:
+        """Show the level, stacks, places and prizes."""
+        director = self.director(reply)
+        if director.view.status == "lobby":
+            self.admit(reply, POST_COST)
+            await lobby_of(director).answer(reply)
+            return
+        views = [session.view for session in self.venue.tables.values() if session.room is director]
+        tables = {view.id: (view.number, view.channel) for view in views}
+        await reply.announce(tournament_text.status(director.view, tables, self.venue.clock.now()))
+
+    @tournament.command()
+    @answered
+    async def pause(self, reply: Reply) -> None:
+        """Stop every table and the level clock (host or Manage Server)."""
+        await desk.pause(self.director(reply), reply.member)
+        await reply.tell("Paused. `/tournament resume` plays on.")
+
+    @tournament.command()
+    @answered
+    async def resume(self, reply: Reply) -> None:
+        """Play on after a pause, or end a break early."""
+        await desk.resume(self.director(reply), reply.member)
+        await reply.tell("Play goes on.")
+
+    @tournament.command()
+    @answered
+    async def remove(self, reply: Reply, player: discord.User) -> None:
+        """Take a player out (host; Manage Server once anybody is out).
+
+        Args:
+            player: Who has to go
+        """
+        director = self.director(reply)
+        desk.check_may_end(director, reply.member, "remove a player")
+        if all(person.user != player.id for person in director.view.entrants):
+            raise Refusal("That member is not in the tournament.")
+        fate = (
+            "Their buy-in is refunded."
+            if director.view.status == "lobby"
+            else "They take the lowest place left."
+        )
+        await reply.tell(
+            confirmation(f"Remove {player.mention}? {fate}", route("remove", director.view.id, player.id))
+        )
+
+    @pressed("remove")
+    async def confirm_removal(self, reply: Reply, number: str, user: str) -> None:
+        director = self.director(reply, number)
+        player = next((person.id for person in director.view.entrants if person.user == int(user)), None)
+        await desk.remove(director, reply.member, player)
+        await reply.show(f"<@{user}> is removed. A hand that they are in is played out first.")
+
+    @tournament.command()
+    @answered
+    async def cancel(self, reply: Reply) -> None:
+        """Call it off and refund everybody (host; Manage Server once anybody is out)."""
+        director = self.director(reply)
+        desk.check_may_end(director, reply.member, "cancel the tournament")
+        await reply.tell(
+            confirmation("Cancel the tournament, and refund every buy-in?", route("cancel", director.view.id))
+        )
+
+    @pressed("cancel")
+    async def confirm_cancel(self, reply: Reply, number: str) -> None:
+        await desk.cancel(self.director(reply, number), reply.member)
+        await reply.show("The tournament is cancelled.")

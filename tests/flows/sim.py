@@ -1,0 +1,299 @@
+"""The real bot on simcord. All of simcord's quirks are kept here."""
+
+import asyncio
+import random
+import re
+from contextlib import asynccontextmanager
+
+import discord
+import simcord
+from simcord.backend.serializers import message_payload
+from simcord.builders import ChannelHandle
+from simcord.http import router
+from simcord.interactions import base_payload
+from simcord.results import InteractionResult, ResponseMessage
+
+from bot.client import Homegame
+from bot.services.audit import audit
+from bot.settings import Settings
+from bot.ui import limits
+from tests.flows import checks
+
+HAND_PAUSE, STEP_PAUSE = 8, 1
+
+
+class Dice(random.Random):
+    """Seeded, and able to stack the next deck. The first to sit gets the first button."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.decks = []
+
+    def sample(self, population, k):
+        if len(population) == 52 and k == 52 and self.decks:
+            return self.decks.pop(0)
+        drawn = super().sample(population, k)
+        return sorted(drawn, reverse=True) if len(population) == 52 and k < 52 else drawn
+
+
+class Shown:
+    """A message, as it is now."""
+
+    def __init__(self, server, message):
+        self.server, self.message, self.id = server, message, message.id
+
+    @property
+    def text(self):
+        message = self.message
+        embeds = [f"{embed['title']}\n{embed['description']}" for embed in message.embeds]
+        return "\n".join(filter(None, [message.content, *embeds]))
+
+    @property
+    def private(self):
+        return self.message.is_ephemeral
+
+    @property
+    def rows(self):
+        return [row["components"] for row in self.message.components]
+
+    @property
+    def labels(self):
+        return [
+            each["label"] for row in self.rows for each in row if "label" in each and not each.get("disabled")
+        ]
+
+    @property
+    def cards(self):
+        return checks.cards_in(re.search("Your cards: (.*)", self.text)[1])
+
+    @property
+    def files(self):
+        return {
+            each["filename"]: self.server.backend.cdn.get(each["url"]) for each in self.message.attachments
+        }
+
+    def route(self, label):
+        return next(each["custom_id"] for row in self.rows for each in row if each.get("label") == label)
+
+    @property
+    def handle(self):
+        return ResponseMessage(self.server.env, self.message)
+
+
+class Member:
+    def __init__(self, server, actor):
+        self.server, self.actor, self.id, self.name = server, actor, actor.id, actor.name
+
+    def _answer(self, result):
+        """The last message that the interaction made or changed."""
+        self.result = result
+        asked = result._interaction
+        last = asked.followup_ids[-1] if asked.followup_ids else asked.message_id
+        message = self.server.backend.messages[asked.channel_id].get(last)
+        return message and Shown(self.server, message)
+
+    async def types(self, command, /, at=None, **options):
+        options = {name: getattr(value, "actor", value) for name, value in options.items()}
+        return self._answer(await self.actor.slash(at or self.server.channel, command, **options))
+
+    async def opens(self, at=None, **options):
+        answer = await self.types("poker open", at=at, **options)
+        assert "Your table is open" in answer.text, answer.text
+        return self.server.table(at)
+
+    async def clicks(self, shown, label):
+        """`label` may be the start of one, as "Call" is."""
+        (label,) = (
+            [label] if label in shown.labels else [each for each in shown.labels if each.startswith(label)]
+        )
+        return self._answer(await self.actor.click(shown.handle, label=label))
+
+    async def clicks_stale(self, shown, route):
+        """A button that the member's screen still shows, though the message has changed."""
+        data = {"custom_id": route, "component_type": 2}
+        return await self.sends_raw(3, data, shown.message.channel_id, shown.message)
+
+    async def sends_raw(self, kind, data, channel, message=None):
+        backend = self.server.backend
+        guild = backend.channels[channel].guild_id
+        asked, payload = base_payload(
+            backend, type=kind, channel_id=channel, guild_id=guild, user_id=self.id, data=data
+        )
+        if message:
+            asked.source_message_id, payload["message"] = message.id, message_payload(backend, message)
+        backend.emit("INTERACTION_CREATE", payload)
+        await self.server.env.settle()
+        return self._answer(InteractionResult(self.server.env, asked))
+
+    async def picks(self, shown, *values):
+        return self._answer(await self.actor.select(shown.handle, values))
+
+    async def fills_in(self, text):
+        return self._answer(await self.actor.submit_modal(self.result, {"text": text}))
+
+    async def says(self, text):
+        await self.actor.send(self.server.channel, text)
+
+    @property
+    def dm_channel(self):
+        return self.server.backend.get_dm_channel(self.id).id
+
+    @property
+    def dms(self):
+        return [Shown(self.server, each) for each in self.server.backend.messages[self.dm_channel].values()]
+
+    def close_dms(self):
+        self.server.fail("POST", f"/channels/{self.dm_channel}/messages", 403, 50007, times=None)
+
+    async def chips(self):
+        """The bankroll and the chips in play, by the audit."""
+        players = (await audit(self.server.settings.database)).players
+        return next(
+            (held / 100, in_play / 100)
+            for guild, user, held, in_play in players
+            if (guild, user) == (self.actor.guild.id, self.id)
+        )
+
+
+class Server:
+    def __init__(self, env, settings, dice):
+        self.env, self.backend, self.settings, self.dice = env, env.backend, settings, dice
+        self.guild = env.create_guild("Friends")
+        self.channel = self.guild.create_text_channel("poker")
+        self.admin_role = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+        self.everyone = {}
+        self.faults = []
+
+    @property
+    def venue(self):
+        return self.env.bot.venue
+
+    def members(self, *names, roles=(), guild=None):
+        actors = [(guild or self.guild).add_member(self.env.create_user(name), roles=roles) for name in names]
+        self.everyone |= {actor.id: Member(self, actor) for actor in actors}
+        return [self.everyone[actor.id] for actor in actors]
+
+    def admin(self):
+        return self.members("Admin", roles=[self.admin_role])[0]
+
+    def channel_without(self, *permissions):
+        denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))
+        return self.guild.create_text_channel("limited", overwrites={self.env.bot.user: denied})
+
+    def handle(self, channel_id):
+        return ChannelHandle(self.env, self.guild, self.backend.channels[channel_id])
+
+    def messages(self, at=None):
+        posted = self.backend.messages[(at or self.channel).id].values()
+        return [Shown(self, each) for each in posted if not each.is_ephemeral]
+
+    def said(self, at=None):
+        return "\n".join(each.text for each in self.messages(at))
+
+    def table(self, at=None):
+        return [
+            each
+            for each in self.messages(at)
+            if re.search(r"^.*\*\*.* [\d,.]+/[\d,.]+", each.message.content) and "Level" not in each.text
+        ][-1]
+
+    def on_turn(self, at=None):
+        found = re.search(r"<@(\d+)> to (act|draw|pick)", self.table(at).text)
+        return found and self.everyone[int(found[1])]
+
+    async def seats(self, *names, deal=True, at=None, **options):
+        """The first is the host and has the button; the others follow clockwise."""
+        members = self.members(*names)
+        table = await members[0].opens(at, **options)
+        for member in members[1:]:
+            await member.clicks(table, "Join")
+        if deal:
+            await members[0].clicks(table, "Deal")
+        return members
+
+    async def plays(self, *labels, at=None):
+        for label in labels:
+            await self.on_turn(at).clicks(self.table(at), label)
+
+    async def check_down(self, at=None):
+        while "🏆" not in (table := self.table(at)).text:
+            if self.on_turn(at):
+                passive = ("Check", "Call", "Bring in", "Stand pat")
+                await self.plays(next(label for label in table.labels if label.startswith(passive)), at=at)
+            else:
+                assert "dealing the rest" in table.text or "(bot)** to" in table.text, table.text
+                await self.wait(STEP_PAUSE)
+        return table
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds + 0.001)
+
+    async def next_hand(self):
+        await self.wait(HAND_PAUSE)
+
+    def fail(self, method, path, status, code=0, times=1):
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    async def restart(self, down_for=0):
+        await self.env.bot.stop_playing()
+        self.backend.advance_clock(down_for)
+        await self.env.restart_bot(Homegame(self.settings, self.dice, shard_count=1))
+
+    def watch(self, method, path, body):
+        self.faults += checks.misfits(method, path, body)
+        if isinstance(body, dict):
+            channel, viewer = checks.audience(self.backend, method, path, body)
+            if leak := checks.leaked(self.venue, channel, viewer, body):
+                self.faults.append(f"{method} {path} shows {leak} to {viewer or 'everybody'}")
+
+    async def check(self):
+        assert self.faults == []
+        assert [
+            asked for asked in self.backend.interactions.values() if not asked.responded or asked.loading
+        ] == []
+        assert (await audit(self.settings.database)).faults == []
+
+
+def _virtual_timers(schedule):
+    """simcord also lets a timer fire by the real clock, and waits for one that is near."""
+
+    def schedule_timer(env, record, *more):
+        if record.when - env._virtual_time < 0.01:
+            schedule(env, record, *more)
+
+    return schedule_timer
+
+
+@asynccontextmanager
+async def simulated(folder, monkeypatch):
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+    monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))
+    monkeypatch.setattr(limits, "CALLS_AT_ONCE", 10**9)  # Time stands still here, so no budget would refill.
+    settings = Settings.model_construct(
+        data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE
+    )
+    dice, dispatch = Dice(), router.dispatch
+    started, finished = asyncio.Future(), asyncio.Event()
+
+    # simcord must start and stop in one task, which a fixture's two halves are not.
+    async def run():
+        async with simcord.run(Homegame(settings, dice, shard_count=1), settle_timeout=60) as env:
+            started.set_result(env)
+            await finished.wait()
+            await env.bot.stop_playing()
+
+    running = asyncio.create_task(run())
+    await next(asyncio.as_completed([started, running]))
+    server = Server(started.result(), settings, dice)
+
+    def watched(backend, method, path, **request):
+        server.watch(method, path, request.get("json"))
+        return dispatch(backend, method, path, **request)
+
+    monkeypatch.setattr(router, "dispatch", watched)
+    try:
+        await server.env.settle()
+        yield server
+    finally:
+        finished.set()
+        await running
