@@ -92,6 +92,7 @@ def _demo(options: argparse.Namespace) -> None:
     from bot.demo import demo
 
     _start_logging("WARNING")
+    logging.getLogger("discord").setLevel("ERROR")  # simcord makes it warn of things that do not apply.
     asyncio.run(demo(options.game, open_browser=not options.no_browser))
 
 

@@ -3,18 +3,16 @@
 import asyncio
 import logging
 import random
-from datetime import UTC, datetime
 from typing import Any
 
 import discord
 from discord.ext import commands
 
-from bot.engine.refusal import Refusal
 from bot.services import floor
-from bot.services.clock import HOUR, MINUTE, Clock
+from bot.services.clock import MINUTE, Clock
 from bot.services.venue import Venue
 from bot.settings import Settings
-from bot.storage import backups, schema
+from bot.storage import schema
 from bot.storage.database import Database
 from bot.ui import errors, permissions
 from bot.ui.limits import Floodgate
@@ -50,11 +48,11 @@ class Homegame(commands.AutoShardedBot):
         )
         self.settings = settings
         self._rng = rng or random.SystemRandom()
-        self._clock = Clock(lambda: discord.utils.utcnow().timestamp())
+        self.clock = Clock(lambda: discord.utils.utcnow().timestamp())
         self._db: Database | None = None
 
     async def setup_hook(self) -> None:
-        settings, clock = self.settings, self._clock
+        settings, clock = self.settings, self.clock
         await asyncio.to_thread(schema.prepare, settings.database)
         self._db = await Database.open(settings.database)
         line = Line(self, clock)
@@ -63,11 +61,10 @@ class Homegame(commands.AutoShardedBot):
         await self.add_cogs(self.venue, line)
         await floor.reopen(self.venue)
         await self._sync_commands()
-        clock.later(MINUTE, self._back_up)
         log.info("Invite the bot to a server with %s", permissions.invite_link(self.application_id or 0))
 
     async def add_cogs(self, venue: Venue, line: Line) -> None:
-        shared = venue, line, Floodgate(self._clock)
+        shared = venue, line, Floodgate(self.clock)
         events = Events(*shared)
         cogs = [events, *(cog(*shared) for cog in COGS)]
         events.serve(cogs)
@@ -82,7 +79,7 @@ class Homegame(commands.AutoShardedBot):
         await super().close()
 
     async def stop_playing(self) -> None:
-        await self._clock.stop(FINISHING_SECONDS)
+        await self.clock.stop(FINISHING_SECONDS)
         if db := self._db:
             self._db = None
             await db.close()
@@ -94,13 +91,4 @@ class Homegame(commands.AutoShardedBot):
             log.warning(
                 "The commands could not be sent to Discord (%s); trying again soon", errors.describe(error)
             )
-            self._clock.later(10 * MINUTE, self._sync_commands)
-
-    async def _back_up(self) -> None:
-        self._clock.later(HOUR, self._back_up)
-        today = datetime.fromtimestamp(self._clock.now(), UTC).date()
-        try:
-            if path := await asyncio.to_thread(backups.back_up_daily, self.settings.database, today):
-                log.info("Backed up to %s", path)
-        except Refusal as refusal:
-            log.warning("%s", refusal)
+            self.clock.later(10 * MINUTE, self._sync_commands)

@@ -31,7 +31,7 @@ async def demo(game: str, open_browser: bool) -> None:
             async with simcord.run(bot, settle_timeout=30) as env:
                 guild = env.create_guild("Home game")
                 channel = guild.create_text_channel("poker")
-                you = guild.add_member(env.create_user("You"))
+                you = guild.add_member(env.create_user("Guest"))
                 await env.settle()
                 await you.slash(channel, "preferences", dms=False, ping="never")
                 await you.slash(channel, "poker open", game=game, computers=COMPUTERS, clock="off")

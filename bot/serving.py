@@ -5,13 +5,16 @@ import logging
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 
 import discord
 from filelock import FileLock, Timeout
 
 from bot.client import Homegame
 from bot.engine.refusal import Refusal
+from bot.services.clock import HOUR, MINUTE, Clock
 from bot.settings import Settings
+from bot.storage import backups
 from bot.ui import errors
 
 log = logging.getLogger(__name__)
@@ -62,10 +65,21 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
+async def keep_backups(settings: Settings, clock: Clock) -> None:
+    clock.later(HOUR, lambda: keep_backups(settings, clock))
+    today = datetime.fromtimestamp(clock.now(), UTC).date()
+    try:
+        if path := await asyncio.to_thread(backups.back_up_daily, settings.database, today):
+            log.info("Backed up to %s", path)
+    except Refusal as refusal:
+        log.warning("%s", refusal)
+
+
 async def serve(settings: Settings) -> None:
     token = settings.token
     with data_folder(settings), plain_login_errors():
         bot = Homegame(settings)
+        bot.clock.later(MINUTE, lambda: keep_backups(settings, bot.clock))
         running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop_signal().wait())
         try:
             done, _ = await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

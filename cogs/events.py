@@ -84,7 +84,7 @@ class Events(Cog):
     @Cog.listener("on_shard_connect")
     @Cog.listener("on_shard_resumed")
     async def on_shard_up(self, shard: int) -> None:
-        self.line.budget.open()
+        self.line.budget.open = True
         now = self.venue.clock.now()
         if (outage := now - self.line.down_since.pop(shard, now)) > BRIEF_OUTAGE:
             floor.after_outage(self.venue, outage)

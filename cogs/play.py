@@ -4,7 +4,6 @@ from typing import cast
 
 from discord import app_commands
 
-from bot.engine.cards import show
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
 from bot.services.intents import Intent, IntentKind
@@ -190,7 +189,7 @@ class Play(Cog):
             await writer_of(session).answer(reply)
         else:
             winner = hand.record.live[0]
-            cards = show(hand.record.cards(winner))
+            cards = text.cards(hand.record.cards(winner))
             await reply.announce(
                 Message(f"{text.name(hand.people[winner])} won hand #{hand.number} holding {cards}.")
             )

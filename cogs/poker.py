@@ -11,7 +11,8 @@ from bot.services.cash import CashRoom
 from bot.services.session import Session
 from bot.services.tournament import desk
 from bot.services.tournament.director import Director
-from bot.ui import typed
+from bot.ui import permissions, typed
+from bot.ui.courier import open_dm
 from bot.ui.reply import Reply, member_of
 from bot.ui.stage import writer_of
 from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
@@ -77,10 +78,9 @@ class Poker(Cog):
         )
         session = await floor.open_table(self.venue, reply.member, reply.channel, wishes)
         await writer_of(session).answer(reply)
-        blind = not reply.interaction.app_permissions.attach_files
-        await self.welcome(
-            reply, "Your table is open." + " Without Attach Files I can show no picture." * blind
-        )
+        if missing := permissions.missing(reply.interaction.app_permissions, ["attach_files"]):
+            await reply.tell(f"I am missing {missing} here, so the table has no picture.")
+        await open_dm(self.line, self.venue.people, session.view.host)
 
     @poker.command()
     @answered

@@ -88,7 +88,7 @@ async def draw(server):
 
 async def records(server):
     players = await server.seats(*NAMES[:4])
-    for _ in range(12):
+    for _ in range(9):
         await server.check_down()
         await server.next_hand()
     await players[0].types("standings")
@@ -114,10 +114,10 @@ async def shoot(scene, targets):
             ) as preview:
                 for path, width in targets.items():
                     async with chromium_page(preview.url, width, 2000) as page:
-                        await page.wait_for_function("[...document.images].every(image => image.complete)")
-                        await page.wait_for_timeout(800)
+                        await page.wait_for_timeout(1500)  # For the pictures.
                         boxes = [
-                            await each.bounding_box() for each in (await page.locator("article").all())[-3:]
+                            await each.bounding_box()
+                            for each in (await page.locator("article:visible").all())[-3:]
                         ]
                         height = boxes[-1]["y"] + boxes[-1]["height"] - boxes[0]["y"]
                         await page.screenshot(path=path, clip=boxes[0] | {"height": height + 8})

@@ -16,6 +16,6 @@ async def chromium_page(url, width, height):
         )
         page = await browser.new_page(viewport={"width": width, "height": height})
         await page.goto(url)
-        await page.locator("article").first.wait_for()
+        await page.locator("article:visible").first.wait_for()
         yield page
         await browser.close()

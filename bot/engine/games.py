@@ -80,7 +80,7 @@ _BOARD = (
 )
 _HOLDEM = (Street("Pre-flop", down=2), *_BOARD)
 _OMAHA = (Street("Pre-flop", down=4), *_BOARD)
-_ONE_DRAW = (Street("Before the draw", down=5), Street("After the draw", draw=True, big_bet=True))
+_ONE_DRAW = (Street("Before the draw", down=5), Street("The draw", draw=True, big_bet=True))
 _THREE_DRAWS = (
     Street("Before the draws", down=5),
     Street("First draw", draw=True),

@@ -43,12 +43,17 @@ def streets(record: Record, names: Sequence[str], with_cards: bool = False) -> l
         said = []
         if antes := sum(event.amount for event in events if event.kind == "ante"):
             said.append(f"antes of {chips(antes)}")
+        spoken = [event.kind for event in events if phrase(event)]
+        checked_round = (
+            len(spoken) > 2 and set(spoken) == {"check"} and (record.over or number < record.street)
+        )
         for event in events:
-            words = phrase(event)
+            words = "" if checked_round else phrase(event)
             if with_cards and set(event.cards) - {UNKNOWN}:
                 words = _with_cards(event) or words
             if words:
                 said.append(f"{names[event.player]} {words}")
+        said += ["all check"] * checked_round
         heading = record.game.streets[number].name
         if with_cards and (board := [card for e in events if e.kind == "board" for card in e.cards]):
             heading += f" {show(board)}"
@@ -65,23 +70,19 @@ def _with_cards(event: Event) -> str:
     return f"throws {show(event.cards)}" if event.kind == "draw" else ""
 
 
-def pot_name(number: int, count: int) -> str:
-    return "pot" if count == 1 else "main pot" if number == 0 else f"side pot {number}"
-
-
 def outcome(record: Record, names: Sequence[str]) -> list[str]:
     """A line for each winner."""
     lines = []
     for player in dict.fromkeys(award.player for award in record.awards):
         line = f"{names[player]} wins {chips(record.won(player))}"
+        awards = [award for award in record.awards if award.player == player]
         if record.showdown and (name := record.holdings[player].name):
-            line += f" with {name}"
-        parts = [
-            f"{pot_name(award.pot, len(record.pots))} {award.half}".strip().removeprefix("pot ")
-            for award in record.awards
-            if award.player == player and record.showdown and (len(record.pots) > 1 or award.half)
-        ]
-        lines.append(f"{line} ({', '.join(parts)})" if parts else line)
+            lows = {award.half == "low" for award in awards}
+            line += " with " + " and ".join(part for low, part in enumerate(name.split("; ")) if low in lows)
+        if record.showdown and len(record.pots) > 1:
+            pots = dict.fromkeys(f"side pot {award.pot}" if award.pot else "main pot" for award in awards)
+            line += f" ({', '.join(pots)})"
+        lines.append(line)
     return lines
 
 

@@ -1,6 +1,6 @@
 """`/help` and `/rules`, told from the same data that the engine plays by."""
 
-from bot.engine.cards import BY_CODE, show
+from bot.engine.cards import BY_CODE
 from bot.engine.games import GAMES, OFFERED, Betting, Game, Mix, Street
 from bot.engine.ranking import HIGH
 from bot.engine.rules import Format, HouseRules
@@ -43,7 +43,7 @@ def rules_text(format: Format) -> str:
         _EXAMPLES.items(), key=lambda item: -HIGH.score([BY_CODE[code] for code in item[1].split()])
     )
     lines.append("**Poker hands, highest first**")
-    lines += [f"-# {name}: {show(BY_CODE[code] for code in codes.split())}" for name, codes in hands]
+    lines += [f"-# {name}: {text.cards(BY_CODE[code] for code in codes.split())}" for name, codes in hands]
     return "\n".join(lines)
 
 

@@ -1,9 +1,7 @@
 """Keeps the bot inside Discord's rate limit, and one member from using it all."""
 
 import asyncio
-import heapq
 from enum import IntEnum
-from itertools import count
 
 from bot.services.clock import Clock
 
@@ -36,37 +34,24 @@ class Urgency(IntEnum):
 
 
 class Budget:
-    """Every call outside an interaction waits here for its turn. Nothing goes out until it is opened."""
+    """Every call outside an interaction waits here for its turn. Nothing goes out until it is open."""
 
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+        self.open = False
         self._bucket = Bucket(clock, CALLS_A_SECOND, CALLS_AT_ONCE)
-        self._queue: list[tuple[Urgency, int, asyncio.Future[None]]] = []
-        self._order = count()
-        self._open = self._ticking = False
+        self._waiting = [0 for _ in Urgency]
 
-    def open(self) -> None:
-        self._open = True
-        self._serve()
-
-    def turn(self, urgency: Urgency) -> asyncio.Future[None]:
-        """Setting the future's result gives up the place in the queue."""
-        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._queue, (urgency, next(self._order), turn))
-        self._serve()
-        return turn
-
-    def _serve(self) -> None:
-        while self._open and self._queue and (self._queue[0][2].done() or self._bucket.take()):
-            if not (turn := heapq.heappop(self._queue)[2]).done():
-                turn.set_result(None)
-        if self._open and self._queue and not self._ticking:
-            self._ticking = True
-            self._clock.later(1 / CALLS_A_SECOND, self._tick)
-
-    def _tick(self) -> None:
-        self._ticking = False
-        self._serve()
+    async def turn(self, urgency: Urgency) -> None:
+        ahead = sum(self._waiting[: urgency + 1])
+        self._waiting[urgency] += 1
+        try:
+            while ahead or not self.open or not self._bucket.take():
+                await asyncio.sleep((ahead + 1) / CALLS_A_SECOND)
+                # After one wait in line, only the more urgent go first.
+                more_urgent = sum(self._waiting[:urgency])
+                ahead = sum(self._waiting[: urgency + 1]) if more_urgent else 0
+        finally:
+            self._waiting[urgency] -= 1
 
 
 class Floodgate:

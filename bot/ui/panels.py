@@ -13,6 +13,7 @@ from bot.ui.reply import Reply
 @dataclass
 class _Panel:
     reply: Reply
+    page: int
     shown: Message | None = None
     pictured: Cards | None = None
     stale: bool = False
@@ -26,7 +27,7 @@ class Panels:
 
     async def open(self, player: int, reply: Reply) -> None:
         """Answer with the player's cards. An earlier panel of theirs is left as it is."""
-        panel = self._panels[player] = _Panel(reply, stale=True, running=True)
+        panel = self._panels[player] = _Panel(reply, self._session.view.page, stale=True, running=True)
         await self._run(player, panel)
 
     def release(self, player: int, reply: Reply) -> None:
@@ -43,6 +44,17 @@ class Panels:
                 panel.running = True
                 self._line.clock.spawn(self._run(player, panel))
 
+    def follow_table(self, page: int) -> None:
+        """A new hand's table has been posted. A player without DMs gets their cards below it, unasked."""
+        for player, panel in list(self._panels.items()):
+            if panel.page < page and self._needs_new_panel(player):
+                panel.reply.start_afresh()
+                self._panels[player] = _Panel(panel.reply, page)
+        self.refresh()
+
+    def _needs_new_panel(self, player: int) -> bool:
+        return not self._session.venue.people[player].dms
+
     async def _run(self, player: int, panel: _Panel) -> None:
         try:
             while panel.stale and self._panels.get(player) is panel:
@@ -55,6 +67,8 @@ class Panels:
 
     async def _update(self, player: int, panel: _Panel) -> bool:
         session, cards = self._session, self._session.cards_of(player)
+        if panel.shown and panel.page != session.view.page and self._needs_new_panel(player):
+            return True  # It keeps the last hand's result.
         held: Cards = ()
         if cards is None:
             message = Message("You have no cards just now.")

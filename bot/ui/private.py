@@ -23,7 +23,9 @@ def _held(cards: PrivateView) -> Cards:
 def _lines(cards: PrivateView) -> list[str]:
     holding = cards.record.holdings[cards.index]
     held = (
-        f"**{show(holding.down)}** down, {show(holding.up)} up" if holding.up else f"**{show(_held(cards))}**"
+        f"**{text.cards(holding.down)}** down, {text.cards(holding.up)} up"
+        if holding.up
+        else f"**{text.cards(_held(cards))}**"
     )
     return [f"Your cards: {held}", f"You {'folded' if holding.folded else 'have'} {_hand_name(cards)}."]
 
@@ -49,7 +51,7 @@ def panel_message(cards: PrivateView, deadline: float, table_message: int | None
     assert table.hand
     lines = _lines(cards)
     if record.board:
-        lines.append(f"Board: {show(record.board)}")
+        lines.append(f"Board: {text.cards(record.board)}")
     price = (
         f" · **{chips(cards.price)} to call**"
         if cards.price and not (table.options and table.options.bring_in)

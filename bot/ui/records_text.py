@@ -168,7 +168,9 @@ def history_text(entries: list[Entry]) -> str:
 
 def hand_text(hand: HandView) -> str:
     first, *rest = story(hand.record, [text.name(person, 16) for person in hand.people])
-    return text.fitted([f"**Hand #{hand.number}** · {first}", *rest], more="… The file has the rest.")
+    return text.fitted(
+        [f"**Hand #{hand.number}** · {first}", *map(text.with_cards, rest)], more="… The file has the rest."
+    )
 
 
 def settings_text(settings: ServerSettings) -> str:

@@ -89,6 +89,10 @@ class Reply:
                 return await self._upload(message, lambda each: edit(**each.for_editing()))
             return await self._send_privately(message)
 
+    def start_afresh(self) -> None:
+        """Have `show` send a new message."""
+        self._edit_private = None
+
     async def post(self, message: Message) -> int | None:
         """Answer a command for all to see, and return the message's id. None if it is too late for that."""
         assert not message.secret

@@ -11,6 +11,7 @@ from bot.services.view import HandView, Hold, Night, SeatView, TableView
 from bot.ui import text
 
 ALT_TEXT_LENGTH = 1_024
+_SHORT_NAME = 14
 
 PAUSED: dict[PauseCause, str] = {
     "host": "Paused.",
@@ -61,16 +62,17 @@ def _parts(
         top.append(f"-# Last hand: {'; '.join(_outcome(view.previous, longest)[:3])}")
     if view.voided is not None:
         top.append("-# A hand was called off, and everybody has the chips that they began it with.")
-    if view.high_cards:
-        drawn = ", ".join(f"{text.name(person, longest)} {show([card])}" for person, card in view.high_cards)
+    short = min(longest, _SHORT_NAME)
+    if view.high_cards and not (view.hand and view.hand.record.street):
+        drawn = ", ".join(
+            f"{text.name(person, short)} {text.cards([card])}" for person, card in view.high_cards
+        )
         top.append(f"-# High card for the button: {drawn}")
     top += [_seat(view, seat, chances, longest) for seat in view.seats]
     if hand := view.hand:
         record = hand.record
-        actions = [
-            f"-# {line}" for line in story.streets(record, [text.name(p, longest) for p in hand.people])
-        ]
-        bottom.append((f"Board: **{show(record.board)}** · " if record.board else "") + _pot(record))
+        actions = [f"-# {line}" for line in story.streets(record, [text.name(p, short) for p in hand.people])]
+        bottom.append((f"Board: **{text.cards(record.board)}** · " if record.board else "") + _pot(record))
         bottom += [f"🏆 **{line}**" for line in _outcome(hand, longest)]
     elif view.status == "waiting":
         clock = f"{text.duration(view.clock)} a turn" if view.clock else "no clock"
@@ -96,10 +98,9 @@ def _outcome(hand: HandView, longest: int) -> list[str]:
 
 
 def _pot(record: Record) -> str:
-    pots = ", ".join(
-        f"{story.pot_name(n, len(record.pots))} {chips(pot.amount)}" for n, pot in enumerate(record.pots)
-    )
-    return f"Pot: **{chips(record.pot)}**" + (f" ({pots})" if len(record.pots) > 1 else "")
+    pots = [chips(pot.amount) for pot in record.pots]
+    sides = f" (main pot {pots[0]}, side pot {' and '.join(pots[1:])})" if pots[1:] else ""
+    return f"Pot: **{chips(record.pot)}**{sides}"
 
 
 def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float], longest: int) -> str:
@@ -111,7 +112,7 @@ def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float], longest
     if seat.person.id == view.host.id and not view.hand and not view.billing:
         notes.append("host")
     if view.is_broke(seat):
-        notes.append("out" if view.billing else "out of chips: Rebuy to play on")
+        notes.append("out" if view.billing else "out of chips")
     elif view.status != "closed" and (seat.gone or seat.leaving or seat.sitting_out):
         notes.append("left" if seat.gone else "leaving" if seat.leaving else "sitting out")
     if seat.adding:
@@ -128,9 +129,9 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[s
     if not holding.stack and not record.over:
         notes.append("all in")
     if drawn := [str(len(e.cards)) for e in record.events if e.kind == "draw" and e.player == index]:
-        notes.append(f"drew {', '.join(drawn)}")
+        notes.append("stood pat" if drawn == ["0"] else f"drew {', '.join(drawn)}")
     if seen := [card for card in record.cards(index) if card != UNKNOWN]:
-        notes.append(show(seen))
+        notes.append(text.cards(seen))
     if index in chances:
         notes.append(f"{chances[index]:.0%} to win")
     elif holding.name:

@@ -94,6 +94,7 @@ class TableWriter(Writer):
         self._shown, self._page, self._channel = view, view.page, view.channel
         if posted:
             self._chat = 0
+            self.panels.follow_table(view.page)
             # A finished hand's message stays, and so do its buttons unless one of them was for that moment.
             if (
                 old

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from bot.engine.cards import Card, show
 from bot.services.clock import DAY, HOUR, MINUTE
 from bot.services.people import Person
 
@@ -11,6 +12,8 @@ MESSAGE_LENGTH = 2_000
 NAME_LENGTH = 32
 
 _ZERO_WIDTH = "\u200b"
+_LEFT_TO_RIGHT = "\u200e"
+_CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?)(?: (?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?))*")
 _JOINER = "\u200d"  # Inside some emoji.
 
 
@@ -21,6 +24,8 @@ def safe(text: str, longest: int = 100) -> str:
     if len(text) > longest:
         text = text[: longest - 1] + "…"
     text = re.sub(r"[\\*_~|`<>\[\]]|^[#-]", r"\\\g<0>", text)
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        text = f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}"  # Or it would carry the amount beside it along.
     return re.sub(r"@|:(?=/)|\.(?=gg/)", r"\g<0>" + _ZERO_WIDTH, text)
 
 
@@ -30,6 +35,15 @@ def name(person: Person, longest: int = NAME_LENGTH) -> str:
 
 def names(people: Iterable[Person]) -> str:
     return ", ".join(name(person) for person in people)
+
+
+def cards(held: Iterable[Card]) -> str:
+    return with_cards(show(held))
+
+
+def with_cards(line: str) -> str:
+    """Outside code, Discord turns suits into emoji, and the black ones vanish on its dark theme."""
+    return _CARDS.sub(r"`\g<0>`", line)
 
 
 def mention(person: Person) -> str:

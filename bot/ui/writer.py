@@ -1,6 +1,5 @@
 """Keeps one public message showing the newest state, with one write under way at a time."""
 
-import asyncio
 import hashlib
 import logging
 from abc import ABC, abstractmethod
@@ -23,12 +22,9 @@ class Writer(ABC):
         self.line = line
         self.message = message
         self.must_post = message is None
-        self._stale = self._running = self._writing = False
-        self._reply: Reply | None = None
-        self._turn: asyncio.Future[None] | None = None
+        self._stale = self._waiting = self._writing = False
         self._retry: Timer | None = None
         self._failures = 0
-        self._answered = asyncio.Event()
         self.maybe_posted = False  # By a send whose answer never came.
 
     @abstractmethod
@@ -41,9 +37,9 @@ class Writer(ABC):
 
     def redraw(self) -> None:
         self._stale = True
-        if not self._running:
-            self._running = True
-            self.line.clock.spawn(self._run())
+        if not self._waiting:
+            self._waiting = True
+            self.line.clock.spawn(self._write_in_turn())
 
     def repost(self) -> None:
         self.must_post = True
@@ -54,12 +50,8 @@ class Writer(ABC):
         if reply.is_command:
             self.repost()
         ours = reply.is_command or (reply.message_id == self.message and not self.must_post)
-        if ours and self._stale and not self._writing and not self._reply:
-            self._reply = reply
-            if self._turn and not self._turn.done():
-                self._turn.set_result(None)
-            self._answered = asyncio.Event()
-            await self._answered.wait()
+        if ours and self._free:
+            await self._write(reply)
         elif reply.is_command:
             await reply.tell("It will be posted in a moment.")
         else:
@@ -92,21 +84,25 @@ class Writer(ABC):
             return True
         return False
 
-    async def _run(self) -> None:
+    @property
+    def _free(self) -> bool:
+        return self._stale and not self._writing
+
+    async def _write_in_turn(self) -> None:
+        if self._free:
+            await self.line.budget.turn(Urgency.TABLE)
+        self._waiting = False
+        if self._free:
+            await self._write(None)
+
+    async def _write(self, reply: Reply | None) -> None:
+        self._stale, self._writing = False, True
         try:
-            while self._stale:
-                if not self._reply:
-                    self._turn = self.line.budget.turn(Urgency.TABLE)
-                    await self._turn
-                reply, self._stale, self._writing = self._reply, False, True
-                try:
-                    await self._try_writing(reply)
-                finally:
-                    self._writing, self._reply = False, None
-                    if reply:
-                        self._answered.set()
+            await self._try_writing(reply)
         finally:
-            self._running = False
+            self._writing = False
+        if self._stale:
+            self.redraw()
 
     async def _try_writing(self, reply: Reply | None) -> None:
         if self._retry:

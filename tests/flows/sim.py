@@ -98,7 +98,7 @@ class Member:
 
     async def opens(self, at=None, **options):
         answer = await self.types("poker open", at=at, **options)
-        assert "Your table is open" in answer.text, answer.text
+        assert "Deal" in answer.labels or "picture" in answer.text
         return self.server.table(at)
 
     async def clicks(self, shown, label):
@@ -258,7 +258,7 @@ def _virtual_timers(schedule):
     """simcord also lets a timer fire by the real clock, and waits for one that is near."""
 
     def schedule_timer(env, record, *more):
-        if record.when - env._virtual_time < 0.01:
+        if record.when - env._virtual_time < 0.2:
             schedule(env, record, *more)
 
     return schedule_timer

@@ -101,6 +101,17 @@ async def test_my_cards_is_enough_to_play_from(server):
     assert "Board:" in mine.text and "Pot 20" in mine.text and "cards.png" in mine.files
 
 
+async def test_without_dms_each_hands_cards_follow_the_table(server):
+    ann, _ = await server.seats("Ann", "Bob")
+    await ann.types("preferences", dms=False)
+    first = await ann.clicks(server.table(), "My cards")
+    await ann.clicks(first, "Fold")
+    await server.next_hand()
+    newest = list(server.backend.messages[server.channel.id].values())[-1]
+    assert "Hand #1" in first.text
+    assert newest.is_ephemeral and "Hand #2" in newest.content and newest.id > server.table().id
+
+
 async def test_no_limit_sizes_the_box_and_all_in(server):
     server.dice.decks.append(BOB_WINS)
     ann, bob = await server.seats("Ann", "Bob", betting="no-limit", stakes="1/2")
@@ -113,8 +124,8 @@ async def test_no_limit_sizes_the_box_and_all_in(server):
     assert question.private and server.on_turn() is bob
     await bob.clicks(question, "Confirm")
     await server.plays("Call 190")
-    assert "A♣ A♦ · 8" in table.text and "% to win" in table.text and "Board" not in table.text
-    for board in ("2♣ 7♦ 9♥**", "J♠**", "4♣**"):
+    assert "`A♣ A♦` · 8" in table.text and "% to win" in table.text and "Board" not in table.text
+    for board in ("2♣ 7♦ 9♥`", "J♠`", "4♣`"):
         await server.wait(1)
         assert board in table.text
     assert "Bob wins 400" in table.text and "Deal" in table.labels

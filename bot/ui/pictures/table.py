@@ -81,6 +81,8 @@ def table_picture(view: TableView, chances: Mapping[int, float]) -> bytes:
             label, ink, ground = pill
             sprite = words(label, 26, SEAT - 20, ink, ground)
             width, pill_y = (sprite.width + 31) // 8 * 8, y if pill_first else y + 140
+            if not (record and seat.index in record.live):
+                pill_y = top + 30  # Where the cards would be.
             canvas.box(x - width // 2, pill_y, width, 34, 14, ground, FELT)
             canvas.put(sprite, x, pill_y + 2)
     return canvas.png()
