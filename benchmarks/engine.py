@@ -50,9 +50,7 @@ def main():
     scripts = [script(setup, rng) for _ in range(HANDS)]
     speeds = []
     for _ in range(ROUNDS):
-        (our_speed, our_stacks), (their_speed, their_stacks) = (
-            timed(p, setup, scripts) for p in (ours, theirs)
-        )
+        (our_speed, our_stacks), (their_speed, their_stacks) = (timed(p, setup, scripts) for p in (ours, theirs))
         assert our_stacks == their_stacks
         speeds.append((our_speed, their_speed, our_speed / their_speed))
     our_speed, their_speed, ratio = map(statistics.median, zip(*speeds, strict=True))

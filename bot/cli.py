@@ -47,9 +47,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=_serve)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
-    def command(
-        run: Callable[[argparse.Namespace], int | None], name: str, does: str
-    ) -> argparse.ArgumentParser:
+    def command(run: Callable[[argparse.Namespace], int | None], name: str, does: str) -> argparse.ArgumentParser:
         added = commands.add_parser(name, help=does, description=does)
         added.set_defaults(run=run)
         return added
@@ -57,14 +55,10 @@ def _parser() -> argparse.ArgumentParser:
     demo = command(_demo, "demo", "play the real bot in a local page, with no Discord account")
     demo.add_argument("--game", choices=OFFERED, default="holdem")
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
-    command(_audit, "audit", "check the books; exit 1 if they are wrong").add_argument(
-        "--json", action="store_true"
-    )
+    command(_audit, "audit", "check the books; exit 1 if they are wrong").add_argument("--json", action="store_true")
     replay = command(_replay, "replay", "play PHH hand histories through the engine")
     replay.add_argument("--json", action="store_true", help="print a line of JSON for each hand")
-    replay.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a .phh or .phhs file, or a folder"
-    )
+    replay.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a .phh or .phhs file, or a folder")
     command(_doctor, "doctor", "check the set-up, and say how to mend it")
     command(_backup, "backup", "copy the database, safely even while the bot runs")
     return parser
@@ -120,8 +114,7 @@ def _audit(options: argparse.Namespace) -> int:
         ]
         print(
             json.dumps(
-                {"ok": not found.faults, "players": players}
-                | ({"faults": found.faults} if found.faults else {})
+                {"ok": not found.faults, "players": players} | ({"faults": found.faults} if found.faults else {})
             )
         )
     else:

@@ -88,7 +88,5 @@ class Homegame(commands.AutoShardedBot):
         try:
             await self.tree.sync()
         except errors.FAILURES as error:
-            log.warning(
-                "The commands could not be sent to Discord (%s); trying again soon", errors.describe(error)
-            )
+            log.warning("The commands could not be sent to Discord (%s); trying again soon", errors.describe(error))
             self.clock.later(10 * MINUTE, self._sync_commands)

@@ -18,9 +18,7 @@ async def demo(game: str, open_browser: bool) -> None:
     try:
         import simcord
     except ImportError:
-        raise Refusal(
-            'The demo needs an extra: run `make demo`, or `pip install ".[demo]"` in the checkout.'
-        ) from None
+        raise Refusal('The demo needs an extra: run `make demo`, or `pip install ".[demo]"` in the checkout.') from None
     # simcord looks every 50 ms for the bot to come to rest, which makes computers' turns drag.
     simcord.Env._settle_internal.__kwdefaults__["idle"] = _POLL_SECONDS  # type: ignore[index]
     with tempfile.TemporaryDirectory(prefix="homegame-demo-") as folder:
@@ -42,9 +40,7 @@ async def demo(game: str, open_browser: bool) -> None:
                     )
                     if open_browser:
                         await asyncio.to_thread(webbrowser.open, page.url)
-                    endings = [
-                        asyncio.create_task(each) for each in (page.wait_closed(), stop_signal().wait())
-                    ]
+                    endings = [asyncio.create_task(each) for each in (page.wait_closed(), stop_signal().wait())]
                     await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         finally:
             await bot.stop_playing()

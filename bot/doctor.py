@@ -43,8 +43,7 @@ async def _settings(settings: Settings) -> list[Finding]:
     slips = [
         name
         for name in typed
-        if name.lower() not in Settings.model_fields
-        and get_close_matches(name.lower(), Settings.model_fields)
+        if name.lower() not in Settings.model_fields and get_close_matches(name.lower(), Settings.model_fields)
     ]
     return [(False, f".env sets {name}, which is no setting: they are {known}.") for name in slips] or [
         (True, "The settings are valid.")
@@ -55,9 +54,7 @@ async def _folder(settings: Settings) -> list[Finding]:
     folder = settings.data_dir
     nearest = next(path for path in (folder, *folder.parents) if path.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
-        raise Refusal(
-            f"The data folder {folder} cannot be written: change its owner, or set DATA_DIR to another."
-        )
+        raise Refusal(f"The data folder {folder} cannot be written: change its owner, or set DATA_DIR to another.")
     if (free := shutil.disk_usage(nearest).free // 2**20) < LEAST_FREE_MB:
         raise Refusal(f"The disk of {folder} has only {free} MB free: make room, or move DATA_DIR.")
     return [(True, f"The data folder {folder} can be written, with {free:,} MB free.")]
@@ -68,9 +65,7 @@ async def _database(settings: Settings) -> list[Finding]:
         return [(True, f"There is no database yet. The first start makes {settings.database}.")]
     schema.check(settings.database, thoroughly=True)
     if (await audit(settings.database)).faults:
-        raise Refusal(
-            "The books do not balance: `homegame audit` lists the faults, and a backup may be sound."
-        )
+        raise Refusal("The books do not balance: `homegame audit` lists the faults, and a backup may be sound.")
     return [(True, f"The database {settings.database} is sound, and its books balance.")]
 
 

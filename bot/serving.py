@@ -30,9 +30,7 @@ def data_folder(settings: Settings) -> Iterator[None]:
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise Refusal(
-            f"Another homegame is already running on {settings.data_dir}: stop that one first."
-        ) from None
+        raise Refusal(f"Another homegame is already running on {settings.data_dir}: stop that one first.") from None
     except OSError as error:
         raise Refusal(
             f"The data folder {settings.data_dir} cannot be used ({error.strerror}): check DATA_DIR."

@@ -40,9 +40,7 @@ class Settings(BaseSettings):
             why = first["msg"].removeprefix("Input ")
             raise Refusal(f"The setting {str(first['loc'][0]).upper()} is wrong: it {why}.") from None
         except (OSError, ValueError):
-            raise Refusal(
-                "The file .env cannot be read: check its permissions, and save it as UTF-8."
-            ) from None
+            raise Refusal("The file .env cannot be read: check its permissions, and save it as UTF-8.") from None
 
     @property
     def database(self) -> Path:
@@ -52,11 +50,7 @@ class Settings(BaseSettings):
     def token(self) -> str:
         token = self.discord_token.get_secret_value().strip().removeprefix("Bot ")
         if not token:
-            raise Refusal(
-                "DISCORD_TOKEN is not set: copy .env.example to .env, and paste your bot's token there."
-            )
+            raise Refusal("DISCORD_TOKEN is not set: copy .env.example to .env, and paste your bot's token there.")
         if not (token.isascii() and token.isprintable()) or " " in token:
-            raise Refusal(
-                "DISCORD_TOKEN has a character that no token has: paste it again, with nothing around it."
-            )
+            raise Refusal("DISCORD_TOKEN has a character that no token has: paste it again, with nothing around it.")
         return token

@@ -57,9 +57,7 @@ class Cog(commands.Cog):
         guild, session = reply.member.guild, self.venue.channels.get(reply.channel)
         if session and session.view.guild == guild and table_id in (None, str(session.view.id)):
             return session
-        raise Refusal(
-            CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`."
-        )
+        raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
 
     def check_may_host(self, reply: Reply, *needed: str) -> None:
         member, channel = reply.member, reply.interaction.channel
@@ -77,11 +75,7 @@ class Cog(commands.Cog):
     async def welcome(self, reply: Reply, words: str) -> None:
         """Tell a new player how their cards will come, and get ready to send them."""
         person = await self.venue.people.meet(reply.member)
-        how = (
-            "Your cards come by DM (`/preferences` turns that off), and"
-            if person.dms
-            else "Your DMs are off, so"
-        )
+        how = "Your cards come by DM (`/preferences` turns that off), and" if person.dms else "Your DMs are off, so"
         await reply.tell(f"{words} {how} **My cards** shows them here to you alone.")
         await open_dm(self.line, self.venue.people, person)
 
@@ -92,9 +86,7 @@ def answered(
     """Hand a slash command a Reply, inside the error boundary."""
 
     @functools.wraps(command)
-    async def run(
-        cog: C, interaction: discord.Interaction[Any], /, *args: P.args, **options: P.kwargs
-    ) -> None:
+    async def run(cog: C, interaction: discord.Interaction[Any], /, *args: P.args, **options: P.kwargs) -> None:
         reply = Reply(interaction, cog.venue.clock)
         async with cog.answering(reply):
             cog.admit(reply)

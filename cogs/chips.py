@@ -22,8 +22,7 @@ class Chips(Cog):
         """See how many chips you have."""
         held, in_play = await bank.balance(self.venue, reply.member)
         await reply.tell(
-            f"Your bankroll is **{chips(held)}**"
-            + (f", and you have {chips(in_play)} in play." if in_play else ".")
+            f"Your bankroll is **{chips(held)}**" + (f", and you have {chips(in_play)} in play." if in_play else ".")
         )
 
     @group.command()
@@ -31,9 +30,7 @@ class Chips(Cog):
     async def topup(self, reply: Reply) -> None:
         """Get free chips, once a day, when you are nearly out."""
         amount = await bank.top_up(self.venue, reply.member)
-        await reply.tell(
-            f"**{chips(amount)}** chips are added to your bankroll. They do not count as winnings."
-        )
+        await reply.tell(f"**{chips(amount)}** chips are added to your bankroll. They do not count as winnings.")
 
     @group.command()
     @answered
@@ -50,9 +47,7 @@ class Chips(Cog):
         member = reply.member
         if int(user) != member.user:
             member.require_admin("see another player's history")
-        entries = await bank.history(
-            self.venue, member._replace(user=int(user)), PAGE + 1, (int(page) - 1) * PAGE
-        )
+        entries = await bank.history(self.venue, member._replace(user=int(user)), PAGE + 1, (int(page) - 1) * PAGE)
         pager = records_text.pager(int(page), len(entries) > PAGE, "history", user)
         await reply.show(Message(records_text.history_text(entries[:PAGE]), [pager]))
 

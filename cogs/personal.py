@@ -61,13 +61,9 @@ class Personal(Cog):
             ping: When to mention you on your turn
         """
         person = await self.venue.people.meet(reply.member)
-        if changes := {
-            name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None
-        }:
+        if changes := {name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None}:
             person = await self.venue.people.update(person.id, **changes)
-        await reply.tell(
-            f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**."
-        )
+        await reply.tell(f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**.")
 
     @group.command()
     @answered
@@ -81,10 +77,8 @@ class Personal(Cog):
         """Get a copy of what is stored about you."""
         self.admit(reply, REQUESTS_AT_ONCE / 2)
         data, hands = await privacy.export(self.venue, reply.member)
-        files = [Attachment("me.json", data.encode())] + [Attachment("my-hands.phhs", hands.encode())] * bool(
-            hands
-        )
-        note = f"Here is your data, with up to {privacy.EXPORTED_HANDS:,} of your newest hands. `/hand` finds older ones."
+        files = [Attachment("me.json", data.encode())] + [Attachment("my-hands.phhs", hands.encode())] * bool(hands)
+        note = f"Your data, with up to {privacy.EXPORTED_HANDS:,} of your newest hands. `/hand` finds older ones."
         await reply.tell(Message(note, files=files, secret=True))
 
     @group.command()
@@ -92,7 +86,7 @@ class Personal(Cog):
     async def forget(self, reply: Reply) -> None:
         """Delete your id and name from this server's records."""
         await privacy.check_may_forget(self.venue, self.venue.db.reader, reply.member)
-        question = "Forget you in this server? You lose your chips, and your past results stay under no name. This cannot be undone."
+        question = "Forget you in this server? You lose your chips for good, and your results stay under no name."
         await reply.tell(confirmation(question, route("forget")))
 
     @pressed("forget")

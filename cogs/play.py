@@ -20,9 +20,7 @@ _DONE = {"fold": "You fold.", "check": "You check.", "call": "You call.", "bring
 
 
 class Play(Cog):
-    async def play(
-        self, reply: Reply, intent: Intent, table: str | None = None, turn: str | None = None
-    ) -> None:
+    async def play(self, reply: Reply, intent: Intent, table: str | None = None, turn: str | None = None) -> None:
         session = self.table(reply, table)
         move = await session.act(reply.member, intent, None if turn is None else int(turn))
         self.floodgate.forgive(reply.member.user)
@@ -159,13 +157,9 @@ class Play(Cog):
         await writer_of(session).panels.open(session.my_cards(reply.member).person.id, reply)
 
     @pressed("ahead")
-    async def choose_ahead(
-        self, reply: Reply, table: str, hand: str, street: str, level: str, kind: str
-    ) -> None:
+    async def choose_ahead(self, reply: Reply, table: str, hand: str, street: str, level: str, kind: str) -> None:
         session = self.table(reply, table)
-        await session.choose_ahead(
-            reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(level))
-        )
+        await session.choose_ahead(reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(level)))
         await self.follow(reply, session)
 
     @pressed("bank")
@@ -190,6 +184,4 @@ class Play(Cog):
         else:
             winner = hand.record.live[0]
             cards = text.cards(hand.record.cards(winner))
-            await reply.announce(
-                Message(f"{text.name(hand.people[winner])} won hand #{hand.number} holding {cards}.")
-            )
+            await reply.announce(Message(f"{text.name(hand.people[winner])} won hand #{hand.number} holding {cards}."))

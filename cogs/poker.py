@@ -181,11 +181,7 @@ class Poker(Cog):
         """Stop play and the clock (host or Manage Server)."""
         session = self.table(reply)
         room = session.room
-        await (
-            desk.pause(room, reply.member)
-            if isinstance(room, Director)
-            else _cash(session).pause(reply.member)
-        )
+        await (desk.pause(room, reply.member) if isinstance(room, Director) else _cash(session).pause(reply.member))
         await reply.tell("Paused. `/poker resume` plays on.")
 
     @poker.command()
@@ -198,11 +194,7 @@ class Poker(Cog):
     async def play_on(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
         room = session.room
-        await (
-            desk.resume(room, reply.member)
-            if isinstance(room, Director)
-            else _cash(session).resume(reply.member)
-        )
+        await (desk.resume(room, reply.member) if isinstance(room, Director) else _cash(session).resume(reply.member))
         await self.done(reply, session, "Play goes on.")
 
     @poker.command()
@@ -216,9 +208,7 @@ class Poker(Cog):
         session = self.table(reply)
         await _cash(session).kick(reply.member, member_of(reply.member.guild, player))
         later = _stays_for_the_hand(session, player.id)
-        await reply.tell(
-            f"{player.mention} {'leaves when this hand ends' if later else 'has been cashed out'}."
-        )
+        await reply.tell(f"{player.mention} {'leaves when this hand ends' if later else 'has been cashed out'}.")
 
     @poker.command()
     @answered
@@ -227,7 +217,5 @@ class Poker(Cog):
         session = self.table(reply)
         await _cash(session).close(reply.member)
         await reply.tell(
-            "The table is closed."
-            if session.view.status == "closed"
-            else "The table closes when this hand ends."
+            "The table is closed." if session.view.status == "closed" else "The table closes when this hand ends."
         )

@@ -54,20 +54,14 @@ class Records(Cog):
         """
         table = await standings.standings(self.venue, reply.member.guild, board, period, season)
         if csv and not reply.interaction.app_permissions.attach_files:
-            raise Refusal(
-                "I am missing a permission in this channel: Attach Files. Ask an admin to allow it."
-            )
+            raise Refusal("I am missing a permission in this channel: Attach Files. Ask an admin to allow it.")
         await reply.announce(_page(table, 1, reply.member.user, csv))
 
     @pressed("standings")
-    async def turn_page(
-        self, reply: Reply, asker: str, board: str, period: str, season: str, page: str
-    ) -> None:
+    async def turn_page(self, reply: Reply, asker: str, board: str, period: str, season: str, page: str) -> None:
         """Anybody but the asker gets a private copy, with their own row."""
         member, number = reply.member, int(season) if season else None
-        table = await standings.standings(
-            self.venue, member.guild, cast(Board, board), cast(Period, period), number
-        )
+        table = await standings.standings(self.venue, member.guild, cast(Board, board), cast(Period, period), number)
         message = _page(table, int(page), member.user)
         if member.user != int(asker) or not await reply.update(message):
             await reply.show(message)
@@ -81,9 +75,7 @@ class Records(Cog):
             name: What to call it
         """
         season = await standings.start_season(self.venue, reply.member, typed.words(name))
-        await reply.announce(
-            Message(f"**{text.safe(season.name)}** has begun. `/standings` counts from now.")
-        )
+        await reply.announce(Message(f"**{text.safe(season.name)}** has begun. `/standings` counts from now."))
 
     @season.command()
     @answered
@@ -94,9 +86,7 @@ class Records(Cog):
             reset: Also put every bankroll back to the starting amount
         """
         season = await standings.season_to_end(self.venue.db.reader, reply.member)
-        question = (
-            f"End **{text.safe(season.name)}**{', and reset every bankroll' * reset}? This cannot be undone."
-        )
+        question = f"End **{text.safe(season.name)}**{', and reset every bankroll' * reset}? This cannot be undone."
         await reply.tell(confirmation(question, route("end-season", season.number, int(reset))))
 
     @pressed("end-season")
@@ -124,9 +114,7 @@ class Records(Cog):
     @app_commands.guild_only()
     @app_commands.choices(game=GAME_CHOICES)
     @answered
-    async def show_stats(
-        self, reply: Reply, player: discord.User | None = None, game: str | None = None
-    ) -> None:
+    async def show_stats(self, reply: Reply, player: discord.User | None = None, game: str | None = None) -> None:
         """See how somebody plays, and how they have done.
 
         Args:

@@ -15,9 +15,7 @@ from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
 
 
 class Tournaments(Cog):
-    tournament = app_commands.Group(
-        name="tournament", description="This channel's tournament", guild_only=True
-    )
+    tournament = app_commands.Group(name="tournament", description="This channel's tournament", guild_only=True)
 
     def director(self, reply: Reply, number: str | None = None) -> Director:
         """The tournament of this channel, or of the table in this thread."""
@@ -27,9 +25,7 @@ class Tournaments(Cog):
             if each and each.view.guild == guild and number in (None, str(each.view.id)):
                 return each
         raise Refusal(
-            "That tournament is over."
-            if number
-            else "There is no tournament here. `/tournament create` makes one."
+            "That tournament is over." if number else "There is no tournament here. `/tournament create` makes one."
         )
 
     def no_threads(self, reply: Reply, director: Director) -> str:
@@ -39,10 +35,7 @@ class Tournaments(Cog):
         if not isinstance(reply.interaction.channel, discord.TextChannel):
             return "That needs a table in a thread, and only a text channel can have threads."
         missing = permissions.missing(reply.interaction.app_permissions, permissions.THREADS)
-        return (
-            missing
-            and f"That needs a table in a thread, and I am missing: {missing}. Ask an admin to allow it."
-        )
+        return missing and f"That needs a table in a thread, and I am missing: {missing}. Ask an admin to allow it."
 
     @tournament.command()
     @app_commands.choices(game=GAME_CHOICES)
@@ -164,14 +157,8 @@ class Tournaments(Cog):
         desk.check_may_end(director, reply.member, "remove a player")
         if all(person.user != player.id for person in director.view.entrants):
             raise Refusal("That member is not in the tournament.")
-        fate = (
-            "Their buy-in is refunded."
-            if director.view.status == "lobby"
-            else "They take the lowest place left."
-        )
-        await reply.tell(
-            confirmation(f"Remove {player.mention}? {fate}", route("remove", director.view.id, player.id))
-        )
+        fate = "Their buy-in is refunded." if director.view.status == "lobby" else "They take the lowest place left."
+        await reply.tell(confirmation(f"Remove {player.mention}? {fate}", route("remove", director.view.id, player.id)))
 
     @pressed("remove")
     async def confirm_removal(self, reply: Reply, number: str, user: str) -> None:

@@ -109,15 +109,12 @@ async def shoot(scene, targets):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         async with simulated(Path(folder), patch) as server:
             viewer = await scene(server) or server.members("Guest")[0]
-            async with server.env.preview(
-                server.channel, viewers=[viewer.actor], layout="channel"
-            ) as preview:
+            async with server.env.preview(server.channel, viewers=[viewer.actor], layout="channel") as preview:
                 for path, width in targets.items():
                     async with chromium_page(preview.url, width, 2000) as page:
                         await page.wait_for_timeout(1500)  # For the pictures.
                         boxes = [
-                            await each.bounding_box()
-                            for each in (await page.locator("article:visible").all())[-3:]
+                            await each.bounding_box() for each in (await page.locator("article:visible").all())[-3:]
                         ]
                         height = boxes[-1]["y"] + boxes[-1]["height"] - boxes[0]["y"]
                         await page.screenshot(path=path, clip=boxes[0] | {"height": height + 8})

@@ -24,9 +24,7 @@ async def demo_page(folder, *options):
 
 async def press(page, label):
     button = page.get_by_role("button", name=re.compile(label), disabled=False).last
-    async with page.expect_response(
-        lambda response: response.request.method == "POST" and "action" in response.url
-    ):
+    async with page.expect_response(lambda response: response.request.method == "POST" and "action" in response.url):
         await button.click()
 
 

@@ -144,9 +144,7 @@ def _instead(options: Options, move: Move) -> str:
     if options.bring_in:
         return f"You must bring it in for {chips(options.to_call)}, or complete the bet."
     if options.to_call:
-        return (
-            f"It is {chips(options.to_call)} to you: call or fold{', or raise' if options.raise_to else ''}."
-        )
+        return f"It is {chips(options.to_call)} to you: call or fold{', or raise' if options.raise_to else ''}."
     return "There is nothing to call: you can check."
 
 

@@ -25,9 +25,7 @@ def between(seats: list[int], start: int, end: int) -> list[int]:
 def positions_before(playing: list[int], button: int) -> Positions:
     """The positions from which the next hand gives this seat the button."""
     order = clockwise(playing, button)
-    return (
-        Positions(order[0], order[0], button) if len(playing) == 2 else Positions(order[-2], button, order[0])
-    )
+    return Positions(order[0], order[0], button) if len(playing) == 2 else Positions(order[-2], button, order[0])
 
 
 def next_positions(playing: list[int], last: Positions) -> tuple[Positions, list[int]]:

@@ -9,18 +9,13 @@ from bot.engine.rules import Format, Stakes
 
 # Big blinds. They end far above all the chips that can be in play.
 _LADDER = [
-    step * 10**power
-    for power in range(16)
-    for step in (2, 3, 4, 6, 8, 10, 15)
-    if step * 10**power < MOST * 10**5
+    step * 10**power for power in range(16) for step in (2, 3, 4, 6, 8, 10, 15) if step * 10**power < MOST * 10**5
 ]
 
 
 def check_rising(levels: Sequence[Stakes]) -> None:
     for number, (before, after) in enumerate(pairwise(levels), start=2):
-        same = (before.low, before.high) == (after.low, after.high) and (after.ante or 0) <= (
-            before.ante or 0
-        )
+        same = (before.low, before.high) == (after.low, after.high) and (after.ante or 0) <= (before.ante or 0)
         if after.low < before.low or after.high < before.high or same:
             raise Refusal(
                 f"Levels must rise, but level {number} ({after}) is no higher than the one before ({before})."

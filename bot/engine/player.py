@@ -23,8 +23,7 @@ class Player:
 
     def put_in(self, amount: int) -> int:
         """Bet this much more, or all that is left, and say which. A negative amount comes back."""
-        if amount > self.stack:
-            amount = self.stack
+        amount = min(amount, self.stack)
         self.stack -= amount
         self.bet += amount
         self.paid += amount

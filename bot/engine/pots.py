@@ -60,7 +60,5 @@ def award_pots(
         amounts = share_out(pot.amount, len(sides), rules.chip)
         for half, winners, amount in zip(halves, sides, amounts, strict=True):
             shares = share_out(amount, len(winners), rules.chip)
-            awards += [
-                Award(number, i, share, half) for i, share in zip(winners, shares, strict=True) if share
-            ]
+            awards += [Award(number, i, share, half) for i, share in zip(winners, shares, strict=True) if share]
     return awards

@@ -103,8 +103,7 @@ class Record:
             self,
             holdings=tuple(replace(h, down=mask(owner, h.down)) for owner, h in enumerate(self.holdings)),
             events=tuple(
-                e._replace(cards=mask(e.player, e.cards)) if e.kind in ("down", "draw") else e
-                for e in self.events
+                e._replace(cards=mask(e.player, e.cards)) if e.kind in ("down", "draw") else e for e in self.events
             ),
         )
 
@@ -117,6 +116,4 @@ def _holding(hand: Hand, player: Player) -> Holding:
         for low in {award.half == "low" for award in hand.awards if award.player == player.index}:
             winning.update(hand.game.best_five(hand.game.rankings[low], player.cards, hand.board))
     down, up = tuple(player.down), tuple(player.up)
-    return Holding(
-        player.stack, player.bet, down, up, player.folded, player.shown, name, tuple(sorted(winning))
-    )
+    return Holding(player.stack, player.bet, down, up, player.folded, player.shown, name, tuple(sorted(winning)))

@@ -40,9 +40,7 @@ class Verdict:
                 options = hand.options
                 fields["actor"] = None if hand.actor is None else hand.actor + 1
                 fields["to_call"] = plain(options.to_call if options else 0)
-                fields["raise_to"] = (
-                    list(map(plain, options.raise_to)) if options and options.raise_to else None
-                )
+                fields["raise_to"] = list(map(plain, options.raise_to)) if options and options.raise_to else None
         return json.dumps(fields | ({"error": self.error} if self.error else {}))
 
     def in_words(self) -> str:
@@ -70,9 +68,7 @@ def replay_paths(paths: Iterable[Path]) -> Iterator[Verdict]:
     for path in paths:
         files = [path]
         if path.is_dir():
-            files = sorted(
-                f for f in path.rglob("*") if f.suffix.lower() in (".phh", ".phhs") and f.is_file()
-            )
+            files = sorted(f for f in path.rglob("*") if f.suffix.lower() in (".phh", ".phhs") and f.is_file())
         if not files:
             yield Verdict(path, None, "refused", "There is no .phh or .phhs file in this folder.")
         for file in files:

@@ -44,9 +44,7 @@ def streets(record: Record, names: Sequence[str], with_cards: bool = False) -> l
         if antes := sum(event.amount for event in events if event.kind == "ante"):
             said.append(f"antes of {chips(antes)}")
         spoken = [event.kind for event in events if phrase(event)]
-        checked_round = (
-            len(spoken) > 2 and set(spoken) == {"check"} and (record.over or number < record.street)
-        )
+        checked_round = len(spoken) > 2 and set(spoken) == {"check"} and (record.over or number < record.street)
         for event in events:
             words = "" if checked_round else phrase(event)
             if with_cards and set(event.cards) - {UNKNOWN}:

@@ -23,9 +23,7 @@ async def audit(path: Path) -> Audit:
         balances = await ledger.balances(db)
         faults = _compare(balances, await ledger.recount(db), "its transfers add up to")
         faults += [
-            f"{_name(key)} is overdrawn"
-            for key, amount in balances.items()
-            if amount < 0 and key[1].kind != "house"
+            f"{_name(key)} is overdrawn" for key, amount in balances.items() if amount < 0 and key[1].kind != "house"
         ]
         in_play = {key: amount for key, amount in balances.items() if key[1].kind in ("seat", "pool")}
         faults += _compare(in_play, await _in_games(db, faults), "its table or tournament has")
@@ -58,9 +56,7 @@ async def _in_games(db: Reader, faults: list[str]) -> dict[tuple[int, Account], 
     return held
 
 
-def _compare(
-    books: dict[tuple[int, Account], int], other: dict[tuple[int, Account], int], but: str
-) -> list[str]:
+def _compare(books: dict[tuple[int, Account], int], other: dict[tuple[int, Account], int], but: str) -> list[str]:
     return [
         f"{_name(key)} holds {chips(books.get(key, 0))}, but {but} {chips(other.get(key, 0))}"
         for key in sorted({*books, *other})
@@ -71,7 +67,5 @@ def _compare(
 def _name(key: tuple[int, Account]) -> str:
     guild, (kind, player, place) = key
     return (
-        f"server {guild}: the {kind}"
-        + (f" of player {player}" if player else "")
-        + (f" at {place}" if place else "")
+        f"server {guild}: the {kind}" + (f" of player {player}" if player else "") + (f" at {place}" if place else "")
     )

@@ -26,9 +26,7 @@ async def history(venue: Venue, member: Member, limit: int, offset: int) -> list
 async def top_up(venue: Venue, member: Member) -> int:
     settings, now = venue.servers[member.guild], venue.clock.now()
     if not settings.topup_below:
-        raise Refusal(
-            "Top-ups are turned off in this server. An admin can give you chips with `/chips grant`."
-        )
+        raise Refusal("Top-ups are turned off in this server. An admin can give you chips with `/chips grant`.")
     person = await venue.people.meet(member)
     async with venue.db.transaction() as tx:
         worth = sum(await ledger.wealth(tx, member.guild, person.id))
@@ -39,9 +37,7 @@ async def top_up(venue: Venue, member: Member) -> int:
             )
         last = await ledger.last_top_up(tx, person.id)
         if last is not None and now < last + DAY:
-            raise Refusal(
-                f"You get one top-up a day. Your next is within {ceil((last + DAY - now) / HOUR)} h."
-            )
+            raise Refusal(f"You get one top-up a day. Your next is within {ceil((last + DAY - now) / HOUR)} h.")
         amount = settings.topup_to - worth
         gift = Transfer(f"top-up:{person.id}:{int(now)}", "top-up", HOUSE, bankroll(person.id), amount)
         await ledger.post(tx, member.guild, now, [gift])

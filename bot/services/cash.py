@@ -42,9 +42,7 @@ class CashRoom(Room):
             seat.leaving = False
             return
         if len(state.seated) >= state.max_seats:
-            raise Refusal(
-                f"The table is full: all {state.max_seats} seats are taken. Try when somebody leaves."
-            )
+            raise Refusal(f"The table is full: all {state.max_seats} seats are taken. Try when somebody leaves.")
         seat = next((seat for seat in state.seats if seat.player == player), None)
         if seat is None:
             state.add_seat(seat := Seat(player))
@@ -170,9 +168,7 @@ class CashRoom(Room):
             advice = f"{smaller}, or try `/chips topup`." if smaller else "Try `/chips topup`."
             if not self.state.transfers and smaller:
                 advice = "Open the table with lower `stakes` or a smaller `buyin`."
-            raise Refusal(
-                f"That takes {chips(amount)} chips, and your bankroll has only {chips(funds)}. {advice}"
-            )
+            raise Refusal(f"That takes {chips(amount)} chips, and your bankroll has only {chips(funds)}. {advice}")
         seat.adding += amount
 
     async def _cash_out(self, tx: Transaction, seat: Seat) -> None:
@@ -186,9 +182,7 @@ class CashRoom(Room):
         seat.bought += max(amount, 0)
         seat.cashed += max(-amount, 0)
         source, target = bankroll(seat.player), self._account(seat.player)
-        await self._post(
-            tx, [Transfer(self._key(), "buy-in" if amount > 0 else "cash-out", source, target, amount)]
-        )
+        await self._post(tx, [Transfer(self._key(), "buy-in" if amount > 0 else "cash-out", source, target, amount)])
 
     async def _funds(self, tx: Transaction, player: int) -> int:
         return (await ledger.wealth(tx, self.state.guild, player))[0]

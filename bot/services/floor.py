@@ -57,17 +57,12 @@ async def open_table(venue: Venue, member: Member, channel: int, wishes: Wishes)
     if (wishes.ante or 0) > stakes.high:
         raise Refusal(f"At {stakes} the ante can be at most {chips(stakes.high)}.")
     host = await venue.people.meet(member)
-    if (
-        sum(each.view.host.id == host.id and not each.view.billing for each in venue.tables.values())
-        >= MOST_HOSTED
-    ):
+    if sum(each.view.host.id == host.id and not each.view.billing for each in venue.tables.values()) >= MOST_HOSTED:
         raise Refusal(f"You are hosting {MOST_HOSTED} tables, which is the limit. Close one first.")
     room = PracticeRoom(venue) if wishes.computers else CashRoom(venue)
     async with room.change() as tx:
         if await documents.occupies(tx, "tables", channel):
-            raise Refusal(
-                "This channel has a table already. `/poker table` shows it; for another, use a thread."
-            )
+            raise Refusal("This channel has a table already. `/poker table` shows it; for another, use a thread.")
         state = TableState(
             id=await documents.add_table(tx, member.guild),
             guild=member.guild,
@@ -133,9 +128,7 @@ async def _write_off(venue: Venue, stored: StoredTable) -> None:
     async with venue.db.transaction() as tx:
         held = await ledger.held_at(tx, stored.guild, "seat", stored.id)
         refunds = [
-            Transfer(
-                f"write-off:{stored.id}:{p}", "cash-out", Account("seat", p, stored.id), bankroll(p), amount
-            )
+            Transfer(f"write-off:{stored.id}:{p}", "cash-out", Account("seat", p, stored.id), bankroll(p), amount)
             for p, amount in held.items()
         ]
         await ledger.post(tx, stored.guild, venue.clock.now(), refunds)

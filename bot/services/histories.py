@@ -27,9 +27,7 @@ async def look_up(venue: Venue, member: Member, number: int | None) -> tuple[Han
 
 def seen_by(venue: Venue, hand: PlayedHand, player: int | None) -> HandView:
     index = hand.players.index(player) if player in hand.players else None
-    return HandView(
-        hand.number, tuple(venue.people[each] for each in hand.players), hand.record.seen_by(index)
-    )
+    return HandView(hand.number, tuple(venue.people[each] for each in hand.players), hand.record.seen_by(index))
 
 
 def as_phh(hand: PlayedHand, view: HandView) -> str:

@@ -41,10 +41,7 @@ async def export(venue: Venue, member: Member) -> tuple[str, str]:
         data = person._asdict() | {"bankroll": held / 100, "in_play": in_play / 100}
         for name, lines in lists.items():
             data[name] = [line | {key: line[key] / 100 for key in _AMOUNTS if key in line} for line in lines]
-        files = (
-            f"[{h.number}]\n{histories.as_phh(h, histories.seen_by(venue, h, person.id))}"
-            for h in played[::-1]
-        )
+        files = (f"[{h.number}]\n{histories.as_phh(h, histories.seen_by(venue, h, person.id))}" for h in played[::-1])
         return json.dumps(data, ensure_ascii=False, indent=1), "\n".join(files)
 
     return await asyncio.to_thread(write)
@@ -53,18 +50,12 @@ async def export(venue: Venue, member: Member) -> tuple[str, str]:
 async def check_may_forget(venue: Venue, db: Reader, member: Member) -> Person:
     person = await _known(venue, member)
     for table in await documents.tables(db):
-        if (
-            table.guild == member.guild
-            and (state := read_state(table.state)).seat_of(person.id)
-            and not state.closed
-        ):
+        if table.guild == member.guild and (state := read_state(table.state)).seat_of(person.id) and not state.closed:
             raise Refusal("You are seated at a table. Leave it first, or finish your tournament.")
     for lobby in await documents.tournaments(db):
         tournament = STATE.validate_json(lobby.state)
         if not tournament.over and person.id in (tournament.host, *tournament.entries):
-            raise Refusal(
-                "You are registered for a tournament, or hosting one. Unregister, or wait until it ends."
-            )
+            raise Refusal("You are registered for a tournament, or hosting one. Unregister, or wait until it ends.")
     return person
 
 

@@ -224,9 +224,7 @@ class Session:
         shown = on_show(table)
         self._record = shown[2] if shown else None
         self._aheads = {seat.player: table.ahead_of(seat) for seat in table.state.seated}
-        self.view = view_of(
-            table, self._public(*shown) if shown else None, venue.people, self.room.billing(table)
-        )
+        self.view = view_of(table, self._public(*shown) if shown else None, venue.people, self.room.billing(table))
         if table.state.closed:
             venue.tables.pop(table.state.id, None)
         else:
@@ -239,9 +237,7 @@ class Session:
         self.watcher.changed()
         dealt = {}
         if shown:
-            dealt = {
-                player: (shown[0], h.down) for player, h in zip(shown[1], shown[2].holdings, strict=True)
-            }
+            dealt = {player: (shown[0], h.down) for player, h in zip(shown[1], shown[2].holdings, strict=True)}
         for player, cards in dealt.items():
             if player > 0 and self._dealt is not None and self._dealt.get(player) != cards:
                 self.watcher.dealt(player)

@@ -47,13 +47,10 @@ async def standings(
     if period != "season":
         season = None
     elif season is None:
-        raise Refusal(
-            "There is no such season here. `/season list` shows them, and `/season start` begins one."
-        )
+        raise Refusal("There is no such season here. `/season list` shows them, and `/season start` begins one.")
     if board == "bankrolls" and not (season and season.ended_at):
         lines = [
-            (player, held + in_play, 0)
-            for player, _, _, held, in_play in await ledger.everyones_wealth(db, guild)
+            (player, held + in_play, 0) for player, _, _, held, in_play in await ledger.everyones_wealth(db, guild)
         ]
     else:
         today = int(venue.clock.now() // DAY)
@@ -88,9 +85,7 @@ async def season_to_end(db: Reader, admin: Member, number: int | None = None) ->
     admin.require_admin("end a season")
     season = await totals.season(db, admin.guild, number)
     if season is None or season.ended_at is not None:
-        raise Refusal(
-            "No season is running. `/season start` begins one." if number is None else "That season is over."
-        )
+        raise Refusal("No season is running. `/season start` begins one." if number is None else "That season is over.")
     return season
 
 

@@ -90,9 +90,7 @@ class TableView:
 
     @property
     def actor_index(self) -> int | None:
-        return next(
-            (seat.index for seat in self.seats if self.actor and seat.person.id == self.actor.id), None
-        )
+        return next((seat.index for seat in self.seats if self.actor and seat.person.id == self.actor.id), None)
 
 
 @dataclass(frozen=True)
@@ -105,9 +103,7 @@ class PrivateView:
 
     @property
     def on_turn(self) -> bool:
-        return (
-            self.table.status == "playing" and not self.table.paused and self.table.actor_index == self.index
-        )
+        return self.table.status == "playing" and not self.table.paused and self.table.actor_index == self.index
 
     @property
     def price(self) -> int | None:
@@ -116,9 +112,7 @@ class PrivateView:
         if table.level is None or holding.folded or not holding.stack:
             return None
         return (
-            table.options.to_call
-            if self.on_turn and table.options
-            else min(table.level - holding.bet, holding.stack)
+            table.options.to_call if self.on_turn and table.options else min(table.level - holding.bet, holding.stack)
         )
 
 

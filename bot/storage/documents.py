@@ -29,9 +29,7 @@ async def tables(db: Reader) -> list[StoredTable]:
 
 
 async def tournaments(db: Reader) -> list[StoredTournament]:
-    return [
-        StoredTournament(*row) for row in await db.rows("SELECT id, guild, state, message FROM tournaments")
-    ]
+    return [StoredTournament(*row) for row in await db.rows("SELECT id, guild, state, message FROM tournaments")]
 
 
 async def occupies(db: Reader, shelf: Shelf, channel: int) -> bool:
@@ -81,6 +79,4 @@ async def mark_alive(tx: Transaction, now: float) -> None:
 
 
 async def last_alive(db: Reader) -> int:
-    return int(
-        await db.value("SELECT max(alive_at, (SELECT ifnull(max(updated_at), 0) FROM tables)) FROM pulse")
-    )
+    return int(await db.value("SELECT max(alive_at, (SELECT ifnull(max(updated_at), 0) FROM tables)) FROM pulse"))

@@ -28,9 +28,7 @@ def _opened(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
                 raise Refusal(f"The database {path} was written by a newer homegame: upgrade this one.")
             yield connection, version
     except sqlite3.DatabaseError as error:
-        raise Refusal(
-            f"The database {path} cannot be used ({error}): mend that, or restore a backup."
-        ) from None
+        raise Refusal(f"The database {path} cannot be used ({error}): mend that, or restore a backup.") from None
 
 
 def prepare(path: Path) -> None:

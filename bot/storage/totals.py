@@ -71,9 +71,7 @@ async def season(db: Reader, guild: int, number: int | None = None) -> Season | 
 
 
 async def seasons(db: Reader, guild: int, limit: int) -> list[Season]:
-    sql = (
-        "SELECT number, name, started_at, ended_at FROM seasons WHERE guild = ? ORDER BY number DESC LIMIT ?"
-    )
+    sql = "SELECT number, name, started_at, ended_at FROM seasons WHERE guild = ? ORDER BY number DESC LIMIT ?"
     return [Season(*row) for row in await db.rows(sql, guild, limit)]
 
 
@@ -136,11 +134,7 @@ async def ranked(db: Reader, guild: int, span: Span, measure: Measure) -> list[t
 
 
 async def lifetime_nets(db: Reader) -> dict[int, int]:
-    return {
-        player: net
-        for player, net in await db.rows("SELECT player, net FROM totals WHERE span = 'all'")
-        if net
-    }
+    return {player: net for player, net in await db.rows("SELECT player, net FROM totals WHERE span = 'all'") if net}
 
 
 async def daily_nets(db: Reader, player: int, limit: int) -> list[tuple[int, int]]:
@@ -153,16 +147,11 @@ async def daily_nets(db: Reader, player: int, limit: int) -> list[tuple[int, int
 
 
 async def stats(db: Reader, player: int) -> list[Stats]:
-    return [
-        Stats(*row)
-        for row in await db.rows("SELECT * FROM stats WHERE player = ? ORDER BY hands DESC", player)
-    ]
+    return [Stats(*row) for row in await db.rows("SELECT * FROM stats WHERE player = ? ORDER BY hands DESC", player)]
 
 
 async def finishes(db: Reader, player: int, game: str | None = None, limit: int = -1) -> list[Finish]:
-    sql = (
-        "SELECT * FROM finishes WHERE player = ? AND game = ifnull(?, game) ORDER BY tournament DESC LIMIT ?"
-    )
+    sql = "SELECT * FROM finishes WHERE player = ? AND game = ifnull(?, game) ORDER BY tournament DESC LIMIT ?"
     return [Finish(*row) for row in await db.rows(sql, player, game, limit)]
 
 

@@ -68,9 +68,7 @@ def equity(record: Record, index: int, rng: random.Random) -> float:
     known = [[card for card in record.cards(each) if card != UNKNOWN] for each in order]
     draws = sum(street.draw for street in game.streets)
     # A rival's hidden hand is a fresh one that has had all its draws; ours has only those still to come.
-    draws_left = [sum(street.draw for street in game.streets[record.street + 1 :])] + [draws] * (
-        len(order) - 1
-    )
+    draws_left = [sum(street.draw for street in game.streets[record.street + 1 :])] + [draws] * (len(order) - 1)
     count = _samples(game, len(order) * (1 + 4 * draws), THINKING_BUDGET, MOST_GUESSES)
     total = 0.0
     for _ in range(count):

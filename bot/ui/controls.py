@@ -74,9 +74,7 @@ def _three_places(view: TableView, options: Options) -> list[Button]:
         return route("act", view.id, view.turn, *what)
 
     stay = options.stay_in.kind
-    staying = {"check": "Check", "call": "Call {}", "bring_in": "Bring in {}"}[stay].format(
-        chips(options.to_call)
-    )
+    staying = {"check": "Check", "call": "Call {}", "bring_in": "Bring in {}"}[stay].format(chips(options.to_call))
     least = options.raise_to[0] if options.raise_to else None
     raising = f"{_VERBS[options.verb]} {chips(least)}" if least else "Raise"
     return [
@@ -98,10 +96,7 @@ def _sizes(view: TableView, options: Options) -> list[Button]:
         if least < to <= most and to < everything:
             sizes.setdefault(to, label)
     return [
-        *(
-            Button(f"{sizes[to]} {chips(to)}", route("act", view.id, view.turn, "raise", to))
-            for to in sorted(sizes)
-        ),
+        *(Button(f"{sizes[to]} {chips(to)}", route("act", view.id, view.turn, "raise", to)) for to in sorted(sizes)),
         Button("Amount…", route("box", view.id, view.turn), enabled=least < most),
         Button(
             "All in",

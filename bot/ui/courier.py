@@ -57,9 +57,7 @@ class Courier:
                 await self._line.budget.turn(Urgency.DM)
                 cards = self._due.pop(player)
                 late = self._line.clock.now() - asked > STALE_SECONDS
-                if not (late and self._finished_with(cards)) and not (
-                    channel and await self._send(channel, cards)
-                ):
+                if not (late and self._finished_with(cards)) and not (channel and await self._send(channel, cards)):
                     await self._point_to_my_cards(cards.person)
         finally:
             self._busy.discard(player)

@@ -7,7 +7,7 @@ from bot.engine.rules import Format, HouseRules
 from bot.ui import text
 
 HELP = """\
-**1.** `/poker open` opens a table here (alone? add `computers:3`). Friends press **Join**, then anyone presses **Deal**.
+**1.** Type `/poker open` (alone? add `computers:3`). Friends press **Join**, then anyone presses **Deal**.
 **2.** Your cards come by DM, and **My cards** shows them to you alone.
 **3.** On your turn press **Fold** to give up, **Check** or **Call** to stay in, or **Bet** or **Raise** to put in more.
 **4.** The best hand, or the last player left, wins the pot. `/rules` explains each game and ranks the hands.
@@ -36,23 +36,15 @@ def rules_text(format: Format) -> str:
     bettings = [format.betting] if format.betting else list(OFFERED[format.game].bettings)
     lines += [f"**{betting.capitalize()}**: {_BETTING[betting]}" for betting in bettings]
     if "limit" in bettings:
-        lines.append(
-            _house(format.house, may_lift=format.mix is not None or not GAMES[format.game].has_draws)
-        )
-    hands = sorted(
-        _EXAMPLES.items(), key=lambda item: -HIGH.score([BY_CODE[code] for code in item[1].split()])
-    )
+        lines.append(_house(format.house, may_lift=format.mix is not None or not GAMES[format.game].has_draws))
+    hands = sorted(_EXAMPLES.items(), key=lambda item: -HIGH.score([BY_CODE[code] for code in item[1].split()]))
     lines.append("**Poker hands, highest first**")
     lines += [f"-# {name}: {text.cards(BY_CODE[code] for code in codes.split())}" for name, codes in hands]
     return "\n".join(lines)
 
 
 def _mix(mix: Mix) -> list[str]:
-    how = (
-        "The button picks each hand's game from"
-        if mix.button_picks
-        else "The game changes each orbit, through"
-    )
+    how = "The button picks each hand's game from" if mix.button_picks else "The game changes each orbit, through"
     games = ", ".join(GAMES[key].name for key in mix.games)
     return [f"## {mix.name}", f"{how}: {games}. The stakes name the limit bets. `/rules` explains each game."]
 
@@ -67,20 +59,14 @@ def _game(game: Game, format: Format) -> list[str]:
     lines = [f"## {game.name}", f"For 2 to {game.max_seats} players. {start}"]
     lines += [f"{number}. {_street(street, limit)}" for number, street in enumerate(game.streets, start=1)]
     if game.hole_cards_used:
-        lines.append(
-            f"Your hand is exactly {game.hole_cards_used} of your own cards and the rest from the board."
-        )
+        lines.append(f"Your hand is exactly {game.hole_cards_used} of your own cards and the rest from the board.")
     elif game.board_size:
         lines.append("Your hand is any five of your own cards and the board.")
     return [*lines, " ".join(ranking.explained for ranking in game.rankings)]
 
 
 def _street(street: Street, limit: bool) -> str:
-    dealt = [
-        f"{text.count(n, 'card')} {how}"
-        for n, how in ((street.down, "face down"), (street.up, "face up"))
-        if n
-    ]
+    dealt = [f"{text.count(n, 'card')} {how}" for n, how in ((street.down, "face down"), (street.up, "face up")) if n]
     what = f"each player gets {' and '.join(dealt)}"
     if street.board:
         what = f"the board, which everybody shares, gets {text.count(street.board, 'card')}"

@@ -64,9 +64,7 @@ class Floodgate:
 
     def admits(self, user: int, cost: float = 1) -> bool:
         if len(self._buckets) > self._sweep_at:
-            self._buckets = {
-                u: bucket for u, bucket in self._buckets.items() if bucket.tokens < REQUESTS_AT_ONCE
-            }
+            self._buckets = {u: bucket for u, bucket in self._buckets.items() if bucket.tokens < REQUESTS_AT_ONCE}
             self._sweep_at = len(self._buckets) + 1_000
         if user not in self._buckets:
             self._buckets[user] = Bucket(self._clock, REQUESTS_A_SECOND, REQUESTS_AT_ONCE)

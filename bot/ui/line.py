@@ -38,10 +38,7 @@ class Line:
         known = self.client.get_channel(channel)
         if isinstance(known, discord.Thread):
             known = known.parent
-        return (
-            not isinstance(known, discord.abc.GuildChannel)
-            or known.permissions_for(known.guild.me).attach_files
-        )
+        return not isinstance(known, discord.abc.GuildChannel) or known.permissions_for(known.guild.me).attach_files
 
     async def send(self, channel: int, message: Message, nonce: str | None = None) -> int:
         assert not message.secret
@@ -52,9 +49,7 @@ class Line:
         assert not message.secret
         await self.channel(channel).get_partial_message(message_id).edit(**message.for_editing())
 
-    async def notify(
-        self, channel: int, message: Message, wanted: Callable[[], bool] = lambda: True
-    ) -> int | None:
+    async def notify(self, channel: int, message: Message, wanted: Callable[[], bool] = lambda: True) -> int | None:
         """A message that play does not depend on: tried once, if it is still wanted when its turn comes."""
         await self.budget.turn(Urgency.NOTICE)
         try:

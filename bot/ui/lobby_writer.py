@@ -44,9 +44,7 @@ class LobbyWriter(Writer):
             if old and old != self.message:
                 await self.line.tidy(view.channel, old)
         if view.over:
-            await self.line.send(
-                view.channel, tournament_text.result(view), nonce=f"{view.channel}-{view.id % 10**4}"
-            )
+            await self.line.send(view.channel, tournament_text.result(view), nonce=f"{view.channel}-{view.id % 10**4}")
             await self.director.forget()
 
     async def barred(self, gone: bool) -> None:

@@ -59,9 +59,7 @@ class Message:
 
     def _fields(self) -> dict[str, Any]:
         users = [discord.Object(person.user) for person in self.pings if person.user]
-        mentions = discord.AllowedMentions(
-            everyone=False, roles=False, replied_user=False, users=users or False
-        )
+        mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
         return {"content": self.text, "view": layout(self.rows), "allowed_mentions": mentions}
 
     def _files(self) -> list[discord.File]:
@@ -84,9 +82,7 @@ def _item(control: Button | Menu, row: int) -> discord.ui.Item[Any]:
     return discord.ui.Select(
         placeholder=control.placeholder,
         custom_id=control.route,
-        options=[
-            discord.SelectOption(label=label, value=value, default=on) for label, value, on in control.options
-        ],
+        options=[discord.SelectOption(label=label, value=value, default=on) for label, value, on in control.options],
         min_values=0 if control.many else 1,
         max_values=len(control.options) if control.many else 1,
         row=row,
@@ -94,6 +90,4 @@ def _item(control: Button | Menu, row: int) -> discord.ui.Item[Any]:
 
 
 def confirmation(question: str, confirmed: str) -> Message:
-    return Message(
-        question, [[Button("Confirm", confirmed, Style.danger), Button("Never mind", route("dismiss"))]]
-    )
+    return Message(question, [[Button("Confirm", confirmed, Style.danger), Button("Never mind", route("dismiss"))]])

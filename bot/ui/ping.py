@@ -20,12 +20,7 @@ class TurnPing:
 
     def follow(self, view: TableView, table_message: int | None) -> None:
         """This view has just been shown."""
-        if (
-            view.turn == self._turn
-            or not self._current(view.turn)
-            or not view.actor
-            or view.actor.user is None
-        ):
+        if view.turn == self._turn or not self._current(view.turn) or not view.actor or view.actor.user is None:
             return
         self._turn = view.turn
         preference = self._session.venue.people[view.actor.id].ping

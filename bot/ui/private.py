@@ -40,7 +40,8 @@ def cards_picture(cards: PrivateView) -> Attachment:
 def dm_message(cards: PrivateView, with_picture: bool) -> Message:
     table = cards.table
     assert table.hand
-    where = f"-# Hand #{table.hand.number}, {title(table.rules)} · [Go to the table]({text.link(table.guild, table.channel)})"
+    link = text.link(table.guild, table.channel)
+    where = f"-# Hand #{table.hand.number}, {title(table.rules)} · [Go to the table]({link})"
     files = [cards_picture(cards)] if with_picture else []
     return Message("\n".join([*_lines(cards), where]), files=files, secret=True)
 
@@ -53,9 +54,7 @@ def panel_message(cards: PrivateView, deadline: float, table_message: int | None
     if record.board:
         lines.append(f"Board: {text.cards(record.board)}")
     price = (
-        f" · **{chips(cards.price)} to call**"
-        if cards.price and not (table.options and table.options.bring_in)
-        else ""
+        f" · **{chips(cards.price)} to call**" if cards.price and not (table.options and table.options.bring_in) else ""
     )
     lines.append(f"Pot {chips(record.pot)} · your stack {chips(record.holdings[cards.index].stack)}{price}")
     rows: list[Row] = []
@@ -84,9 +83,7 @@ def draw_menu(cards: PrivateView, places: str = "") -> Message:
     options = tuple((show([card]), str(place), card in thrown) for place, card in enumerate(_held(cards)))
     menu = Menu("Cards to throw", route("pick", table.id, table.turn), options, many=True)
     label = f"Throw {show(thrown)}" if thrown else "Stand pat"
-    button = Button(
-        label, route("throw", table.id, table.turn, places), Style.primary if thrown else Style.secondary
-    )
+    button = Button(label, route("throw", table.id, table.turn, places), Style.primary if thrown else Style.secondary)
     return Message(
         "\n".join([*_lines(cards), "Pick the cards to throw, then press the button."]),
         [[menu], [button]],

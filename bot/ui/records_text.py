@@ -77,9 +77,7 @@ def standings_text(table: Standings, page: int, asker: int) -> str:
 def standings_csv(table: Standings) -> Attachment:
     file = io.StringIO()
     writer = csv.writer(file)
-    columns = {"cash": ["net", "hands"], "tournaments": ["points", "tournaments"], "bankrolls": ["chips"]}[
-        table.board
-    ]
+    columns = {"cash": ["net", "hands"], "tournaments": ["points", "tournaments"], "bankrolls": ["chips"]}[table.board]
     writer.writerow(["rank", "name", *columns])
     for rank, person, total, played in table.rows:
         # A spreadsheet runs a cell that begins like a formula, and may split one at a semicolon.
@@ -138,9 +136,7 @@ def career_text(career: Career) -> str:
 def _cash_lines(games: list[Stats]) -> list[str]:
     total = Stats(0, "", *(sum(column) for column in list(zip(*games, strict=True))[2:]))
     # High hands from any game compare; a low is shown only for one who has no high.
-    best = max(
-        games, key=lambda each: (each.best_score > 0, GAMES[each.game].rankings[0] is HIGH, each.best_score)
-    )
+    best = max(games, key=lambda each: (each.best_score > 0, GAMES[each.game].rankings[0] is HIGH, each.best_score))
     heading = GAMES[games[0].game].name if len(games) == 1 else "Cash games"
     lines = [
         f"**{heading}** {signed(total.net)} in {text.count(total.hands, 'hand')}",
@@ -161,9 +157,7 @@ def history_text(entries: list[Entry]) -> str:
         + f" · {text.moment(entry.at)}"
         for entry in entries
     ]
-    return (
-        "\n".join(["**Bankroll history**, newest first", *lines]) if lines else "There is no history to show."
-    )
+    return "\n".join(["**Bankroll history**, newest first", *lines]) if lines else "There is no history to show."
 
 
 def hand_text(hand: HandView) -> str:

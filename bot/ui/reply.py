@@ -48,9 +48,7 @@ class Reply:
             raise Refusal("Poker is played in a server. Use this command in the channel where your table is.")
         permissions = self.interaction.permissions
         is_admin = permissions.manage_guild or permissions.administrator
-        return Member(
-            guild, user.id, user.display_name, is_admin, frozenset([guild, *(r.id for r in user.roles)])
-        )
+        return Member(guild, user.id, user.display_name, is_admin, frozenset([guild, *(r.id for r in user.roles)]))
 
     @property
     def channel(self) -> int:
@@ -60,9 +58,7 @@ class Reply:
     def values(self) -> list[str]:
         """What was picked from a menu, or typed into a box."""
         data: Any = self.interaction.data
-        boxes = [
-            box for row in data.get("components", ()) for box in row.get("components") or [row["component"]]
-        ]
+        boxes = [box for row in data.get("components", ()) for box in row.get("components") or [row["component"]]]
         return [box["value"] for box in boxes] or list(data.get("values", ()))
 
     async def acknowledge(self) -> None:

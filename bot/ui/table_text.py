@@ -64,9 +64,7 @@ def _parts(
         top.append("-# A hand was called off, and everybody has the chips that they began it with.")
     short = min(longest, _SHORT_NAME)
     if view.high_cards and not (view.hand and view.hand.record.street):
-        drawn = ", ".join(
-            f"{text.name(person, short)} {text.cards([card])}" for person, card in view.high_cards
-        )
+        drawn = ", ".join(f"{text.name(person, short)} {text.cards([card])}" for person, card in view.high_cards)
         top.append(f"-# High card for the button: {drawn}")
     top += [_seat(view, seat, chances, longest) for seat in view.seats]
     if hand := view.hand:
@@ -177,17 +175,12 @@ def alt_text(view: TableView) -> str:
     if view.actor:
         parts.append(f"It is {view.actor.name}'s turn")
     parts.append(", ".join(f"{seat.person.name} has {chips(seat.stack)}" for seat in view.seats))
-    return ". ".join(parts)[
-        : ALT_TEXT_LENGTH // 2
-    ]  # Whatever the names, it cannot count as more than double.
+    return ". ".join(parts)[: ALT_TEXT_LENGTH // 2]  # Whatever the names, it cannot count as more than double.
 
 
 def night_text(night: Night) -> str:
     biggest = f"the biggest pot was {chips(night.biggest_pot)}, won by {text.names(night.won_by)}"
     lines = [
-        f"**{text.name(who)}** {signed(net)} · bought in for {chips(bought)}"
-        for who, bought, net in night.players
+        f"**{text.name(who)}** {signed(net)} · bought in for {chips(bought)}" for who, bought, net in night.players
     ]
-    return text.fitted(
-        [f"**The night's summary**\n{text.count(night.hands, 'hand')} dealt; {biggest}.", *lines]
-    )
+    return text.fitted([f"**The night's summary**\n{text.count(night.hands, 'hand')} dealt; {biggest}.", *lines])

@@ -85,9 +85,7 @@ class TableWriter(Writer):
         new_page = view.page != self._page
         new_turn = view.actor is not None and (old_view is None or old_view.turn != view.turn)
         self.must_post |= new_page or not same_place or (new_turn and self._chat >= BURIED_BY)
-        self._had_picture = self.line.clock.now() >= self._text_only_until and self.line.may_attach(
-            view.channel
-        )
+        self._had_picture = self.line.clock.now() >= self._text_only_until and self.line.may_attach(view.channel)
         deadline = session.pace.deadline
         message = await paint(lambda: table_message(view, deadline, self._had_picture))
         posted = await self.put(view.channel, message, reply, f"table {view.id} page {view.page}")
@@ -143,7 +141,5 @@ class TableWriter(Writer):
         await self.session.move_to(channel)
         # A mention brings them into the thread.
         people = [seat.person for seat in self.session.view.seats if not seat.gone]
-        call = (
-            f"{' '.join(map(text.mention, people))} Your table is [here]({text.link(view.guild, channel)})."
-        )
+        call = f"{' '.join(map(text.mention, people))} Your table is [here]({text.link(view.guild, channel)})."
         await self.line.notify(channel, Message(call, pings=people))

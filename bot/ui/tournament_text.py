@@ -21,9 +21,7 @@ _MENTIONS_A_MESSAGE = 50
 
 def _embed(view: TournamentView, state: str, lines: list[str]) -> discord.Embed:
     description = text.fitted(lines, _DESCRIPTION_LENGTH)
-    return discord.Embed(
-        title=f"{view.terms.format} tournament: {state}", description=description, colour=_GREEN
-    )
+    return discord.Embed(title=f"{view.terms.format} tournament: {state}", description=description, colour=_GREEN)
 
 
 def _level(terms: Terms, level: int) -> str:
@@ -65,9 +63,7 @@ def lobby(view: TournamentView) -> Message:
     players = ", ".join(text.name(person, _name_length(view)) for person in view.entrants)
     clock = f"{text.duration(terms.clock)} a turn" if terms.clock else "no clock"
     lines.append(f"**Players ({len(view.entrants)})** {players or 'none yet'}")
-    lines.append(
-        f"-# Hosted by {text.name(view.host)} · {terms.seats} to a table · {clock} · cards come by DM"
-    )
+    lines.append(f"-# Hosted by {text.name(view.host)} · {terms.seats} to a table · {clock} · cards come by DM")
     buttons = [Button("Register", route("register", view.id), Style.success)] if view.takes_entries else []
     if view.status == "lobby":
         buttons += [
@@ -108,14 +104,10 @@ def status(view: TournamentView, tables: Mapping[int, tuple[int, int | None]], n
         lines.append(PAUSED[view.paused])
     elif view.break_until:
         lines.append(f"On a break, which ends {text.moment(view.break_until)}.")
-    lines.append(
-        f"**{len(view.runners)} of {len(view.entrants)} left**, with their stacks as this hand began"
-    )
+    lines.append(f"**{len(view.runners)} of {len(view.entrants)} left**, with their stacks as this hand began")
     for table, (number, channel) in tables.items():
         runners = [
-            f"{text.name(r.person, _name_length(view))} {chips(r.stack)}"
-            for r in view.runners
-            if r.table == table
+            f"{text.name(r.person, _name_length(view))} {chips(r.stack)}" for r in view.runners if r.table == table
         ]
         lines.append(f"**Table {number}**{f' <#{channel}>' if channel else ''} {' · '.join(runners)}")
     if view.placed:
@@ -135,9 +127,7 @@ def result(view: TournamentView) -> Message:
 def news(view: TournamentView, item: News, table_channel: int | None) -> Iterable[Message]:
     by = f" by {text.name(item.by)}" if item.by else ""
     there = (
-        f"<#{table_channel}> ([go there]({text.link(view.guild, table_channel)}))"
-        if table_channel
-        else "a new thread"
+        f"<#{table_channel}> ([go there]({text.link(view.guild, table_channel)}))" if table_channel else "a new thread"
     )
     match item.kind:
         case "reminder":
@@ -150,9 +140,7 @@ def news(view: TournamentView, item: News, table_channel: int | None) -> Iterabl
         case "moved" | "seated":
             return _calling(item.people, f"Your {'new ' * (item.kind == 'moved')}table is in {there}.")
         case "out" if view.takes_rebuys:
-            offer = (
-                f"{text.names(item.people)}: out of chips. Rebuy for {chips(view.terms.buy_in)} to play on."
-            )
+            offer = f"{text.names(item.people)}: out of chips. Rebuy for {chips(view.terms.buy_in)} to play on."
             return [Message(offer, [[_rebuy(view)]])]
         case "out":
             lines = _places(view, [each for each in view.placed if each.person in item.people])

@@ -49,15 +49,11 @@ def amount(text: str, zero: bool = False) -> int:
         return 0
     found = re.fullmatch(r"(-?)([0-9.,' ]*[0-9]\.?) ?([km]?)", clean)
     if not found:
-        raise Refusal(
-            f"I can't read {quote(text)} as an amount. Type a number, such as `50`, `1,000` or `1.5k`."
-        )
+        raise Refusal(f"I can't read {quote(text)} as an amount. Type a number, such as `50`, `1,000` or `1.5k`.")
     minus, digits, multiple = found.groups()
     if re.fullmatch(r"[1-9][0-9]{0,2}([,' ][0-9]{3})+(\.[0-9]*)?", digits):
         digits = re.sub("[,' ]", "", digits)
-    elif not re.fullmatch(r"[0-9]*\.?[0-9]*", digits) or re.fullmatch(
-        r"[1-9][0-9]{0,2}\.[0-9]{3}", digits + multiple
-    ):
+    elif not re.fullmatch(r"[0-9]*\.?[0-9]*", digits) or re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", digits + multiple):
         raise Refusal(
             f"{quote(text)} could mean two things. Use a comma only for thousands and a point only for "
             "hundredths, as in `1,000` or `1.50`."
@@ -88,9 +84,7 @@ def stakes(text: str, with_ante: bool = False) -> Stakes:
     if len(parts) == 1 and not re.search(r" [0-9]{3}\b", clean):
         parts = clean.split()
     if len(parts) not in ((2, 3) if with_ante else (2,)) or not all(parts):
-        raise Refusal(
-            f"I can't read {quote(text)} as stakes. Type two amounts, such as `10/20` or `.25/.50`."
-        )
+        raise Refusal(f"I can't read {quote(text)} as stakes. Type two amounts, such as `10/20` or `.25/.50`.")
     low, high = amount(parts[0]), amount(parts[1])
     if parts[1][-1] in "km" and high >= 500 * low:
         raise Refusal(f"{quote(text)} could mean two things. Write both amounts in full, such as `1k/2k`.")
@@ -128,9 +122,7 @@ def clock(text: str) -> int:
         return 0
     seconds = _seconds(text, "`90`, `2m`, `12h` or `off`")
     if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
-        raise Refusal(
-            f"The clock can be from {SHORTEST_CLOCK} seconds to {LONGEST_CLOCK // DAY} days, or `off`."
-        )
+        raise Refusal(f"The clock can be from {SHORTEST_CLOCK} seconds to {LONGEST_CLOCK // DAY} days, or `off`.")
     return seconds
 
 
@@ -174,17 +166,13 @@ def levels(text: str) -> tuple[Stakes, ...]:
 def percentages(text: str) -> tuple[int, ...]:
     """In hundredths of a percent."""
     parts = re.findall(r"[^ ,;/%-]+", clean := _clean(text, LONGEST_LIST))
-    if re.search(r"(^|[ ,;/])-[0-9]", clean) or not all(
-        re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,2})?", p) for p in parts
-    ):
+    if re.search(r"(^|[ ,;/])-[0-9]", clean) or not all(re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,2})?", p) for p in parts):
         raise Refusal(f"I can't read {quote(text)} as payouts. Type percentages, such as `50/30/20`.")
     shares = [int(Decimal(part) * 100) for part in parts]
     if sum(shares) != 10_000:
         raise Refusal(f"The payouts must add up to 100%, and these add up to {chips(sum(shares))}%.")
     if shares != sorted(shares, reverse=True) or not all(shares):
-        raise Refusal(
-            "List the payouts from first place down, each above 0 and none larger than the one before."
-        )
+        raise Refusal("List the payouts from first place down, each above 0 and none larger than the one before.")
     return tuple(shares)
 
 

@@ -127,7 +127,5 @@ class Writer(ABC):
             self._retry_later()
 
     def _retry_later(self) -> None:
-        self._retry = self.line.clock.later(
-            min(RETRY_SECONDS * 2**self._failures, LONGEST_RETRY), self.redraw
-        )
+        self._retry = self.line.clock.later(min(RETRY_SECONDS * 2**self._failures, LONGEST_RETRY), self.redraw)
         self._failures += 1

@@ -37,9 +37,7 @@ def stacked(hands, later=""):
 class Felt:
     """Players are named in order from the button's left."""
 
-    def __init__(
-        self, stacks, game="holdem", betting=None, stakes="2/4", ante=None, deck=DECK, blinds=None, **house
-    ):
+    def __init__(self, stacks, game="holdem", betting=None, stakes="2/4", ante=None, deck=DECK, blinds=None, **house):
         self.names = list(stacks)
         rules = Format(game, betting, HouseRules(**house)).rules(stakes_of(stakes, ante))
         setup = Setup.usual(rules, tuple(map(amount, stacks.values())))
@@ -114,9 +112,7 @@ def random_move(hand, rng):
         return FOLD
     if options.raise_to and roll > 0.7:
         least, most = options.raise_to
-        return Move(
-            "raise", rng.choice([least, min(most, least + hand.rules.chip * rng.randint(0, 9)), most])
-        )
+        return Move("raise", rng.choice([least, min(most, least + hand.rules.chip * rng.randint(0, 9)), most]))
     return options.stay_in
 
 

@@ -99,9 +99,7 @@ def test_the_pot_limit_is_the_call_plus_the_pot_after_it():
 
 
 def test_a_short_all_in_does_not_reopen_no_limit_betting():
-    hand = Felt(
-        {"Small": 99, "Big": 99, "A": 99, "B": 99, "C": 19, "D": 99}, betting="no-limit", stakes="1/2"
-    )
+    hand = Felt({"Small": 99, "Big": 99, "A": 99, "B": 99, "C": 19, "D": 99}, betting="no-limit", stakes="1/2")
     hand.raises("A", 16)
     hand.calls("B")
     hand.all_in("C")

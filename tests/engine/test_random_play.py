@@ -12,9 +12,7 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import Format, HouseRules, Setup, Stakes
 from tests.engine.felt import random_move, shuffler
 
-HOUSES = st.builds(
-    HouseRules, st.sampled_from([0, 2, 4]), st.booleans(), st.sampled_from(["complete", "half-bet"])
-)
+HOUSES = st.builds(HouseRules, st.sampled_from([0, 2, 4]), st.booleans(), st.sampled_from(["complete", "half-bet"]))
 STACKS = st.lists(st.integers(1, 900) | st.integers(1, 60).map(lambda n: n * 100), min_size=2, max_size=10)
 
 

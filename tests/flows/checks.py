@@ -37,17 +37,13 @@ def audience(backend, method, path, body):
 
 def leaked(venue, channel, viewer, body):
     """Cards in the request that are hidden from its audience, judged from the engine's own hand."""
-    text = re.sub(
-        r"High card for the button.*?\\n|won hand #\d+ holding.*", "", json.dumps(body, ensure_ascii=False)
-    )
+    text = re.sub(r"High card for the button.*?\\n|won hand #\d+ holding.*", "", json.dumps(body, ensure_ascii=False))
     number = re.search(r"[Hh]and #(\d+)", text)
     if "Poker hands, highest first" in text or not (cards := set(cards_in(text))):
         return set()
     for session in venue.tables.values():
         table = session.table
-        if table.dealer and (
-            int(number[1]) == table.state.hand.number if number else channel == table.state.channel
-        ):
+        if table.dealer and (int(number[1]) == table.state.hand.number if number else channel == table.state.channel):
             players, hand = table.state.hand.players, table.dealer.hand
             holdings, board = hand.players, hand.board
         elif table.last and number and int(number[1]) == table.last.number:
@@ -91,9 +87,7 @@ def misfits(method, path, body):
             return tuple((name, shape(each)) for name, each in value.items())
         if isinstance(value, list):
             return tuple(map(shape, value))
-        return (
-            sum(len(value) > n for n in (0, 80, 100, 1024, 2000)) if isinstance(value, str) else type(value)
-        )
+        return sum(len(value) > n for n in (0, 80, 100, 1024, 2000)) if isinstance(value, str) else type(value)
 
     key = method, re.sub(r"\d+", "", path), shape(body)
     if not _spec() or body is None or key in _fitting:
@@ -102,9 +96,7 @@ def misfits(method, path, body):
     operation = _spec()["paths"][min(templates, key=lambda template: template.count("{"))][method.lower()]
     schema = operation["requestBody"]["content"]["application/json"]["schema"]
     validator = Draft202012Validator({**schema, "components": _spec()["components"]})
-    faults = [
-        f"{method} {path}: {error.message[-300:]}" for error in validator.iter_errors(_ids_as_text(body))
-    ]
+    faults = [f"{method} {path}: {error.message[-300:]}" for error in validator.iter_errors(_ids_as_text(body))]
     if not faults:
         _fitting.add(key)
     return faults

@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import re
 from contextlib import asynccontextmanager
 
 import discord
@@ -18,6 +17,7 @@ from bot.services.audit import audit
 from bot.settings import Settings
 from bot.ui import limits
 from tests.flows import checks
+from tests.screen import Screen, Shown
 
 HAND_PAUSE, STEP_PAUSE = 8, 1
 
@@ -34,50 +34,6 @@ class Dice(random.Random):
             return self.decks.pop(0)
         drawn = super().sample(population, k)
         return sorted(drawn, reverse=True) if len(population) == 52 and k < 52 else drawn
-
-
-class Shown:
-    """A message, as it is now."""
-
-    def __init__(self, server, message):
-        self.server, self.message, self.id = server, message, message.id
-
-    @property
-    def text(self):
-        message = self.message
-        embeds = [f"{embed['title']}\n{embed['description']}" for embed in message.embeds]
-        return "\n".join(filter(None, [message.content, *embeds]))
-
-    @property
-    def private(self):
-        return self.message.is_ephemeral
-
-    @property
-    def rows(self):
-        return [row["components"] for row in self.message.components]
-
-    @property
-    def labels(self):
-        return [
-            each["label"] for row in self.rows for each in row if "label" in each and not each.get("disabled")
-        ]
-
-    @property
-    def cards(self):
-        return checks.cards_in(re.search("Your cards: (.*)", self.text)[1])
-
-    @property
-    def files(self):
-        return {
-            each["filename"]: self.server.backend.cdn.get(each["url"]) for each in self.message.attachments
-        }
-
-    def route(self, label):
-        return next(each["custom_id"] for row in self.rows for each in row if each.get("label") == label)
-
-    @property
-    def handle(self):
-        return ResponseMessage(self.server.env, self.message)
 
 
 class Member:
@@ -103,10 +59,8 @@ class Member:
 
     async def clicks(self, shown, label):
         """`label` may be the start of one, as "Call" is."""
-        (label,) = (
-            [label] if label in shown.labels else [each for each in shown.labels if each.startswith(label)]
-        )
-        return self._answer(await self.actor.click(shown.handle, label=label))
+        (label,) = [label] if label in shown.labels else [each for each in shown.labels if each.startswith(label)]
+        return self._answer(await self.actor.click(ResponseMessage(self.server.env, shown.message), label=label))
 
     async def clicks_stale(self, shown, route):
         """A button that the member's screen still shows, though the message has changed."""
@@ -126,7 +80,7 @@ class Member:
         return self._answer(InteractionResult(self.server.env, asked))
 
     async def picks(self, shown, *values):
-        return self._answer(await self.actor.select(shown.handle, values))
+        return self._answer(await self.actor.select(ResponseMessage(self.server.env, shown.message), values))
 
     async def fills_in(self, text):
         return self._answer(await self.actor.submit_modal(self.result, {"text": text}))
@@ -155,7 +109,7 @@ class Member:
         )
 
 
-class Server:
+class Server(Screen):
     def __init__(self, env, settings, dice):
         self.env, self.backend, self.settings, self.dice = env, env.backend, settings, dice
         self.guild = env.create_guild("Friends")
@@ -182,24 +136,6 @@ class Server:
 
     def handle(self, channel_id):
         return ChannelHandle(self.env, self.guild, self.backend.channels[channel_id])
-
-    def messages(self, at=None):
-        posted = self.backend.messages[(at or self.channel).id].values()
-        return [Shown(self, each) for each in posted if not each.is_ephemeral]
-
-    def said(self, at=None):
-        return "\n".join(each.text for each in self.messages(at))
-
-    def table(self, at=None):
-        return [
-            each
-            for each in self.messages(at)
-            if re.search(r"^.*\*\*.* [\d,.]+/[\d,.]+", each.message.content) and "Level" not in each.text
-        ][-1]
-
-    def on_turn(self, at=None):
-        found = re.search(r"<@(\d+)> to (act|draw|pick)", self.table(at).text)
-        return found and self.everyone[int(found[1])]
 
     async def seats(self, *names, deal=True, at=None, **options):
         """The first is the host and has the button; the others follow clockwise."""
@@ -248,9 +184,7 @@ class Server:
 
     async def check(self):
         assert self.faults == []
-        assert [
-            asked for asked in self.backend.interactions.values() if not asked.responded or asked.loading
-        ] == []
+        assert [asked for asked in self.backend.interactions.values() if not asked.responded or asked.loading] == []
         assert (await audit(self.settings.database)).faults == []
 
 
@@ -269,9 +203,7 @@ async def simulated(folder, monkeypatch):
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))
     monkeypatch.setattr(limits, "CALLS_AT_ONCE", 10**9)  # Time stands still here, so no budget would refill.
-    settings = Settings.model_construct(
-        data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE
-    )
+    settings = Settings.model_construct(data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE)
     dice, dispatch = Dice(), router.dispatch
     started, finished = asyncio.Future(), asyncio.Event()
 

@@ -19,11 +19,7 @@ async def test_standings_are_paged_share_ranks_and_always_show_the_asker(server)
     pairs = [await a_hand(server, f"Loser{n}", f"Winner{n}") for n in range(6)]
     asker, other = pairs[-1][0], pairs[0][1]
     shown = await asker.types("standings")
-    assert (
-        shown.text.count("` 1`") == 6
-        and "` 7` **Loser5** (you) -5" in shown.text
-        and "Loser4" not in shown.text
-    )
+    assert shown.text.count("` 1`") == 6 and "` 7` **Loser5** (you) -5" in shown.text and "Loser4" not in shown.text
     theirs = await other.clicks(shown, "Next")
     assert theirs.private and "Winner0** (you)" in theirs.text and "Page 1" in shown.text
     await asker.clicks(shown, "Next")
@@ -50,10 +46,7 @@ async def test_periods_and_seasons(server):
     await server.plays("Fold")
     assert "Ann" not in (await bob.types("standings", season=1)).text
     assert "**Dee** 10,005" in (await bob.types("standings", season=1, board="bankrolls")).text
-    assert (
-        "all time" in (await bob.types("standings")).text
-        and "Winter" in (await bob.types("season list")).text
-    )
+    assert "all time" in (await bob.types("standings")).text and "Winter" in (await bob.types("season list")).text
 
 
 async def test_a_button_checks_permission_again(server):
@@ -112,10 +105,7 @@ async def test_allowed_channels_and_the_host_role(server):
     (ann,), (bob, cy) = server.members("Ann"), server.members("Bob", "Cy", roles=[role])
     await admin.types("settings set", channels=f"<#{server.channel.id}>", host_role=role)
     assert "role to host" in (await ann.types("poker open")).text
-    assert (
-        "played only in"
-        in (await bob.types("tournament create", at=server.guild.create_text_channel("chat"))).text
-    )
+    assert "played only in" in (await bob.types("tournament create", at=server.guild.create_text_channel("chat"))).text
     await ann.clicks(await bob.opens(), "Join")
     assert "is closed" in (await cy.types("poker close")).text
 

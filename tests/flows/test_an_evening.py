@@ -237,7 +237,7 @@ async def test_practice_chips_count_for_nothing(server):
 
 
 async def test_tables_in_channels_threads_and_servers_are_apart(server):
-    ann, bob = await server.seats("Ann", "Bob")
+    ann, _ = await server.seats("Ann", "Bob")
     thread = server.handle(server.backend.create_thread(server.channel.id, "side game", ann.id).id)
     await ann.opens(thread, game="stud")
     other = server.env.create_guild("Strangers")

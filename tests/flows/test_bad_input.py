@@ -132,9 +132,7 @@ async def test_every_command_answers_in_a_dm_and_where_there_is_no_game(server):
             options = [{"name": command.name, "type": 1}] if command is not root else []
             data = {"id": "1", "name": root.name, "type": 1, "options": options}
             answer = await admin.sends_raw(2, data, admin.dm_channel)
-            assert answer.private and (
-                "in a server" in answer.text or root.name in ("help", "rules", "privacy")
-            )
+            assert answer.private and ("in a server" in answer.text or root.name in ("help", "rules", "privacy"))
             fresh = server.guild.create_text_channel("fresh")
             assert (await server.admin().types(command.qualified_name, at=fresh)).text
 
@@ -154,18 +152,14 @@ async def test_names_stay_text(server):
     for raw in ("@everyone", " **x**", "<@1>", "[a](", "https://"):
         assert raw not in server.said()
     assert r"\*\*x\*\*" in server.said()
-    assert not any(
-        message.message.ping_user_ids or message.message.mention_everyone for message in server.messages()
-    )
+    assert not any(message.message.ping_user_ids or message.message.mention_everyone for message in server.messages())
 
 
 async def test_the_longest_table_fits_in_a_message(server):
     admin = server.admin()
     await admin.types("settings set", bankroll="1,000,000,000", cap=0)
     players = server.members(*(f"{n}" + "_😀*" * 10 for n in range(10)))
-    table = await players[0].opens(
-        game="omaha8", betting="limit", stakes="1,000,000.25/2,000,000.50", buyin="9m"
-    )
+    table = await players[0].opens(game="omaha8", betting="limit", stakes="1,000,000.25/2,000,000.50", buyin="9m")
     for number, player in enumerate(players[1:]):
         await player.types("poker join", buyin=f"{number + 10}.123456m")
     await players[0].clicks(table, "Deal")

@@ -73,9 +73,7 @@ async def test_a_fault_stops_its_own_table_alone(server, monkeypatch):
     await server.seats("Cy", "Dee", at=other, clock="off")
     server.errors_expected = 2
     with monkeypatch.context() as broken:
-        broken.setattr(
-            Dealer, "_carry_on", lambda self: self.no_such_thing if self.hand.phase == "over" else None
-        )
+        broken.setattr(Dealer, "_carry_on", lambda self: self.no_such_thing if self.hand.phase == "over" else None)
         assert "went wrong" in (await ann.types("fold")).text
         await server.wait(60)
         await server.plays("Call", at=other)

@@ -20,9 +20,7 @@ def places(server):
 
 async def shove(server, at=None):
     player, table = server.on_turn(at), server.table(at)
-    await (
-        player.types("raise", at=at, to="all in") if "All in" in table.labels else player.types("call", at=at)
-    )
+    await (player.types("raise", at=at, to="all in") if "All in" in table.labels else player.types("call", at=at))
 
 
 async def play_until(server, done):
@@ -39,9 +37,7 @@ async def play_until(server, done):
 async def test_one_table_from_sign_up_to_payouts(server):
     lobby, players = await signed_up(server, 4, **FAST)
     assert lobby.labels == ["Register", "Unregister", "Start"]
-    assert (
-        "Prize pool** 2,000 · pays 1st 65% (1,300), 2nd 35% (700)" in lobby.text and "roughly" in lobby.text
-    )
+    assert "Prize pool** 2,000 · pays 1st 65% (1,300), 2nd 35% (700)" in lobby.text and "roughly" in lobby.text
     assert await players[1].chips() == (9500, 500)
     await players[0].clicks(lobby, "Start")
     await server.next_hand()

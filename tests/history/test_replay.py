@@ -21,9 +21,7 @@ def phh(actions, **fields):
         "big_bet": 40,
         "starting_stacks": [200, 200, 200],
     }
-    return "".join(
-        f"{key} = {value}\n" for key, value in (usual | fields | {"actions": actions}).items() if value
-    )
+    return "".join(f"{key} = {value}\n" for key, value in (usual | fields | {"actions": actions}).items() if value)
 
 
 @pytest.fixture

@@ -58,9 +58,7 @@ class Wishes:
             raise Refusal(f"The start must be in the future, and within {MOST_DAYS_AHEAD} days.")
         clock = settings.clock if self.clock is None else self.clock
         usual = LEVEL_LENGTHS[self.speed]
-        length, by_hands = self.level_length or (
-            (usual, True) if clock >= SLOW_CLOCK else (usual * MINUTE, False)
-        )
+        length, by_hands = self.level_length or ((usual, True) if clock >= SLOW_CLOCK else (usual * MINUTE, False))
         return Terms(
             format,
             USUAL_BUY_IN if self.buy_in is None else self.buy_in,
@@ -87,9 +85,7 @@ async def create(venue: Venue, member: Member, channel: int, wishes: Wishes) -> 
     director = Director(venue, TournamentState(0, member.guild, channel, host.id, terms, now, reminded=soon))
     async with director.change() as tx:
         if await documents.occupies(tx, "tournaments", channel):
-            raise Refusal(
-                "This channel has a tournament already: see `/tournament status`, or use another channel."
-            )
+            raise Refusal("This channel has a tournament already: see `/tournament status`, or use another channel.")
         director.state.id = await documents.add_tournament(tx, member.guild)
     return director
 
@@ -114,13 +110,9 @@ async def rebuy(director: Director, member: Member, no_threads: str = "") -> Non
     async with director.change() as tx:
         state, player = _unfinished(director), director.venue.people.id_of(member)
         if not state.takes_rebuys:
-            raise Refusal(
-                "Rebuys are closed." if state.terms.rebuy_levels else "This tournament has no rebuys."
-            )
+            raise Refusal("Rebuys are closed." if state.terms.rebuy_levels else "This tournament has no rebuys.")
         if player is None or player in state.removed or not any(player in group for group in state.outs):
-            raise Refusal(
-                "A rebuy is for a player who has lost all their chips, once that has been announced."
-            )
+            raise Refusal("A rebuy is for a player who has lost all their chips, once that has been announced.")
         state.outs = [rest for group in state.outs if (rest := [other for other in group if other != player])]
         await _enter(director, tx, player, no_threads)
 
@@ -156,13 +148,9 @@ async def start(director: Director, member: Member, no_threads: str = "") -> Non
         if state.status != "lobby":
             raise Refusal("The tournament has already begun.")
         if field < 2:
-            raise Refusal(
-                f"A tournament takes at least two players, and {field} registered. Press Register to enter."
-            )
+            raise Refusal(f"A tournament takes at least two players, and {field} registered. Press Register to enter.")
         if len(state.terms.shares) > field:
-            raise Refusal(
-                f"The payouts are for {len(state.terms.shares)} places, and only {field} have registered."
-            )
+            raise Refusal(f"The payouts are for {len(state.terms.shares)} places, and only {field} have registered.")
         one_table = seating.tables_needed(field, state.terms.seats) == 1
         if no_threads and not (one_table and state.channel not in director.venue.channels):
             raise Refusal(no_threads)
@@ -174,9 +162,7 @@ async def pause(director: Director, member: Member) -> None:
     async with director.change():
         state = _hosted(director, member, "pause it")
         if state.status != "running" or state.paused == "host":
-            raise Refusal(
-                "The tournament is already paused." if state.paused else "The tournament has not begun."
-            )
+            raise Refusal("The tournament is already paused." if state.paused else "The tournament has not begun.")
         director.set_paused("host", by=host.id)
 
 

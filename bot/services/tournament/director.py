@@ -34,9 +34,7 @@ class Director(Room):
     view: TournamentView
     watcher: LobbyWatcher
 
-    def __init__(
-        self, venue: Venue, state: TournamentState, stored: str = "", message: int | None = None
-    ) -> None:
+    def __init__(self, venue: Venue, state: TournamentState, stored: str = "", message: int | None = None) -> None:
         super().__init__(venue)
         self.state = state
         self.message = message
@@ -88,9 +86,7 @@ class Director(Room):
         await super().save(tx)
         state, self._storing = self.state, STATE.dump_json(self.state).decode()
         if self._storing != self._stored:
-            await documents.save_tournament(
-                tx, state.id, None if state.over else state.channel, self._storing
-            )
+            await documents.save_tournament(tx, state.id, None if state.over else state.channel, self._storing)
 
     def restore(self) -> None:
         super().restore()
@@ -136,9 +132,7 @@ class Director(Room):
     def billing(self, table: Table) -> Billing:
         state = self.state
         hold = None if table.state.busy or table.state.closed else self._hold(table.state)
-        return Billing(
-            state.id, state.channel, table.state.level, hold, state.break_until or state.rebuy_until
-        )
+        return Billing(state.id, state.channel, table.state.level, hold, state.break_until or state.rebuy_until)
 
     def may_deal(self, table: Table) -> bool:
         return self._hold(table.state) is None

@@ -25,9 +25,7 @@ async def buy_in(tx: Transaction, state: TournamentState, player: int, now: floa
     cost = state.terms.buy_in
     funds, _ = await ledger.wealth(tx, state.guild, player)
     if funds < cost:
-        raise Refusal(
-            f"The buy-in is {chips(cost)}, and your bankroll has only {chips(funds)}. Try `/chips topup`."
-        )
+        raise Refusal(f"The buy-in is {chips(cost)}, and your bankroll has only {chips(funds)}. Try `/chips topup`.")
     await ledger.post(
         tx, state.guild, now, [Transfer(_key(state), "entry", bankroll(player), _entry(state, player), cost)]
     )
@@ -51,15 +49,11 @@ async def refund(tx: Transaction, state: TournamentState, players: Iterable[int]
 async def pay_out(tx: Transaction, state: TournamentState, now: float) -> None:
     pool, field = Account("pool", place=state.id), len(state.entries)
     paid_in = {player: count * state.terms.buy_in for player, count in state.entries.items()}
-    transfers = [
-        Transfer(_key(state), "pool", _entry(state, player), pool, paid) for player, paid in paid_in.items()
-    ]
+    transfers = [Transfer(_key(state), "pool", _entry(state, player), pool, paid) for player, paid in paid_in.items()]
     finishes = []
     for player, place, prize in state.places:
         transfers.append(Transfer(f"prize:{state.id}:{player}", "prize", pool, bankroll(player), prize))
         points, game = scoring.points(place, field), state.terms.format.game
-        finishes.append(
-            Finish(player, state.id, game, place, field, paid_in[player], prize, points, int(now))
-        )
+        finishes.append(Finish(player, state.id, game, place, field, paid_in[player], prize, points, int(now)))
     await ledger.post(tx, state.guild, now, transfers)
     await scoring.count_tournament(tx, state.guild, finishes)

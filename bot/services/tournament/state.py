@@ -91,9 +91,7 @@ class TournamentState:
 
     @property
     def takes_entries(self) -> bool:
-        return self.status == "lobby" or (
-            self.status == "running" and self.level_due <= self.terms.late_levels
-        )
+        return self.status == "lobby" or (self.status == "running" and self.level_due <= self.terms.late_levels)
 
     @property
     def takes_rebuys(self) -> bool:

@@ -29,17 +29,11 @@ def graph_picture(graph: Graph) -> bytes:
         if net == 0 or abs(height(net) - height(0)) > 56:
             pen.line([(left, height(net)), (_RIGHT, height(net))], _RULE if net else GREY, 3)
             pen.text((left - 20, height(net)), signed(net), GREY, small, "rm")
-    line = [
-        (left + (mark - first) / (last - first) * (_RIGHT - left), height(net)) for mark, net in graph.points
-    ]
+    line = [(left + (mark - first) / (last - first) * (_RIGHT - left), height(net)) for mark, net in graph.points]
     pen.line(line, GOLD, 8, "curve")
     for mark, x, anchor in ((first, left, "la"), (last, _RIGHT, "ra")):
         label = (
-            f"{datetime.fromtimestamp(mark, UTC):%d %b %Y}"
-            if graph.by_day
-            else f"hand {mark:,}"
-            if mark
-            else "start"
+            f"{datetime.fromtimestamp(mark, UTC):%d %b %Y}" if graph.by_day else f"hand {mark:,}" if mark else "start"
         )
         pen.text((x, _BOTTOM + 36), label, GREY, small, anchor)
     file = BytesIO()

@@ -24,9 +24,7 @@ def _drawable(character: str) -> bool:
 def readable(name: str) -> str:
     """Other scripts are spelt in Latin letters. Emoji go, or become words if they are all there is."""
     name = unicodedata.normalize("NFKC", name)
-    letters = "".join(
-        c if _drawable(c) else anyascii(c) * (unicodedata.category(c)[0] in "LMN") for c in name
-    )
+    letters = "".join(c if _drawable(c) else anyascii(c) * (unicodedata.category(c)[0] in "LMN") for c in name)
     if not any(character.isalnum() for character in letters):
         letters = anyascii(name).replace(":", " ").replace("_", " ")
     return " ".join(letters.split()) or "Player"

@@ -63,9 +63,7 @@ def table_picture(view: TableView, chances: Mapping[int, float]) -> bytes:
     canvas = _felt().copy()
     record = view.hand.record if view.hand else None
     winning = (
-        tuple(card for holding in record.holdings for card in holding.winning)
-        if record and record.showdown
-        else ()
+        tuple(card for holding in record.holdings for card in holding.winning) if record and record.showdown else ()
     )
     _middle(canvas, view, winning)
     # Just after a hand, those who left and those who came may be more than fit.
@@ -102,9 +100,7 @@ def _middle(canvas: Canvas, view: TableView, winning: Cards) -> None:
     state = "Paused" if view.paused else "Closed" if view.status == "closed" else ""
     if not view.hand:
         line(str(view.format), 40, 246, WHITE)
-        doing = {"choosing": "The button picks the game", "waiting": "Join, then Deal"}.get(
-            view.status, "Shuffling"
-        )
+        doing = {"choosing": "The button picks the game", "waiting": "Join, then Deal"}.get(view.status, "Shuffling")
         line(f"{view.stakes} · {state or doing}", 30, 304, FELT_TEXT)
         return
     record = view.hand.record
@@ -154,9 +150,7 @@ def _cards(canvas: Canvas, record: Record, index: int, x: int, y: int, showdown:
     draws = [len(event.cards) for event in record.events if event.kind == "draw" and event.player == index]
     lay_out(canvas, sprites, x - 60 * bool(draws and hidden), y, 2)
     if draws and hidden:
-        canvas.put(
-            words(f"drew {draws[-1]}" if draws[-1] else "pat", 28, 120, WHITE, FELT), x - 6, y + 16, "left"
-        )
+        canvas.put(words(f"drew {draws[-1]}" if draws[-1] else "pat", 28, 120, WHITE, FELT), x - 6, y + 16, "left")
 
 
 def _pill(view: TableView, seat: SeatView, chances: Mapping[int, float]) -> tuple[str, Colour, Colour] | None:

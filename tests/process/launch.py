@@ -1,0 +1,52 @@
+"""`homegame`, pointed at the loopback server on LOOPBACK_PORT.
+
+CLOCK_SPEED runs its timers faster, and COMMIT_SECONDS gives it a slow disk.
+"""
+
+import functools
+import os
+import sqlite3
+import sys
+import time
+
+import discord
+import yarl
+
+
+def aim_at_loopback():
+    port = int(os.environ["LOOPBACK_PORT"])
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway/")
+
+
+def speed_up(speed):
+    from bot.services.clock import Clock
+    from bot.ui import reply
+
+    began, later = time.time(), Clock.later
+    Clock.__init__ = functools.partialmethod(
+        lambda clock, _, init: init(clock, lambda: began + (time.time() - began) * speed), init=Clock.__init__
+    )
+    Clock.later = lambda clock, seconds, action: later(clock, seconds / speed, action)
+    reply.DEFER_SECONDS *= speed
+
+
+def slow_down_commits(seconds):
+    class SlowDisk(sqlite3.Connection):
+        def execute(self, sql, *values):
+            if sql == "COMMIT":
+                time.sleep(seconds)
+            return super().execute(sql, *values)
+
+    sqlite3.connect = functools.partial(sqlite3.connect, factory=SlowDisk)
+
+
+if __name__ == "__main__":
+    from bot.cli import main
+
+    aim_at_loopback()
+    if "CLOCK_SPEED" in os.environ:
+        speed_up(float(os.environ["CLOCK_SPEED"]))
+    if "COMMIT_SECONDS" in os.environ:
+        slow_down_commits(float(os.environ["COMMIT_SECONDS"]))
+    sys.exit(main())
