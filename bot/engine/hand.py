@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.engine.betting import BigBetRound, LimitRound, Round
-from bot.engine.cards import UNKNOWN, Card, Cards, ace_low
+from bot.engine.cards import DECK, UNKNOWN, Card, Cards, ace_low
 from bot.engine.moves import Event, EventKind, Move, Options
 from bot.engine.player import Player
 from bot.engine.pots import Award, Pot, award_pots, build_pots
@@ -36,7 +36,7 @@ class Hand:
         self.owed: dict[int, int] = {}  # Cards still to come, by player.
         self.board_owed = 0
         self._to_draw: list[Player] = []
-        self._mucked: list[int] = []
+        self.mucked: list[int] = []
         self._dead = 0
         self._post_forced_bets()
         self._open_street()
@@ -85,8 +85,7 @@ class Hand:
 
     def lay(self, cards: Cards) -> None:
         """Deal to the board. In stud, one shared card may stand in for everybody's last."""
-        last_street = self.street == len(self.game.streets) - 1
-        if self.game.is_stud and last_street and len(cards) == 1 and len(self.owed) == len(self.live):
+        if self.game.is_stud and len(cards) == 1 and len(self.owed) == len(self.live) and self._deck_is_short():
             self.owed, self.board_owed = {}, 1
         if not 0 < len(cards) <= self.board_owed:
             raise Refusal(f"The board is due {self.board_owed} cards, not {len(cards)}.")
@@ -105,16 +104,17 @@ class Hand:
         self.events.append(Event("show", self.street, index, 0, tuple(player.cards)))
 
     def muck(self, index: int) -> None:
-        self._at_showdown(index)
-        self._mucked.append(index)
+        if self._at_showdown(index).folded:
+            raise Refusal("That player has folded.")
+        self.mucked.append(index)
         self._note("muck", index)
 
     def settle(self) -> None:
         """Pay the pots. A hand with an unknown card loses, as a mucked one does."""
-        assert self.phase == "showdown"
-        hands, mucked = {}, self._mucked.copy()
+        assert self.phase == "showdown" or self.all_in
+        hands, mucked = {}, self.mucked.copy()
         for player in self.live if len(self.live) > 1 else ():
-            if player.index in self._mucked:
+            if player.index in self.mucked:
                 continue
             if UNKNOWN in (cards := player.cards) or UNKNOWN in self.board:
                 mucked.append(player.index)
@@ -137,6 +137,10 @@ class Hand:
         self.phase, self.round = "bet", kind(rules, order, size, blind, pot)
         self.round.begin(rules.bring_in if first_round else 0)
         self._follow_round(self.round)
+
+    def _deck_is_short(self) -> bool:
+        # Card rooms leave out the burnt cards and the bottom one, so their histories run short sooner.
+        return len(DECK) - sum(len(player.cards) for player in self.players) - self.street - 1 < len(self.live)
 
     def _note(self, kind: EventKind, index: int, amount: int = 0) -> None:
         self.events.append(Event(kind, self.street, index, amount, (), not self.players[index].stack))
@@ -225,6 +229,8 @@ class Hand:
     def _at_showdown(self, index: int) -> Player:
         if self.phase not in ("showdown", "over") and not self.all_in:
             raise Refusal("Cards are shown or mucked only when the betting is over.")
+        if index in self.mucked:
+            raise Refusal("That player has mucked.")
         return self.players[index]
 
 

@@ -24,13 +24,16 @@ def check_rising(levels: Sequence[Stakes]) -> None:
 
 def schedule(format: Format, stack: int, typed: Sequence[Stakes]) -> Iterator[Stakes]:
     """The typed levels and then our own, without end."""
+    # Half a big blind is a small blind, which is whole chips wherever the big blind is.
+    ladder = [blind for blind in _LADDER if blind < 2 * CHIP or format.names_bets or blind % (2 * CHIP) == 0]
     if typed:
         last = format.big_blind(typed[-1])
-        blinds = [blind for blind in _LADDER if blind * 5 >= last * 6]
+        least = max(last, typed[-1].high // 2 if format.names_bets else typed[-1].low * 2)
+        blinds = [blind for blind in ladder if blind * 5 >= least * 6]
     else:
         # Limit bets win smaller pots, so they can start twice as high.
         last = stack // (50 if format.names_bets else 100)
-        blinds = _LADDER[sum(blind <= last for blind in _LADDER[1:]) :]
+        blinds = ladder[sum(blind <= last for blind in ladder[1:]) :]
     ante = typed[-1].ante if typed else None
 
     def level(blind: int) -> Stakes:

@@ -36,6 +36,8 @@ class Verdict:
         if self.played:
             _, hand = self.played
             fields["stacks"] = _stacks(hand)
+            if UNKNOWN_STACK in hand.setup.stacks:
+                fields["net"] = [plain(player.stack - hand.setup.stacks[player.index]) for player in hand.players]
             if self.status == "open":
                 options = hand.options
                 fields["actor"] = None if hand.actor is None else hand.actor + 1
@@ -91,7 +93,7 @@ def _read(file: Path) -> list[tuple[str | None, Any]]:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise Refusal("The file is not UTF-8 text. Save it as UTF-8.") from None
-    except (ValueError, RecursionError) as error:
+    except (ValueError, ArithmeticError, RecursionError) as error:
         raise Refusal(f"The file is not valid TOML: {error}.") from None
     if not fields:
         raise Refusal("The file holds no hand.")

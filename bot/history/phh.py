@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
+from bot.engine.cards import DECK
 from bot.engine.chips import CHIP
 from bot.engine.games import GAMES, Betting
 from bot.engine.refusal import Refusal, quote
@@ -83,8 +84,10 @@ class History(BaseModel):
         if variant is None:
             raise Refusal(f"The variant {quote(self.variant)} is not a game that homegame deals.")
         game, count = GAMES[variant.game], len(self.starting_stacks)
-        if not 2 <= count <= game.max_seats:
-            raise Refusal(f"{game.name} is for 2 to {game.max_seats} players, not {count}.")
+        # Other rooms seat more than we do.
+        most = max(game.max_seats, (len(DECK) - game.board_size - len(game.streets)) // game.hand_size)
+        if not 2 <= count <= most:
+            raise Refusal(f"{game.name} is for 2 to {most} players, not {count}.")
         for name in ("antes", "blinds_or_straddles", "finishing_stacks", "players"):
             if (values := getattr(self, name)) is not None and len(values) != count:
                 raise Refusal(f"The field `{name}` has {len(values)} entries for {count} players.")

@@ -23,7 +23,7 @@ def replay(history: History) -> Hand:
             why = str(refusal)
             said = " ".join(words)[:_ACTION_LENGTH]
             raise Refusal(f"action {number}, {said!r}: {why[0].lower()}{why[1:].rstrip('.')}") from None
-    reader.finish()
+    reader.finish(complete=history.finishing_stacks is not None)
     return reader.hand
 
 
@@ -63,15 +63,18 @@ class _Reader:
             case _:
                 raise Refusal("This is not a PHH action.")
 
-    def finish(self) -> None:
-        """Pay the pots, if the history says enough to tell who won."""
+    def finish(self, complete: bool) -> None:
+        """Pay the pots, if the history says who won each. In a complete one, a hand that is not shown loses."""
         hand = self.hand
-        mucked = {event.player for event in hand.events if event.kind == "muck"}
-        rivals = [player for player in hand.live if player.index not in mucked]
-        known = [player for player in rivals if UNKNOWN not in player.cards + hand.board]
-        decided = len(rivals) <= 1 or known == rivals or any(player.shown for player in known)
-        if hand.phase == "showdown" and decided:
-            hand.settle()
+        if hand.phase != "showdown" and not hand.all_in:
+            return
+        for pot in hand.pots:
+            rivals = [hand.players[index] for index in pot.players if index not in hand.mucked]
+            known = [player for player in rivals if UNKNOWN not in player.cards + hand.board]
+            all_told = complete or all(player.shown or player in known for player in rivals)
+            if len(rivals) > 1 and not (hand.phase == "showdown" and known and all_told):
+                return
+        hand.settle()
 
     def _player(self, word: str) -> int:
         count = len(self.hand.players)

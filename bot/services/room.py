@@ -88,7 +88,7 @@ class Room(ABC):
             if any(not (each.table.state.paused or each.table.state.closed) for each in self.sessions):
                 self.set_paused(cause)
 
-    def begin(self) -> None:
+    def begin(self) -> None:  # noqa: B027
         """Called as a change begins."""
 
     async def save(self, tx: Transaction) -> None:
@@ -109,7 +109,7 @@ class Room(ABC):
     def may_deal(self, table: Table) -> bool:
         return table.state.running
 
-    def before_hand(self, table: Table) -> None:
+    def before_hand(self, table: Table) -> None:  # noqa: B027
         """Called as a table moves on to its next hand."""
 
     @abstractmethod

@@ -70,6 +70,8 @@ def amount(text: str, zero: bool = False) -> int:
 
 def size(text: str) -> Size:
     clean = _clean(text).removeprefix("to ")
+    if clean.startswith(("+", "by ")):
+        raise Refusal(f"{quote(text)} could mean two things. Type your total for this round, such as `40`.")
     squeezed = re.sub("[ !-]", "", clean)
     if squeezed in _SIZES:
         return _SIZES[squeezed]
@@ -79,9 +81,9 @@ def size(text: str) -> Size:
 
 
 def stakes(text: str, with_ante: bool = False) -> Stakes:
-    clean = _clean(text)
+    clean = re.sub(r" ?([$€£]|chips?)$", "", _clean(text))
     parts = re.split(r" ?(?:[/\\:]|(?<=.)-|\bto\b) ?", clean)
-    if len(parts) == 1 and not re.search(r" [0-9]{3}\b", clean):
+    if len(parts) == 1:
         parts = clean.split()
     if len(parts) not in ((2, 3) if with_ante else (2,)) or not all(parts):
         raise Refusal(f"I can't read {quote(text)} as stakes. Type two amounts, such as `10/20` or `.25/.50`.")
@@ -90,7 +92,10 @@ def stakes(text: str, with_ante: bool = False) -> Stakes:
         raise Refusal(f"{quote(text)} could mean two things. Write both amounts in full, such as `1k/2k`.")
     if low > high:
         raise Refusal(f"Stakes name the smaller amount first: `{Stakes(high, low)}`.")
-    return Stakes(low, high, amount(parts[2], zero=True) if parts[2:] else None)
+    ante = amount(parts[2], zero=True) if parts[2:] else None
+    if ante and ante > high:
+        raise Refusal(f"In {quote(text)} the third amount is the ante, which can be at most {chips(high)}.")
+    return Stakes(low, high, ante)
 
 
 def cards(text: str) -> Cards:
@@ -155,8 +160,8 @@ def levels(text: str) -> tuple[Stakes, ...]:
     clean = re.sub(r" ?([/-]) ?", r"\1", _clean(text, LONGEST_LIST))
     # A comma parts levels, unless it can only be a mark of thousands.
     parts = re.split(r"[; ]+|,(?![0-9]{3}\b)", clean)
-    if any(len(re.findall("[/-]", part)) > 2 for part in parts):
-        raise Refusal("I can't tell where those levels part. Put a space between them: `50/100, 100/200`.")
+    if any(len(re.findall("[/-]", part)) > 2 or re.search("[/-][^/-]*,[1-9][^/-]*[/-]", part) for part in parts):
+        raise Refusal("I can't tell where those levels part. Use spaces and no commas: `50/100 100/200`.")
     typed = tuple(stakes(part, with_ante=True) for part in parts if part)
     if not 0 < len(typed) <= MOST_LEVELS:
         raise Refusal(f"Type from 1 to {MOST_LEVELS} levels, such as `10/20, 20/40, 50/100`.")

@@ -65,9 +65,27 @@ def test_unknown_cards_are_named_at_the_showdown(judge):
     assert judge(phh([*deal, *CHECKED_DOWN, "p1 sm 3c3d", "p2 sm 5c5d"]))["stacks"] == [180, 220, 200]
 
 
+def test_no_pot_is_paid_on_a_guess(judge):
+    half_shown = ["d dh p1 ????", "d dh p2 ????", "d dh p3 ????", *CHECKED_DOWN, "p1 sm 3c3d"]
+    assert judge(phh(half_shown))["status"] == "open"
+    assert judge(phh(half_shown, finishing_stacks=[220, 180, 200]))["status"] == "finished"
+    all_in = [*half_shown[:3], "p3 cbr 40", "p1 cc", "p2 cc", "d db 2c7d9h", "d db Js", "d db 4c", "p1 sm AcAd"]
+    assert judge(phh([*all_in, "p2 sm ????", "p3 sm ????"], starting_stacks=[20, 40, 40]))["status"] == "open"
+
+
+def test_an_all_in_hand_ends_when_all_but_one_muck(judge):
+    actions = [*DEAL, "p3 f", "p1 cc", "p1 sm"]
+    assert judge(phh(actions, starting_stacks=[20, 200, 200]))["stacks"] == [0, 220, 200]
+
+
+def test_a_history_may_seat_more_than_our_tables(judge):
+    crowd = {"antes": [0] * 12, "blinds_or_straddles": [10, 20] + [0] * 10, "starting_stacks": [200] * 12}
+    assert judge(phh([f"d dh p{number} ????" for number in range(1, 13)], **crowd))["actor"] == 3
+
+
 def test_unknown_stacks_stay_unknown(judge):
     text = phh([*DEAL, "p3 f", "p1 f"], starting_stacks="[inf, 200, inf]", finishing_stacks="[inf, 210, inf]")
-    assert judge(text) == {"status": "finished", "stacks": [None, 210, None]}
+    assert judge(text) == {"status": "finished", "stacks": [None, 210, None], "net": [-10, 10, 0]}
 
 
 def test_a_pot_splits_as_finely_as_the_file_counts(judge):
@@ -109,6 +127,8 @@ def test_a_file_saved_on_windows_reads_the_same(judge):
         (phh(DEAL, antes=[0, 0]), "2 entries for 3 players"),
         (phh(DEAL, starting_stacks="[1, nan, 1]"), "must be a number"),
         (phh([""] * 2001), "at most 2000"),
+        (phh([*DEAL, *CHECKED_DOWN, "p1 sm", "p1 sm AcAd"]), "has mucked"),
+        ("a = 1e9999999999999999999999", "not valid TOML"),
         ("variant = ", "not valid TOML"),
         ("a = " + "[" * 5000, "not valid TOML"),
         ("", "holds no hand"),

@@ -1,0 +1,146 @@
+"""Many six-handed tables on the real process, with Discord's limits. Run: python -m benchmarks.load [PART…]
+
+steady   25 tables, then 250 for 2,000 hands, then a restart (about 15 minutes)
+limits   more tables, until Discord's limit binds and the process saturates (about 12 minutes)
+"""
+
+import asyncio
+import random
+import re
+import statistics
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import psutil
+
+from tests.process.rig import UPDATE, rig_in
+
+LATENCY = 0.03
+TABLES_A_SERVER = 25
+
+
+class Load:
+    def __init__(self, rig):
+        self.rig, self.rng = rig, random.Random(1)
+        self.channels, self.clicks = [], []
+        self.calls, self.posted, self.dm_lags = Counter(), {}, []
+        rig.discord.on_call = self._count
+
+    def _count(self, method, path, body):
+        if not path.startswith("/channels"):
+            return
+        channel = self.rig.backend.channels[int(path.split("/")[2])]
+        self.calls["table" if channel.guild_id else "dm"] += 1
+        messages, now = self.rig.backend.messages[channel.id], time.perf_counter()
+        if method == "POST" and (hand := re.search(r"[Hh]and #(\d+)", body["content"])):
+            if channel.guild_id:
+                self.posted[channel.guild_id, hand[1]] = now
+            elif (key := (self.rig.everyone[channel.recipient_ids[0]].guild.id, hand[1])) in self.posted:
+                self.dm_lags.append(now - self.posted[key])
+        for old in list(messages)[:-6]:  # The rig would otherwise grow without end.
+            del messages[old]
+
+    async def grow_to(self, tables):
+        rig = self.rig
+        while len(self.channels) < tables:
+            guild = rig.new_guild()
+            channels = [rig.new_channel(guild) for _ in range(TABLES_A_SERVER)]
+            names = [[f"Player {len(self.channels) + n}-{seat}" for seat in range(6)] for n in range(len(channels))]
+            seating = (rig.seats(*each, at=at, clock="50m") for each, at in zip(names, channels, strict=True))
+            for members in await asyncio.gather(*seating):
+                for member in members:
+                    await member.types("preferences", ping="never")
+            self.channels += channels
+            await rig.until(lambda: all(member.dms for member in members), patience=120)  # noqa: B023
+
+    def click(self, channel):
+        """About 14 moves a hand, as in the reference hand."""
+        if not (player := self.rig.on_turn(channel)):
+            return None
+        table, roll = self.rig.table(channel), self.rng.random()
+        labels = table.labels
+        raises = [label for label in labels if label.startswith(("Bet", "Raise"))]
+        stay = "Check" if "Check" in labels else "Call"
+        return player.clicks(
+            table, "Fold" if "Fold" in labels and roll < 0.45 else raises[0] if raises and roll > 0.85 else stay
+        )
+
+    async def play(self, every, enough, tables=None):
+        """Each table acts every so many seconds, until there has been enough."""
+
+        async def at(channel, due):
+            while not enough(time.perf_counter() - began):
+                await asyncio.sleep(max(due - time.perf_counter(), 0))
+                due += every
+                if asked := self.click(channel):
+                    self.clicks.append(asked)
+
+        process, channels = psutil.Process(self.rig.process.pid), self.channels[:tables]
+        self.clicks, self.calls, self.dm_lags = [], Counter(), []
+        began, cpu, refused = time.perf_counter(), sum(process.cpu_times()[:2]), self.rig.discord.statuses[429]
+        await asyncio.gather(*(at(channel, began + self.rng.random() * every) for channel in channels))
+        await asyncio.gather(*self.clicks)
+        seconds, cpu = time.perf_counter() - began - every / 2, sum(process.cpu_times()[:2]) - cpu
+        took = sorted(asked.seconds * 1000 for asked in self.clicks if asked.kind)
+        print(
+            f"{len(channels)} tables, a move every {every} s: {len(self.clicks) / seconds:.0f} clicks/s, "
+            f"{len(self.clicks) - len(took)} of {len(self.clicks):,} missed the deadline, "
+            f"{sum(asked.kind == UPDATE for asked in self.clicks) / len(self.clicks):.1%} answered by the edit; "
+            f"median {statistics.median(took):.0f} ms, p99 {took[len(took) * 99 // 100]:.0f} ms; "
+            f"CPU {cpu / seconds:.0%}, {cpu / len(self.clicks) * 1000:.1f} ms a click; {self.megabytes():.0f} MB; "
+            f"{self.calls['table'] / seconds:.1f} table calls/s, {self.calls['dm'] / seconds:.1f} DMs/s, "
+            f"median DM lag {statistics.median(self.dm_lags or [0]):.1f} s, "
+            f"{self.rig.discord.statuses[429] - refused} answers of 429",
+            flush=True,
+        )
+
+    def megabytes(self):
+        return psutil.Process(self.rig.process.pid).memory_info().rss / 2**20
+
+    def hands(self):
+        return self.rig.query("SELECT count(*) FROM hands")[0][0]
+
+
+async def steady(load):
+    await load.grow_to(25)
+    await load.play(0.5, lambda seconds: seconds > 15)  # Warms the caches, and spreads the tables over their hands.
+    await load.play(5, lambda seconds: seconds > 120)
+    await load.grow_to(250)
+    first = load.hands()
+    while load.hands() - first < 2_000:
+        await load.play(5, lambda seconds: seconds > 120)
+        print(f"  {load.hands() - first:,} hands so far")
+    rig = load.rig
+    await rig.stop()
+    await rig.start()
+    clicks = await asyncio.gather(*filter(None, map(load.click, load.channels)))
+    ends = [asked.at + asked.seconds - rig.discord.logged_in_at for asked in clicks if asked.kind]
+    print(
+        f"restart: {len(ends)} of {len(clicks)} clicks at once answered, {min(ends):.1f} to {max(ends):.1f} s after log-in"
+    )
+
+
+async def limits(load):
+    for tables in (250, 500, 750):
+        await load.grow_to(tables)
+        await load.play(2, lambda seconds: seconds > 20)
+        await load.play(5, lambda seconds: seconds > 90)
+    for every in (3, 2):
+        await load.play(every, lambda seconds: seconds > 30)
+
+
+async def main(parts):
+    for part in parts:
+        with tempfile.TemporaryDirectory() as folder:
+            async with rig_in(Path(folder), LATENCY, LOG_LEVEL="INFO") as rig:
+                await rig.start()
+                await {"steady": steady, "limits": limits}[part](Load(rig))
+                await rig.chips()
+                assert " ERROR " not in rig.log, rig.log[-3_000:]
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:] or ["steady", "limits"]))

@@ -1,0 +1,95 @@
+from collections import Counter, defaultdict
+from math import sqrt
+
+import pytest
+
+from bot.engine.ranking import high
+from bot.engine.rules import Stakes
+from bot.services import bank, floor, standings, stats
+from bot.services.clock import DAY
+from bot.storage import hands
+from tests.services.club import GUILD, club_in, member
+from tests.services.tournament_run import run_tournament
+
+PLAYERS = 6
+
+
+async def a_night(club, **wishes):
+    first, *others = club.rng.sample([member(number) for number in range(PLAYERS)], 4)
+    session = await floor.open_table(club.venue, first, 5, floor.Wishes(stakes=Stakes(100, 200), **wishes))
+    for other in others:
+        await session.room.join(other, None)
+    await session.deal(first)
+    for step in range(10_000):
+        if step == 100:
+            await session.room.close(first)
+        if session.view.status == "closed":
+            return
+        on_turn = session.view.actor and session.view.actor.user
+        await (club.move(session) if on_turn else club.clock.advance(8))
+
+
+async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path):
+    async with club_in(tmp_path) as club:
+        admin, results = member(0, admin=True), []
+        for night in range(10):
+            if night == 2:
+                season = await standings.start_season(club.venue, admin, "")
+            await a_night(club, game="dealers-choice")
+            if night % 3 == 0:
+                await a_night(club, computers=2)
+                await bank.grant(club.venue, admin, member(1), 500, request=night)
+                results.append((await run_tournament(club, PLAYERS, restarts=0), club.clock.time))
+            await club.clock.advance(4 * DAY)
+        db, today = club.venue.db.reader, club.clock.time // DAY
+        stored = [await hands.find(db, GUILD, number) for (number,) in await db.rows("SELECT number FROM hands")]
+        cash = [hand for hand in stored if hand.kind == "cash"]
+        assert len(cash) > 50 and {hand.kind for hand in stored} == {"cash", "practice", "tournament"}
+
+        starts = {
+            "all-time": 0,
+            "season": season.started_at,
+            "7-days": (today - 6) * DAY,
+            "30-days": (today - 29) * DAY,
+        }
+        for period, since in starts.items():
+            nets, points = Counter(), Counter()
+            for hand in cash:
+                for index, player in enumerate(hand.players if hand.at >= since else ()):
+                    nets[player] += hand.record.holdings[index].stack - hand.record.setup.stacks[index]
+            for view, at in results:
+                for each in view.placed if at >= since else ():
+                    points[each.person.id] += round(10 * sqrt(len(view.entrants) / each.place))
+            for board, expected in (("cash", nets), ("tournaments", points)):
+                rows = (await standings.standings(club.venue, GUILD, board, period)).rows
+                assert {row.person.id: row.total for row in rows} == dict(expected) != {}
+            assert sum(nets.values()) == 0
+
+        for number in range(PLAYERS):
+            career = await stats.career(club.venue, member(number), None)
+            expected = recount(cash, career.person.id)
+            assert {line.game for line in career.games} == set(expected)
+            for line in career.games:
+                assert {name: getattr(line, name) for name in expected[line.game]} == pytest.approx(expected[line.game])
+            assert career.graph.points[-1][1] == sum(line["net"] for line in expected.values())
+
+
+def recount(cash, player):
+    games = defaultdict(lambda: defaultdict(int))
+    for hand in (hand for hand in cash if player in hand.players):
+        record, index = hand.record, hand.players.index(player)
+        line, holding = games[record.game.key], record.holdings[index]
+        opening = [event.kind for event in record.events if (event.street, event.player) == (0, index)]
+        raised = any(kind in opening for kind in ("bet", "raise", "complete"))
+        won = sum(award.amount for award in record.awards if award.player == index)
+        line["hands"] += 1
+        line["net"] += holding.stack - record.setup.stacks[index]
+        line["big_blinds"] += (holding.stack - record.setup.stacks[index]) / 100
+        line["raised"] += raised
+        line["played"] += raised or "call" in opening
+        line["showdowns"] += holding.shown
+        line["showdowns_won"] += holding.shown and won > 0
+        line["biggest_pot"] = max(line["biggest_pot"], won)
+        if holding.shown and record.game.key in ("holdem", "draw", "stud", "stud5"):
+            line["best_score"] = max(line["best_score"], high(holding.down + holding.up + record.board))
+    return {game: dict(line) for game, line in games.items()}

@@ -1,0 +1,95 @@
+"""One seeded tournament, with restarts, absences, rebuys and latecomers at random, checked at every step."""
+
+from contextlib import suppress
+
+from bot.engine.refusal import Refusal
+from bot.services.audit import audit
+from bot.services.tournament import desk
+from bot.storage import ledger
+from tests.services.club import GUILD, member
+
+CHANNEL = 7
+GAMES = ("holdem", "holdem", "omaha8", "draw", "stud", "horse", "dealers-choice")
+
+
+async def run_tournament(club, field, channel=CHANNEL, restarts=0.01):
+    rng = club.rng
+    game = rng.choice(GAMES)
+    wishes = desk.Wishes(
+        game,
+        "no-limit" if game in ("holdem", "draw") else None,
+        buy_in=rng.choice([0, 333, 50_000]),
+        stack=20_000,
+        seats=rng.choice([2, 3, 6, None]) if field <= 20 else None,
+        level_length=rng.choice([(1, True), (60, False)]),
+        late_levels=rng.choice([0, 3]),
+        rebuy_levels=rng.choice([0, 3]),
+    )
+    players = [member(number) for number in range(field)]
+    director = await desk.create(club.venue, players[0], channel, wishes)
+    late = players[max(2, field - 3) :] if wishes.late_levels else []
+    for player in players:
+        if player not in late:
+            await desk.register(director, player)
+    await desk.start(director, players[0])
+    club.on_change = _Checker()
+    for _ in range(200_000):
+        if director.view.over:
+            break
+        roll, sessions = rng.random(), [each for each in club.venue.tables.values() if each.room is director]
+        waiting = [each for each in sessions if each.view.actor and not each.view.paused]
+        if roll < restarts:
+            await club.restart()
+            director = club.venue.tournaments[channel]
+        elif roll < 0.05:
+            await _come_or_go(club, director, rng.choice(sessions), players, late)
+        elif waiting and roll < 0.85:
+            await club.move(rng.choice(waiting), shove=0.15)
+        else:
+            await club.clock.advance(rng.choice([1, 4, 8, 8, 61] if waiting and roll > 0.99 else [4]))
+    club.on_change = lambda session: None
+    await _check_the_result(club, director.view)
+    return director.view
+
+
+async def _come_or_go(club, director, session, players, late):
+    someone = club.rng.choice(players)
+    with suppress(Refusal):
+        await (desk.register(director, late.pop()) if late else desk.rebuy(director, someone))
+    with suppress(Refusal):
+        await (session.sit_out(someone) if club.rng.random() < 0.2 else session.come_back(someone))
+
+
+class _Checker:
+    def __init__(self):
+        self._dealt = {}
+
+    def __call__(self, session):
+        director, table = session.room, session.table.state
+        if table.kind != "tournament" or director.state.over or not table.hand:
+            return
+        if self._dealt.get(table.id) == table.hand.number:
+            return
+        self._dealt[table.id] = table.hand.number
+        state, tables = director.state, director.tables
+        assert sum(seat.stack for seat in director.alive) == sum(state.entries.values()) * state.terms.stack
+        dealt_in = [player for each in tables if each.hand for player in each.hand.players]
+        assert len(dealt_in) == len(set(dealt_in))
+        sizes = [len(each.seated) for each in tables]
+        assert max(sizes) <= state.terms.seats
+        # A round of hand-for-hand is finished before anybody moves, and a pick of game may have begun earlier.
+        if not state.round and not state.terms.format.mix and not table.hand.steps:
+            assert max(sizes) - min(sizes) <= 1 and sum(sizes) > (len(sizes) - 1) * state.terms.seats
+
+
+async def _check_the_result(club, view):
+    assert view.status == "finished"
+    assert sorted(each.person for each in view.placed) == sorted(view.entrants)
+    for index, each in enumerate(view.placed):
+        assert each.place in (index + 1, view.placed[index - 1].place)
+    assert sum(each.prize for each in view.placed) == view.pool
+    db = club.venue.db.reader
+    paid = await db.rows("SELECT to_player, amount FROM transfers WHERE reason = 'prize' AND from_place = ?", view.id)
+    assert sorted(paid) == sorted((each.person.id, each.prize) for each in view.placed if each.prize)
+    assert await ledger.held_at(db, GUILD, "pool", view.id) == {}
+    assert (await audit(club.path)).faults == []

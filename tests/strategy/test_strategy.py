@@ -1,0 +1,54 @@
+import random
+
+import pytest
+
+from bot.engine.games import GAMES
+from bot.engine.record import Record
+from bot.engine.rules import Format, Setup, Stakes
+from bot.strategy.draws import cards_to_throw
+from bot.strategy.odds import run_out_chances
+from tests.engine.felt import Felt, cards, stacked
+from tests.strategy.match import always_calls, at_random, computer, match, play
+
+
+@pytest.mark.parametrize("rival", [always_calls, at_random])
+@pytest.mark.parametrize("game", ["holdem", "draw"])
+def test_the_computer_beats_simple_players(game, rival):
+    won, error = match(game, rival, hands=400)
+    assert won > 2 * error
+
+
+@pytest.mark.parametrize("variant", Format("dealers-choice").variants, ids=str)
+def test_computers_play_every_game_legally_at_a_full_table(variant):
+    rng, rules = random.Random(1), Format(*variant).rules(Stakes(200, 400))
+    stacks = tuple(rng.choice([300, 2_000, 20_000]) for _ in range(rules.game.max_seats))
+    hand = play(Setup.usual(rules, stacks), [computer] * len(stacks), rng)
+    assert hand.awards
+
+
+@pytest.mark.parametrize(
+    ("game", "held", "thrown"),
+    [
+        ("draw", "Kc Kd 7h 4s 2c", "7h 4s 2c"),
+        ("draw", "Kh 9h 7h 4h 2c", "2c"),
+        ("draw", "9c 8d 7h 6s 5c", ""),
+        ("triple-draw", "Ac 7d 4h 2s 2c", "Ac 2c"),
+        ("single-draw", "9c 7d 4h 3s 2c", ""),
+    ],
+)
+def test_draws(game, held, thrown):
+    assert cards_to_throw(GAMES[game], cards(held)) == list(cards(thrown))
+
+
+def test_chances_come_from_public_cards_and_are_exact_on_the_turn():
+    deck = stacked(["Ac Ad", "Kc Kd", "Kh Ks"], "x 2c 7d 9h x Js")
+    felt = Felt({"A": 50, "B": 50, "C": 50}, betting="no-limit", deck=deck)
+    felt.folds("C")
+    felt.all_in("A")
+    assert run_out_chances(Record.of(felt.hand).seen_by(None)) == {}
+    felt.calls("B")
+    assert run_out_chances(Record.of(felt.hand).seen_by(None))[0] == pytest.approx(0.826, abs=0.03)
+    felt.dealer.run_out()
+    felt.dealer.run_out()
+    # The folded kings are not public, so they still count as outs.
+    assert run_out_chances(Record.of(felt.hand).seen_by(None)) == pytest.approx({0: 42 / 44, 1: 2 / 44})

@@ -1,0 +1,38 @@
+import asyncio
+
+from bot.ui import limits
+from bot.ui.limits import Budget, Floodgate, Urgency
+from tests.services.club import JumpingClock
+
+
+async def test_tables_go_before_dms_and_no_second_holds_more_than_fifty_calls(monkeypatch):
+    clock, calls, pass_by = JumpingClock(0), [], asyncio.sleep
+
+    async def sleep(seconds):
+        woken = asyncio.Event()
+        clock.later(seconds, woken.set)
+        await woken.wait()
+
+    async def call(urgency):
+        await budget.turn(urgency)
+        calls.append((clock.time, urgency))
+
+    monkeypatch.setattr(limits.asyncio, "sleep", sleep)
+    budget = Budget(clock)
+    budget.open = True
+    waiting = [asyncio.create_task(call(urgency)) for urgency in [Urgency.DM] * 100 + [Urgency.TABLE] * 100]
+    while not all(task.done() for task in waiting):
+        await pass_by(0)
+        await clock.advance(0.005)
+    order = [urgency for _, urgency in calls[limits.CALLS_AT_ONCE :]]
+    assert order == sorted(order)
+    assert all(later - sooner >= 1 for (sooner, _), (later, _) in zip(calls, calls[50:], strict=False))
+    assert clock.time < 8
+
+
+def test_the_floodgate_counts_each_member_apart_and_refills():
+    clock = JumpingClock(0)
+    gate = Floodgate(clock)
+    assert sum(gate.admits(1) for _ in range(100)) == 60 and gate.admits(2)
+    clock.time += 5
+    assert sum(gate.admits(1) for _ in range(100)) == 10
