@@ -118,9 +118,7 @@ async def steady(load):
     await rig.start()
     clicks = await asyncio.gather(*filter(None, map(load.click, load.channels)))
     ends = [asked.at + asked.seconds - rig.discord.logged_in_at for asked in clicks if asked.kind]
-    print(
-        f"restart: {len(ends)} of {len(clicks)} clicks at once answered, {min(ends):.1f} to {max(ends):.1f} s after log-in"
-    )
+    print(f"restart: {len(ends)} of {len(clicks)} clicks answered, {min(ends):.1f} to {max(ends):.1f} s after log-in")
 
 
 async def limits(load):

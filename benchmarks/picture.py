@@ -28,7 +28,7 @@ def main():
         plain = statistics.median(timed(lambda rgb=rgb: rgb.save(BytesIO(), "PNG"))[0] for _ in range(20))
         median = statistics.median(times)
         print(
-            f"{game}, full table, {len(views)} pictures: median {median:.1f} ms, largest {max(map(len, pictures)) // 1000}"
+            f"{game}, {len(views)} pictures: median {median:.1f} ms, largest {max(map(len, pictures)) // 1000}"
             f" KB; only encoding one as a default RGB PNG takes {plain / median:.1f} times as long"
         )
 

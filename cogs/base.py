@@ -57,6 +57,10 @@ class Cog(commands.Cog):
         guild, session = reply.member.guild, self.venue.channels.get(reply.channel)
         if session and session.view.guild == guild and table_id in (None, str(session.view.id)):
             return session
+        user = reply.member.user
+        for view in () if table_id else (each.view for each in self.venue.channels.values()):
+            if view.guild == guild and any(seat.person.user == user and not seat.gone for seat in view.seats):
+                raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
         raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
 
     def check_may_host(self, reply: Reply, *needed: str) -> None:

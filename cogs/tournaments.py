@@ -18,14 +18,14 @@ class Tournaments(Cog):
     tournament = app_commands.Group(name="tournament", description="This channel's tournament", guild_only=True)
 
     def director(self, reply: Reply, number: str | None = None) -> Director:
-        """The tournament of this channel, or of the table in this thread."""
-        guild, session = reply.member.guild, self.venue.channels.get(reply.channel)
-        director = session.room if session and isinstance(session.room, Director) else None
-        for each in (director, self.venue.tournaments.get(reply.channel)):
+        """The one that a button names, or else that of this channel, or of this thread's channel."""
+        guild, here = reply.member.guild, reply.interaction.channel
+        for channel in (reply.channel, here.parent_id if isinstance(here, discord.Thread) else 0):
+            each = self.venue.tournaments.get(channel)
             if each and each.view.guild == guild and number in (None, str(each.view.id)):
                 return each
         raise Refusal(
-            "That tournament is over." if number else "There is no tournament here. `/tournament create` makes one."
+            "That tournament is over." if number else "There is no tournament here: see `/tournament create`."
         )
 
     def no_threads(self, reply: Reply, director: Director) -> str:

@@ -93,7 +93,9 @@ def _read(file: Path) -> list[tuple[str | None, Any]]:
         raise Refusal(f"The file cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise Refusal("The file is not UTF-8 text. Save it as UTF-8.") from None
-    except (ValueError, ArithmeticError, RecursionError) as error:
+    except ArithmeticError:
+        raise Refusal("The file holds a number that is too large to read.") from None
+    except (ValueError, RecursionError) as error:
         raise Refusal(f"The file is not valid TOML: {error}.") from None
     if not fields:
         raise Refusal("The file holds no hand.")

@@ -50,7 +50,7 @@ Size = Annotated[Amount, Field(gt=0)]
 Stack = Annotated[int, BeforeValidator(_stack)]
 
 
-class History(BaseModel):
+class History(BaseModel, coerce_numbers_to_str=True):
     variant: str
     antes: list[Annotated[Amount, Field(ge=0)]]
     starting_stacks: list[Annotated[Stack, Field(gt=0)]]

@@ -50,7 +50,11 @@ async def _in_games(db: Reader, faults: list[str]) -> dict[tuple[int, Account], 
         for seat in table.seats if table.kind == "cash" else ():
             held[table.guild, Account("seat", seat.player, table.id)] = seat.stack
     for lobby in await documents.tournaments(db):
-        tournament = STATE.validate_json(lobby.state)
+        try:
+            tournament = STATE.validate_json(lobby.state)
+        except ValueError:
+            faults.append(f"tournament {lobby.id} cannot be read")
+            continue
         for player, count in () if tournament.over else tournament.entries.items():
             held[lobby.guild, Account("pool", player, lobby.id)] = count * tournament.terms.buy_in
     return held

@@ -97,7 +97,7 @@ class CashRoom(Room):
     def set_paused(self, cause: PauseCause | None) -> None:
         self.state.paused = cause
 
-    async def lose_channel(self, session: Session) -> None:
+    async def lose_channel(self, session: Session, channel: int | None) -> None:
         async with self.change():
             self._abandon("lost")
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.engine.chips import MOST, chips
 from bot.engine.games import GAMES, Betting
@@ -19,6 +20,7 @@ from bot.services.table import Table, read_state
 from bot.services.tournament.director import STATE, Director
 from bot.services.venue import Venue
 from bot.storage import documents, hands, ledger
+from bot.storage.database import StorageError
 from bot.storage.documents import StoredTable
 from bot.storage.ledger import Account, Transfer, bankroll
 
@@ -90,7 +92,11 @@ async def reopen(venue: Venue) -> None:
     long_down = venue.clock.now() - await documents.last_alive(db) > LONG_DOWNTIME
     directors: dict[int | None, Director] = {}
     for lobby in await documents.tournaments(db):
-        state = STATE.validate_json(lobby.state)
+        try:
+            state = STATE.validate_json(lobby.state)
+        except ValueError:
+            await _write_off(venue, "tournaments", lobby.guild, lobby.id)
+            continue
         await venue.people.load([state.host, *state.entries, *filter(None, [state.ended_by])])
         directors[lobby.id] = Director(venue, state, lobby.state, lobby.message)
     rooms: list[Room] = list(directors.values())
@@ -98,10 +104,13 @@ async def reopen(venue: Venue) -> None:
         try:
             table = await _rebuild(venue, stored)
         except ValueError:
-            await _write_off(venue, stored)
+            await _write_off(venue, "tables", stored.guild, stored.id)
             continue
         room: Room | None = directors.get(stored.tournament)
-        if room is None:  # Or a closed table that has outlived its tournament.
+        if room is None:
+            if stored.tournament:  # It has outlived its tournament.
+                table.void()
+                table.state.closed, table.state.closing = True, "over"
             rooms.append(room := PracticeRoom(venue) if table.state.kind == "practice" else CashRoom(venue))
         room.sessions.append(Session(room, table, stored))
     await asyncio.gather(*(_wake(room, long_down) for room in rooms))
@@ -116,23 +125,26 @@ async def _rebuild(venue: Venue, stored: StoredTable) -> Table:
 
 
 async def _wake(room: Room, long_down: bool) -> None:
-    async with room.change():
-        tables = [session.table.state for session in room.sessions if not session.table.state.closed]
-        if long_down and any(t.running and 0 < t.clock < SLOW_CLOCK and not t.paused for t in tables):
-            room.set_paused("downtime")
+    try:
+        async with room.change():
+            tables = [session.table.state for session in room.sessions if not session.table.state.closed]
+            if long_down and any(t.running and 0 < t.clock < SLOW_CLOCK and not t.paused for t in tables):
+                room.set_paused("downtime")
+    except StorageError:
+        room.publish()  # As it was stored. No clock can run out until the database takes writes again.
 
 
-async def _write_off(venue: Venue, stored: StoredTable) -> None:
+async def _write_off(venue: Venue, shelf: documents.Shelf, guild: int, number: int) -> None:
     """The ledger still knows whose chips they are."""
-    log.error("table %d cannot be read, so it is closed and its chips go back", stored.id)
+    log.error("%s %d cannot be read, so it is closed and its chips go back", shelf.removesuffix("s"), number)
+    kind: Literal["seat", "pool"] = "seat" if shelf == "tables" else "pool"
     async with venue.db.transaction() as tx:
-        held = await ledger.held_at(tx, stored.guild, "seat", stored.id)
         refunds = [
-            Transfer(f"write-off:{stored.id}:{p}", "cash-out", Account("seat", p, stored.id), bankroll(p), amount)
-            for p, amount in held.items()
+            Transfer(f"write-off:{kind}:{number}:{p}", "cash-out", Account(kind, p, number), bankroll(p), amount)
+            for p, amount in (await ledger.held_at(tx, guild, kind, number)).items()
         ]
-        await ledger.post(tx, stored.guild, venue.clock.now(), refunds)
-        await documents.remove(tx, "tables", stored.id)
+        await ledger.post(tx, guild, venue.clock.now(), refunds)
+        await documents.remove(tx, shelf, number)
 
 
 def after_outage(venue: Venue, seconds: float) -> None:
@@ -148,5 +160,5 @@ async def lose_channels(venue: Venue, channels: Iterable[int]) -> None:
         if director := venue.tournaments.get(channel):
             await director.lose_home()
         if session := venue.channels.get(channel):
-            await session.room.lose_channel(session)
+            await session.room.lose_channel(session, channel)
             session.pace.excuse()

@@ -3,6 +3,7 @@
 import logging
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from bot.services.autoplay import carry_on
 from bot.services.clock import DAY, MINUTE, RETRY_SECONDS, Timer
 from bot.services.state import SLOW_CLOCK
 from bot.storage.database import StorageError
@@ -115,7 +116,7 @@ class Pace:
                     self.restart()
                 return
             try:
-                await session.carry_on(wait)
+                await carry_on(session, wait)
             except StorageError:
                 raise
             except Exception:

@@ -49,17 +49,19 @@ class Room(ABC):
             self.publish()
 
     async def _follow_through(self, tx: Transaction) -> None:
-        for session in self.sessions.copy():
-            table = session.table
-            chooser = table.state.seat_of(table.state.chooser)
-            if table.state.chooser and (not chooser or chooser.sitting_out) and not table.state.paused:
-                await self.deal(tx, table)
-            table.play_for_the_absent()
-            if table.dealer and table.dealer.hand.phase == "over":
-                hand = table.finish(self.venue.clock.now())
-                await hands.add(tx, table.state.guild, hand)
-                await self.after_hand(tx, table, hand)
-        await self.tidy(tx)
+        while True:
+            for table in [session.table for session in self.sessions]:
+                if table.state.chooser and table.waits_for_nobody:
+                    await self.deal(tx, table)
+                table.play_for_the_absent()
+                if table.dealer and table.dealer.hand.phase == "over":
+                    hand = table.finish(self.venue.clock.now())
+                    await hands.add(tx, table.state.guild, hand)
+                    await self.after_hand(tx, table, hand)
+            await self.tidy(tx)
+            # Tidying may have taken away, or let go on, whoever a table was waiting for.
+            if not any(session.table.waits_for_nobody for session in self.sessions):
+                return
 
     async def next_hand(self, tx: Transaction, table: Table) -> None:
         """Deal, or in dealer's choice ask the button what to deal."""
@@ -103,6 +105,9 @@ class Room(ABC):
         for session in self.sessions:
             session.publish()
 
+    def discount(self, seconds: float) -> None:  # noqa: B027
+        """Discord was down for this long, which must cost the players nothing."""
+
     def billing(self, table: Table) -> Billing | None:
         return None
 
@@ -123,7 +128,7 @@ class Room(ABC):
     def set_paused(self, cause: PauseCause | None) -> None: ...
 
     @abstractmethod
-    async def lose_channel(self, session: "Session") -> None: ...
+    async def lose_channel(self, session: "Session", channel: int | None) -> None: ...
 
     @abstractmethod
     def time_up(self, table: Table) -> None:

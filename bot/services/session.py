@@ -1,8 +1,5 @@
-"""One table's requests. A click, a command, a time-out and a computer player all come through here."""
+"""One table: its players' requests, and the views of it that have been stored."""
 
-import asyncio
-import logging
-import random
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
@@ -14,18 +11,15 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import Variant
 from bot.services import scoring
 from bot.services.intents import Intent, move_for
-from bot.services.pace import Pace, Wait
+from bot.services.pace import Pace
 from bot.services.room import Room
 from bot.services.servers import Member
-from bot.services.state import TIMEOUTS_TO_SIT_OUT, Ahead, Seat
+from bot.services.state import Ahead, Seat
 from bot.services.table import Table, read_state
 from bot.services.venue import Watcher
 from bot.services.view import HandView, PrivateView, TableView, on_show, view_of
 from bot.storage import documents, hands
 from bot.storage.database import StorageError, Transaction
-from bot.strategy.computer import decide
-
-log = logging.getLogger(__name__)
 
 CLOSED = "This table has closed. Open a new one with `/poker open`."
 STALE = "The table has moved on since that was shown, so nothing was done. Look at the newest table."
@@ -148,40 +142,6 @@ class Session:
             raise Refusal("The table is paused." if self.view.paused else "It is not your turn.")
         return cards
 
-    # What the table does by itself
-
-    async def carry_on(self, wait: Wait) -> None:
-        """A wait is over. If the table has moved on meanwhile, that is harmless."""
-        thought = await self._think() if wait.kind == "computer" and self.pace.wait is wait else None
-        async with self.room.change() as tx:
-            if self.pace.wait is not wait:
-                return
-            table, seat = self.table, self.table.on_turn
-            if wait.kind == "idle":
-                self.room.time_up(table)
-            elif wait.kind == "deal":
-                await self.room.next_hand(tx, table)
-            elif not seat:
-                table.run_out()
-            elif not table.dealer:
-                await self.room.deal(tx, table)
-            elif thought:
-                table.play(seat, thought)
-            elif (ahead := table.ahead_of(seat)) and (options := table.dealer.hand.options):
-                table.play(seat, options.give_up if ahead.kind == "check/fold" else options.stay_in)
-                seat.timeouts = 0
-            else:
-                log.info("%s: player %d ran out of time", table, seat.player)
-                table.play(seat, table.idle_move())
-                seat.timeouts += 1
-                seat.sitting_out |= seat.timeouts >= TIMEOUTS_TO_SIT_OUT
-
-    async def _think(self) -> Move:
-        cards = self.cards_of(self.view.actor.id if self.view.actor else None)
-        assert cards
-        rng = random.Random(self.venue.rng.random())
-        return await asyncio.to_thread(decide, cards.record, cards.index, self.view.options, rng)
-
     # What the watcher reports
 
     def shown(self, view: TableView) -> None:
@@ -213,6 +173,7 @@ class Session:
 
     def restore(self) -> None:
         self.table = Table(read_state(self._stored), self._stored_last, self.venue.rng)
+        self._storing = self._stored
 
     def publish(self) -> None:
         table, venue = self.table, self.venue

@@ -58,6 +58,14 @@ class Table:
             return state.seat_of(state.hand.players[self.dealer.hand.actor])
         return state.seat_of(state.chooser)
 
+    @property
+    def waits_for_nobody(self) -> bool:
+        """Whether the turn is that of somebody who is not there to take it."""
+        state, seat = self.state, self.on_turn
+        if state.chooser:
+            return not state.paused and (seat is None or seat.sitting_out)
+        return not state.paused and seat is not None and state.is_absent(seat)
+
     def new_page(self) -> None:
         state = self.state
         state.page += state.page_has_result
@@ -95,7 +103,7 @@ class Table:
         return options.give_up if options else STAND_PAT
 
     def play_for_the_absent(self) -> None:
-        while self.dealer and not self.state.paused and (seat := self.on_turn) and self.state.is_absent(seat):
+        while self.dealer and self.waits_for_nobody and (seat := self.on_turn):
             move = self.idle_move()
             self.play(seat, FOLD if move.kind == "check" and self.state.kind == "tournament" else move)
 

@@ -18,6 +18,15 @@ def code(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
+def will_last(error: BaseException, tries: int) -> bool:
+    """Whether trying again is of no use. Too many refusals get an address banned."""
+    if not isinstance(error, discord.HTTPException):
+        return False
+    if error.code in (CHANNEL_GONE, *NO_ACCESS) or error.status in (401, 403):
+        return True
+    return tries >= 2 and error.status < 500 and error.status != 429
+
+
 def describe(error: BaseException) -> str:
     """For a log. An error's own text can quote the request, with its cards or its token."""
     if isinstance(error, discord.HTTPException):

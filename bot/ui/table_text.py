@@ -16,7 +16,7 @@ _SHORT_NAME = 14
 PAUSED: dict[PauseCause, str] = {
     "host": "Paused.",
     "downtime": "Paused, because the bot was down for a while.",
-    "access": "Paused, because I lost a permission here. An admin can give it back.",
+    "access": "Paused, because Discord would not let me post. An admin can check my permissions.",
     "fault": "Paused, because something went wrong on my side.",
     "absent": "Paused, because everybody is away. Press I'm back to play on.",
 }

@@ -41,7 +41,8 @@ class TableWriter(Writer):
         self.courier = Courier(line, session)
         self._ping = TurnPing(line, session)
         self._page = session.message_page
-        self._channel = session.view.channel
+        self._channel = self._trying = session.view.channel
+        self._new_thread: int | None = None
         self._offered: TableView | None = None
         self._shown: TableView | None = None
         self._chat = 0
@@ -78,6 +79,7 @@ class TableWriter(Writer):
 
     async def write(self, reply: Reply | None) -> None:
         session, view = self.session, self.session.view
+        self._trying = view.channel
         if view.channel is None:
             await (session.forget() if view.status == "closed" else self._make_thread(view))
             return
@@ -103,6 +105,8 @@ class TableWriter(Writer):
                 self.line.clock.spawn(self.line.tidy(view.channel, old, delete=not new_page))
             assert self.message
             self.line.clock.spawn(session.posted(self.message, view.page))
+        if self.failing_since is not None:
+            session.room.discount(self.line.clock.now() - self.failing_since)
         session.shown(view)
         self._ping.follow(view, self.message)
         if view.status == "closed":
@@ -123,7 +127,7 @@ class TableWriter(Writer):
         if self.session.view.status == "closed":
             await self.session.forget()
         elif gone:
-            await self.session.room.lose_channel(self.session)
+            await self.session.room.lose_channel(self.session, self._trying)
             self.session.pace.excuse()
         else:
             await self.session.room.halt("access")
@@ -131,14 +135,16 @@ class TableWriter(Writer):
     async def _make_thread(self, view: TableView) -> None:
         assert view.billing
         self._had_picture = False
-        thread = await self.line.client.http.start_thread_without_message(
-            view.billing.home,
-            name=f"Tournament {view.billing.tournament}, table {view.number}",
-            type=discord.ChannelType.public_thread.value,
-            auto_archive_duration=10080 if view.clock > DAY // 2 else 1440,
-        )
-        channel = int(thread["id"])
-        await self.session.move_to(channel)
+        if self._new_thread is None:  # It is kept in case it cannot be stored at once.
+            thread = await self.line.client.http.start_thread_without_message(
+                view.billing.home,
+                name=f"Tournament {view.billing.tournament}, table {view.number}",
+                type=discord.ChannelType.public_thread.value,
+                auto_archive_duration=10080 if view.clock > DAY // 2 else 1440,
+            )
+            self._new_thread = int(thread["id"])
+        await self.session.move_to(channel := self._new_thread)
+        self._new_thread = None
         # A mention brings them into the thread.
         people = [seat.person for seat in self.session.view.seats if not seat.gone]
         call = f"{' '.join(map(text.mention, people))} Your table is [here]({text.link(view.guild, channel)})."

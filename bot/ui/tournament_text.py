@@ -7,8 +7,8 @@ import discord
 from bot.engine.chips import chips
 from bot.engine.payouts import prizes
 from bot.services.people import Person
-from bot.services.tournament.director import BREAK_SECONDS
 from bot.services.tournament.state import Terms
+from bot.services.tournament.upkeep import BREAK_SECONDS
 from bot.services.tournament.view import News, Placed, TournamentView
 from bot.ui import text
 from bot.ui.message import Button, Message, Style, route

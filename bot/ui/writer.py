@@ -15,6 +15,7 @@ from bot.ui.reply import Reply
 log = logging.getLogger(__name__)
 
 LONGEST_RETRY = MINUTE
+ON_ITS_WAY = "Done. It will be posted in a moment."
 
 
 class Writer(ABC):
@@ -25,6 +26,7 @@ class Writer(ABC):
         self._stale = self._waiting = self._writing = False
         self._retry: Timer | None = None
         self._failures = 0
+        self.failing_since: float | None = None
         self.maybe_posted = False  # By a send whose answer never came.
 
     @abstractmethod
@@ -53,7 +55,7 @@ class Writer(ABC):
         if ours and self._free:
             await self._write(reply)
         elif reply.is_command:
-            await reply.tell("It will be posted in a moment.")
+            await reply.tell(ON_ITS_WAY)
         else:
             await reply.acknowledge()
 
@@ -64,6 +66,8 @@ class Writer(ABC):
                 return False
             await reply.acknowledge()
         posted = await reply.post(message) if reply and reply.is_command else None
+        if reply and reply.is_command and not posted:
+            await reply.tell(ON_ITS_WAY)
         if reply and not posted:
             await self.line.budget.turn(Urgency.TABLE)
         if not self.must_post and self.message and not posted:
@@ -110,12 +114,12 @@ class Writer(ABC):
         try:
             try:
                 await self.write(reply)
-                self._failures = 0
+                self._failures, self.failing_since = 0, None
             except errors.FAILURES as error:
                 log.warning("%s: could not be shown (%s)", self, errors.describe(error))
                 if self.recovers(error):
                     self._stale = True
-                elif errors.code(error) in (errors.CHANNEL_GONE, *errors.NO_ACCESS):
+                elif errors.will_last(error, self._failures):
                     await self.barred(gone=errors.code(error) == errors.CHANNEL_GONE)
                 else:
                     self.maybe_posted = self.must_post
@@ -129,3 +133,4 @@ class Writer(ABC):
     def _retry_later(self) -> None:
         self._retry = self.line.clock.later(min(RETRY_SECONDS * 2**self._failures, LONGEST_RETRY), self.redraw)
         self._failures += 1
+        self.failing_since = self.failing_since or self.line.clock.now()

@@ -45,7 +45,7 @@ class Member:
         self.result = result
         asked = result._interaction
         last = asked.followup_ids[-1] if asked.followup_ids else asked.message_id
-        message = self.server.backend.messages[asked.channel_id].get(last)
+        message = self.server.backend.messages.get(asked.channel_id, {}).get(last)
         return message and Shown(self.server, message)
 
     async def types(self, command, /, at=None, **options):

@@ -1,12 +1,15 @@
 """Restarts, and Discord's errors one at a time."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from bot.engine.dealer import Dealer
+from bot.services import floor
 from bot.services.clock import MINUTE
+from bot.storage import database
 
 EDIT = "PATCH", "/channels/*/messages/*"
 ANSWER = "POST", "/interactions/*/callback"
@@ -198,4 +201,37 @@ async def test_one_members_flood_is_turned_away_and_spends_few_calls(server):
     answers = [await pest.types("poker table") for _ in range(60)]
     assert "too many requests" in answers[-1].text
     assert sum(call.path.startswith("/channels") for call in server.env.http_requests[before:]) < 10
+    assert "You call" in (await ann.types("call")).text
+
+
+async def test_a_command_that_had_to_be_deferred_still_gets_its_table(server, monkeypatch):
+    open_table = floor.open_table
+
+    async def slowly(*arguments):
+        await asyncio.sleep(2)
+        return await open_table(*arguments)
+
+    monkeypatch.setattr(floor, "open_table", slowly)
+    await server.members("Ann")[0].types("poker open")
+    await server.wait(2)
+    assert "Deal" in server.table().labels
+
+
+async def test_a_tournament_that_cannot_be_read_is_refunded_and_stops_nothing_else(server):
+    ann, bob = await server.seats("Ann", "Bob")
+    lobby = await ann.types("tournament create")
+    for player, label in ((ann, "Register"), (bob, "Register"), (ann, "Start")):
+        await player.clicks(lobby, label)
+    tamper(server, "UPDATE tournaments SET state = '{}'")
+    server.errors_expected = 1
+    await server.restart()
+    assert await ann.chips() == (9000, 1000) and len(server.venue.tables) == 1
+
+
+async def test_a_start_with_a_locked_database_still_shows_its_tables(server, monkeypatch):
+    ann, _ = await server.seats("Ann", "Bob")
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0)
+    with closing(sqlite3.connect(server.settings.database, isolation_level=None)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        await server.restart(down_for=10 * MINUTE)
     assert "You call" in (await ann.types("call")).text

@@ -202,3 +202,76 @@ async def test_removing_and_cancelling_are_confirmed_and_need_an_admin_once_anyb
     await admin.clicks(await admin.types("tournament cancel"), "Confirm")
     assert "cancelled by Admin" in server.said()
     assert [await player.chips() for player in (ann, bob, cy)] == [(10000, 0)] * 3
+
+
+async def test_a_thread_that_is_reported_lost_twice_is_replaced_once(server):
+    lobby, players = await signed_up(server, 4, seats=2)
+    await players[0].clicks(lobby, "Start")
+    await server.next_hand()
+    lost = places(server)[0]
+    watch = server.watch
+
+    def delete_under_the_edit(method, path, body):
+        if method == "PATCH" and path.startswith(f"/channels/{lost.id}") and lost.id in server.backend.channels:
+            server.backend.delete_channel(lost.id)
+        elif "/interactions" not in path or lost.id in server.backend.channels:
+            watch(method, path, body)
+
+    server.watch = delete_under_the_edit
+    await server.on_turn(lost).types("call", at=lost)
+    assert "cancelled" not in server.said() and len(server.channel.threads) == 2
+
+
+async def test_a_host_cannot_remove_the_field_in_the_first_hand(server):
+    lobby, (ann, bob, cy) = await signed_up(server, 3)
+    await ann.clicks(lobby, "Start")
+    await server.next_hand()
+    await ann.clicks(await ann.types("tournament remove", player=bob), "Confirm")
+    assert "Manage Server" in (await ann.types("tournament remove", player=cy)).text
+
+
+async def test_a_rebuy_works_from_the_thread_of_a_broken_table(server):
+    lobby, players = await signed_up(server, 3, seats=2, rebuys=5, **FAST)
+    await players[0].clicks(lobby, "Start")
+    threads = places(server)
+    await server.next_hand()
+    seated = server.on_turn(threads[0])
+    assert f"Yours is in <#{threads[0].id}>" in (await seated.types("cards")).text
+
+    def offers():
+        return [each for thread in threads for each in server.messages(thread) if "Rebuy for" in each.text]
+
+    await play_until(server, offers)
+    loser = next(player for player in players if player.name in offers()[0].text)
+    await loser.clicks(offers()[0], "Rebuy")
+    for thread in threads:
+        assert "3 of 3 left" in (await loser.types("tournament status", at=thread)).text
+
+
+async def test_the_hand_is_dealt_when_its_picker_is_removed(server):
+    lobby, players = await signed_up(server, 3, game="dealers-choice")
+    await players[0].clicks(lobby, "Start")
+    await server.next_hand()
+    await players[0].clicks(await players[0].types("tournament remove", player=server.on_turn()), "Confirm")
+    assert "hand #1" in server.table().text and server.on_turn()
+
+
+async def test_an_outage_stops_the_level_clock(server):
+    lobby, (ann, _) = await signed_up(server, 2, speed="turbo")
+    await ann.clicks(lobby, "Start")
+    await server.next_hand()
+    server.fail("*", "*", 503, times=None)
+    await server.wait(30 * MINUTE)
+    server.backend.faults.clear()
+    await server.wait(MINUTE)
+    await server.plays("Fold")
+    await server.next_hand()
+    assert "hand #2 · table 1, level 1" in server.table().text
+
+
+async def test_a_tournament_that_cannot_make_its_threads_pauses_and_says_so(server):
+    await signed_up(server, 3, seats=2, start="20m")
+    server.fail("POST", "/channels/*/threads", 400, 50024, times=None)
+    await server.wait(HOUR)
+    assert "would not let me post" in server.said()
+    assert sum(call.path.endswith("/threads") for call in server.env.http_requests) < 12

@@ -128,7 +128,7 @@ def test_a_file_saved_on_windows_reads_the_same(judge):
         (phh(DEAL, starting_stacks="[1, nan, 1]"), "must be a number"),
         (phh([""] * 2001), "at most 2000"),
         (phh([*DEAL, *CHECKED_DOWN, "p1 sm", "p1 sm AcAd"]), "has mucked"),
-        ("a = 1e9999999999999999999999", "not valid TOML"),
+        ("a = 1e9999999999999999999999", "too large"),
         ("variant = ", "not valid TOML"),
         ("a = " + "[" * 5000, "not valid TOML"),
         ("", "holds no hand"),

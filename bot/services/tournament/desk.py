@@ -12,8 +12,9 @@ from bot.services.clock import DAY, MINUTE
 from bot.services.servers import Member, ServerSettings
 from bot.services.state import SLOW_CLOCK
 from bot.services.tournament import pool, seating
-from bot.services.tournament.director import REMINDER_SECONDS, Director
+from bot.services.tournament.director import Director
 from bot.services.tournament.state import MOST_PLAYERS, Terms, TournamentState
+from bot.services.tournament.upkeep import REMINDER_SECONDS
 from bot.services.venue import Venue
 from bot.storage import documents
 from bot.storage.database import Transaction
@@ -184,7 +185,7 @@ async def resume(director: Director, member: Member) -> None:
 def check_may_end(director: Director, member: Member, to: str) -> None:
     """Once anybody is out, the host has something to gain, so it takes an admin."""
     state = _hosted(director, member, to)
-    if state.outs or state.busts or sum(state.entries.values()) > len(state.entries):
+    if state.outs or state.busts or state.removed or sum(state.entries.values()) > len(state.entries):
         member.require_admin(f"{to} once a player is out")
 
 

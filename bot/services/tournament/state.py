@@ -10,7 +10,7 @@ from bot.engine import levels, payouts
 from bot.engine.payouts import Bust, Place
 from bot.engine.rules import Format, Stakes
 from bot.services.clock import HOUR
-from bot.services.state import PauseCause
+from bot.services.state import SLOW_CLOCK, PauseCause
 
 MOST_PLAYERS = 100
 
@@ -96,6 +96,10 @@ class TournamentState:
     @property
     def takes_rebuys(self) -> bool:
         return self.status == "running" and self.level_due <= self.terms.rebuy_levels
+
+    @property
+    def break_due(self) -> bool:
+        return self.played >= self.next_break and self.terms.clock < SLOW_CLOCK
 
     @property
     def clock_runs(self) -> bool:
