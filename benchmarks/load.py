@@ -50,11 +50,10 @@ class Load:
             channels = [rig.new_channel(guild) for _ in range(TABLES_A_SERVER)]
             names = [[f"Player {len(self.channels) + n}-{seat}" for seat in range(6)] for n in range(len(channels))]
             seating = (rig.seats(*each, at=at, clock="50m") for each, at in zip(names, channels, strict=True))
-            for members in await asyncio.gather(*seating):
-                for member in members:
-                    await member.types("preferences", ping="never")
+            members = [member for table in await asyncio.gather(*seating) for member in table]
+            await asyncio.gather(*(member.types("preferences", at=channels[0], ping="never") for member in members))
             self.channels += channels
-            await rig.until(lambda: all(member.dms for member in members), patience=120)  # noqa: B023
+            await rig.until(lambda: members[-1].dms, patience=120)  # noqa: B023
 
     def click(self, channel):
         """About 14 moves a hand, as in the reference hand."""
