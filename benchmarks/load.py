@@ -7,6 +7,7 @@ limits   more tables, until Discord's limit binds and the process saturates (abo
 import asyncio
 import random
 import re
+import signal
 import statistics
 import sys
 import tempfile
@@ -113,7 +114,11 @@ async def steady(load):
         await load.play(5, lambda seconds: seconds > 120)
         print(f"  {load.hands() - first:,} hands so far")
     rig = load.rig
-    await rig.stop()
+    began = time.perf_counter()
+    for channel in load.channels:
+        load.click(channel)
+    code = await rig.stop(signal.SIGTERM)
+    print(f"SIGTERM, with a click under way at every table: exit {code} after {time.perf_counter() - began:.1f} s")
     await rig.start()
     clicks = await asyncio.gather(*filter(None, map(load.click, load.channels)))
     ends = [asked.at + asked.seconds - rig.discord.logged_in_at for asked in clicks if asked.kind]

@@ -5,6 +5,7 @@ import asyncio
 import io
 import json
 import logging
+import os
 import sys
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
@@ -24,6 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Suits, in a Windows pipe too.
+    os.umask(0o077)  # The database and its backups hold hidden cards.
     try:
         return int(options.run(options) or 0)
     except StorageError as error:

@@ -23,7 +23,7 @@ Row = tuple[Any, ...]
 class StorageError(Refusal):
     """The disk is full, or the database is locked or damaged."""
 
-    def __init__(self, cause: sqlite3.Error) -> None:
+    def __init__(self, cause: Exception) -> None:
         super().__init__(
             "I can't use my database just now, so nothing has changed. "
             "Try again in a moment, and tell whoever hosts the bot if it goes on."
@@ -43,7 +43,7 @@ def _translated() -> Iterator[None]:
         if "overdrawn" in str(error):
             raise Overdrawn("There are not enough chips for that.") from None
         raise
-    except sqlite3.DatabaseError as error:
+    except (sqlite3.DatabaseError, ValueError) as error:  # aiosqlite raises the second once it is closed.
         log.warning("The database refused: %s", error)
         raise StorageError(error) from None
 
@@ -165,7 +165,7 @@ class Database:
 
     async def _abandon(self, error: StorageError | None) -> None:
         self._batch.error, self._batch = error, _Batch()
-        with suppress(sqlite3.Error):
+        with suppress(sqlite3.Error, ValueError):
             await self._writer.rollback()
 
 

@@ -41,9 +41,12 @@ class Courier:
         self._told: set[int] = set()
         self._closed: dict[int, Person] = {}  # Tried again when the person's preferences change.
 
+    def reaches(self, player: int) -> bool:
+        person = self._people[player]
+        return person.dms and self._closed.get(player) is not person
+
     def deliver(self, player: int) -> None:
-        person, cards = self._people[player], self._session.cards_of(player)
-        if cards and person.dms and self._closed.get(player) is not person:
+        if self.reaches(player) and (cards := self._session.cards_of(player)):
             self._due[player] = cards
             if player not in self._busy:
                 self._busy.add(player)

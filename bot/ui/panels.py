@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bot.engine.cards import Cards
 from bot.services.session import Session
+from bot.ui.courier import Courier
 from bot.ui.line import Line, paint
 from bot.ui.message import Message
 from bot.ui.private import cards_picture, panel_message
@@ -21,8 +22,8 @@ class _Panel:
 
 
 class Panels:
-    def __init__(self, line: Line, session: Session) -> None:
-        self._line, self._session = line, session
+    def __init__(self, line: Line, session: Session, courier: Courier) -> None:
+        self._line, self._session, self._courier = line, session, courier
         self._panels: dict[int, _Panel] = {}
 
     async def open(self, player: int, reply: Reply) -> None:
@@ -47,13 +48,10 @@ class Panels:
     def follow_table(self, page: int) -> None:
         """A new hand's table has been posted. A player without DMs gets their cards below it, unasked."""
         for player, panel in list(self._panels.items()):
-            if panel.page < page and self._needs_new_panel(player):
+            if panel.page < page and not self._courier.reaches(player):
                 panel.reply.start_afresh()
                 self._panels[player] = _Panel(panel.reply, page)
         self.refresh()
-
-    def _needs_new_panel(self, player: int) -> bool:
-        return not self._session.venue.people[player].dms
 
     async def _run(self, player: int, panel: _Panel) -> None:
         try:
@@ -67,7 +65,7 @@ class Panels:
 
     async def _update(self, player: int, panel: _Panel) -> bool:
         session, cards = self._session, self._session.cards_of(player)
-        if panel.shown and panel.page != session.view.page and self._needs_new_panel(player):
+        if panel.shown and panel.page != session.view.page and not self._courier.reaches(player):
             return True  # It keeps the last hand's result.
         held: Cards = ()
         if cards is None:

@@ -140,6 +140,8 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[s
 def _status(view: TableView, deadline: float) -> str:
     if view.status == "closed":
         back = ", and its chips are back in bankrolls." if view.kind == "cash" else "."
+        if view.billing and view.closing == "over" and view.billing.home != view.channel:
+            back = f": see <#{view.billing.home}>."
         return _CLOSED[view.closing or "host"] + back
     if view.paused:
         return f"⏸️ {PAUSED[view.paused]}"

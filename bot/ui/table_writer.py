@@ -37,8 +37,8 @@ class TableWriter(Writer):
     def __init__(self, line: Line, session: Session) -> None:
         super().__init__(line, session.message)
         self.session = session
-        self.panels = Panels(line, session)
         self.courier = Courier(line, session)
+        self.panels = Panels(line, session, self.courier)
         self._ping = TurnPing(line, session)
         self._page = session.message_page
         self._channel = self._trying = session.view.channel
@@ -48,7 +48,7 @@ class TableWriter(Writer):
         self._chat = 0
         self._text_only_until = 0.0
         self._had_picture = False
-        self.maybe_posted = session.restored and self._page != session.view.page
+        self.maybe_posted = session.restored
 
     def __str__(self) -> str:
         view = self.session.view
@@ -96,12 +96,8 @@ class TableWriter(Writer):
             self._chat = 0
             self.panels.follow_table(view.page)
             # A finished hand's message stays, and so do its buttons unless one of them was for that moment.
-            if (
-                old
-                and old != self.message
-                and same_place
-                and not (new_page and old_view and old_view.status == "between")
-            ):
+            still_good = new_page and old_view is not None and old_view.status == "between"
+            if old and old != self.message and same_place and not still_good:
                 self.line.clock.spawn(self.line.tidy(view.channel, old, delete=not new_page))
             assert self.message
             self.line.clock.spawn(session.posted(self.message, view.page))
@@ -115,7 +111,7 @@ class TableWriter(Writer):
             await session.forget()
 
     def recovers(self, error: Exception) -> bool:
-        if self._had_picture and errors.code(error) in (*errors.UPLOAD_REFUSED, errors.MISSING_PERMISSION):
+        if self._had_picture and errors.code(error) in errors.UPLOAD_REFUSED:
             self._text_only_until = self.line.clock.now() + TEXT_ONLY_SECONDS
             return True
         if errors.code(error) == errors.UNKNOWN_MESSAGE:

@@ -78,7 +78,7 @@ class Writer(ABC):
             posted = await self.line.send(channel, message, nonce)
             # Discord answers a repeated nonce with the earlier message, which may show an earlier state.
             self._stale |= self.maybe_posted
-        self.message, self.must_post, self.maybe_posted = posted, False, False
+        self.message, self.must_post = posted, False
         return True
 
     def recovers(self, error: Exception) -> bool:
@@ -114,7 +114,7 @@ class Writer(ABC):
         try:
             try:
                 await self.write(reply)
-                self._failures, self.failing_since = 0, None
+                self._failures, self.failing_since, self.maybe_posted = 0, None, False
             except errors.FAILURES as error:
                 log.warning("%s: could not be shown (%s)", self, errors.describe(error))
                 if self.recovers(error):
