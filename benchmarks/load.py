@@ -5,6 +5,7 @@ limits   more tables, until Discord's limit binds and the process saturates (abo
 """
 
 import asyncio
+import gc
 import random
 import re
 import signal
@@ -37,12 +38,12 @@ class Load:
         self.calls["table" if channel.guild_id else "dm"] += 1
         messages, now = self.rig.backend.messages[channel.id], time.perf_counter()
         if method == "POST" and (hand := re.search(r"[Hh]and #(\d+)", body["content"])):
+            for old in list(messages)[:-2]:  # The rig would otherwise grow without end.
+                del messages[old]
             if channel.guild_id:
                 self.posted[channel.guild_id, hand[1]] = now
             elif (key := (self.rig.everyone[channel.recipient_ids[0]].guild.id, hand[1])) in self.posted:
                 self.dm_lags.append(now - self.posted[key])
-        for old in list(messages)[:-6]:  # The rig would otherwise grow without end.
-            del messages[old]
 
     async def grow_to(self, tables):
         rig = self.rig
@@ -52,7 +53,6 @@ class Load:
             names = [[f"Player {len(self.channels) + n}-{seat}" for seat in range(6)] for n in range(len(channels))]
             seating = (rig.seats(*each, at=at, clock="50m") for each, at in zip(names, channels, strict=True))
             members = [member for table in await asyncio.gather(*seating) for member in table]
-            await asyncio.gather(*(member.types("preferences", at=channels[0], ping="never") for member in members))
             self.channels += channels
             await rig.until(lambda: members[-1].dms, patience=120)  # noqa: B023
 
@@ -77,16 +77,22 @@ class Load:
                 due += every
                 if asked := self.click(channel):
                     self.clicks.append(asked)
+                else:
+                    self.calls["skipped"] += 1
 
         process, channels = psutil.Process(self.rig.process.pid), self.channels[:tables]
         self.clicks, self.calls, self.dm_lags = [], Counter(), []
+        gc.collect()
+        gc.disable()  # The rig's own pauses would be charged to the bot.
         began, cpu, refused = time.perf_counter(), sum(process.cpu_times()[:2]), self.rig.discord.statuses[429]
         await asyncio.gather(*(at(channel, began + self.rng.random() * every) for channel in channels))
         await asyncio.gather(*self.clicks)
+        gc.enable()
         seconds, cpu = time.perf_counter() - began - every / 2, sum(process.cpu_times()[:2]) - cpu
         took = sorted(asked.seconds * 1000 for asked in self.clicks if asked.kind)
         print(
             f"{len(channels)} tables, a move every {every} s: {len(self.clicks) / seconds:.0f} clicks/s, "
+            f"{self.calls['skipped']} moves skipped because the table showed no turn, "
             f"{len(self.clicks) - len(took)} of {len(self.clicks):,} missed the deadline, "
             f"{sum(asked.kind == UPDATE for asked in self.clicks) / len(self.clicks):.1%} answered by the edit; "
             f"median {statistics.median(took):.0f} ms, p99 {took[len(took) * 99 // 100]:.0f} ms; "
@@ -109,6 +115,7 @@ async def steady(load):
     await load.play(0.5, lambda seconds: seconds > 15)  # Warms the caches, and spreads the tables over their hands.
     await load.play(5, lambda seconds: seconds > 120)
     await load.grow_to(250)
+    await load.play(5, lambda seconds: seconds > 20)  # Clears the pings that were sent while the others sat down.
     first = load.hands()
     while load.hands() - first < 2_000:
         await load.play(5, lambda seconds: seconds > 120)

@@ -1,6 +1,7 @@
 """Runs the bot until it is told to stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Iterator
@@ -77,6 +78,9 @@ async def serve(settings: Settings) -> None:
     token = settings.token
     with data_folder(settings), plain_login_errors():
         bot = Homegame(settings)
+        # Every table waits for a full collection, so make those short and rare.
+        gc.freeze()
+        gc.set_threshold(5_000)
         bot.clock.later(MINUTE, lambda: keep_backups(settings, bot.clock))
         running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop_signal().wait())
         try:

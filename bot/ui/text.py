@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.engine.cards import Card, show
 from bot.services.clock import DAY, HOUR, MINUTE
@@ -17,6 +18,7 @@ _CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?)(?: (?:(?:10|[2-9JQ
 _JOINER = "\u200d"  # Inside some emoji.
 
 
+@lru_cache(maxsize=8_192)
 def safe(text: str, longest: int = 100) -> str:
     """Somebody's own text, so that it formats nothing, links nowhere and mentions nobody."""
     text = "".join(c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Zl", "Zp"))

@@ -5,6 +5,7 @@ import io
 import json
 import math
 import random
+import re
 import time
 from collections import Counter, defaultdict, deque
 from types import SimpleNamespace
@@ -47,7 +48,7 @@ class Loopback:
         self._nonces = defaultdict(dict)
 
     async def start(self):
-        app = web.Application()
+        app = web.Application(client_max_size=10 * 2**20)
         app.router.add_get("/gateway/", self._gateway)
         app.router.add_route("*", "/api/v10/{path:.*}", self._rest)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
@@ -88,16 +89,17 @@ class Loopback:
 
     @staticmethod
     async def _read(request):
-        if not request.content_type.startswith("multipart"):
-            return (await request.json() if request.can_read_body else None), []
+        """aiohttp's reader of multipart bodies would take a third of the rig's time."""
+        data, boundary = await request.read(), request.headers.get("Content-Type", "").partition("boundary=")[2]
+        if not boundary:
+            return (json.loads(data) if data else None), []
         body, files = None, []
-        async for part in await request.multipart():
-            if part.filename:
-                files.append(
-                    SimpleNamespace(filename=part.filename, fp=io.BytesIO(await part.read()), description=None)
-                )
+        for part in data.split(f"--{boundary}".encode())[1:-1]:
+            head, _, content = part[:-2].partition(b"\r\n\r\n")
+            if name := re.search('filename="(.*)"', head.decode()):
+                files.append(SimpleNamespace(filename=name[1], fp=io.BytesIO(content), description=None))
             else:
-                body = json.loads(await part.read())
+                body = json.loads(content)
         return body, files
 
     def _answer(self, request, path, body, files):

@@ -19,6 +19,15 @@ async def test_a_full_table_is_a_small_palette_picture(tmp_path, game):
     assert image.convert("RGB").getpixel((480, 200)) == canvas.FELT and len(canvas._palette) <= 256
 
 
+def test_a_png_holds_every_pixel_of_its_canvas():
+    drawn = canvas.Canvas(37, 20, canvas.FELT)
+    drawn.box(0, 3, 37, 12, 5, canvas.GOLD, canvas.FELT)
+    Image.open(BytesIO(drawn.png())).verify()
+    image = Image.open(BytesIO(drawn.png()))
+    assert image.tobytes() == drawn.image.tobytes()
+    assert image.convert("RGB").getpixel((36, 9)) == canvas.GOLD
+
+
 @pytest.mark.parametrize(
     ("name", "drawn"),
     [

@@ -3,6 +3,7 @@
 Every shape is a mask whose soft edge is mapped onto a short ramp between two colours.
 """
 
+import struct
 from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -10,6 +11,8 @@ from io import BytesIO
 from typing import Literal
 
 from PIL import Image, ImageDraw, ImageFont
+from PIL.PngImagePlugin import putchunk
+from zlib_ng import zlib_ng
 
 Colour = tuple[int, int, int]
 
@@ -64,7 +67,7 @@ def _box(width: int, height: int, radius: int, ink: Colour, ground: Colour) -> t
     return tinted(mask, ink, ground), mask.point(lambda cover: 255 * (cover > 25), "1")
 
 
-@lru_cache(maxsize=2_048)
+@lru_cache(maxsize=8_192)  # The names and stacks at a few hundred tables.
 def words(text: str, size: int, room: int, ink: Colour, ground: Colour) -> Image.Image:
     """Text that is too wide is set a little smaller, and then cut."""
     fitted = size
@@ -94,7 +97,13 @@ class Canvas:
         self.image.paste(sprite, (x - sprite.width // 2 if align == "centre" else x, y))
 
     def png(self) -> bytes:
-        self.image.putpalette([part for colour in _palette for part in colour])
+        """Pillow's own `save` compresses four times as slowly, which was the largest cost of a click."""
+        width, height = self.image.size
+        rows = self.image.crop((-1, 0, width, height)).tobytes()  # A row begins with 0, for "no filter".
         file = BytesIO()
-        self.image.save(file, "PNG", compress_level=1)
+        file.write(b"\x89PNG\r\n\x1a\n")
+        putchunk(file, b"IHDR", struct.pack(">II5B", width, height, 8, 3, 0, 0, 0))  # 8 bits, into a palette.
+        putchunk(file, b"PLTE", bytes(part for colour in _palette for part in colour))
+        putchunk(file, b"IDAT", zlib_ng.compress(rows, level=1))
+        putchunk(file, b"IEND")
         return file.getvalue()
