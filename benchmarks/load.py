@@ -24,6 +24,10 @@ LATENCY = 0.03
 TABLES_A_SERVER = 25
 
 
+def spread(took):
+    return f"median {statistics.median(took):.0f} ms, p99 {statistics.quantiles(took, n=100)[-1]:.0f} ms"
+
+
 class Load:
     def __init__(self, rig):
         self.rig, self.rng = rig, random.Random(1)
@@ -68,11 +72,11 @@ class Load:
             table, "Fold" if "Fold" in labels and roll < 0.45 else raises[0] if raises and roll > 0.85 else stay
         )
 
-    async def play(self, every, enough, tables=None):
-        """Each table acts every so many seconds, until there has been enough."""
+    async def play(self, every, seconds):
+        """Each table acts every so many seconds."""
 
         async def at(channel, due):
-            while not enough(time.perf_counter() - began):
+            while due < began + seconds:
                 await asyncio.sleep(max(due - time.perf_counter(), 0))
                 due += every
                 if asked := self.click(channel):
@@ -80,31 +84,35 @@ class Load:
                 else:
                     self.calls["skipped"] += 1
 
-        process, channels = psutil.Process(self.rig.process.pid), self.channels[:tables]
         self.clicks, self.calls, self.dm_lags = [], Counter(), []
         gc.collect()
         gc.disable()  # The rig's own pauses would be charged to the bot.
-        began, cpu, refused = time.perf_counter(), sum(process.cpu_times()[:2]), self.rig.discord.statuses[429]
-        await asyncio.gather(*(at(channel, began + self.rng.random() * every) for channel in channels))
+        began = time.perf_counter()
+        await asyncio.gather(*(at(channel, began + self.rng.random() * every) for channel in self.channels))
         await asyncio.gather(*self.clicks)
         gc.enable()
-        seconds, cpu = time.perf_counter() - began - every / 2, sum(process.cpu_times()[:2]) - cpu
-        took = sorted(asked.seconds * 1000 for asked in self.clicks if asked.kind)
+
+    async def measure(self, every, seconds):
+        """Play, report, and return the times of the answers."""
+        process = psutil.Process(self.rig.process.pid)
+        cpu, refused = sum(process.cpu_times()[:2]), self.rig.discord.statuses[429]
+        await self.play(every, seconds)
+        cpu = sum(process.cpu_times()[:2]) - cpu
+        took = [asked.seconds * 1000 for asked in self.clicks if asked.kind]
         print(
-            f"{len(channels)} tables, a move every {every} s: {len(self.clicks) / seconds:.0f} clicks/s, "
+            f"{len(self.channels)} tables, a move every {every} s: {len(self.clicks) / seconds:.0f} clicks/s, "
             f"{self.calls['skipped']} moves skipped because the table showed no turn, "
             f"{len(self.clicks) - len(took)} of {len(self.clicks):,} missed the deadline, "
             f"{sum(asked.kind == UPDATE for asked in self.clicks) / len(self.clicks):.1%} answered by the edit; "
-            f"median {statistics.median(took):.0f} ms, p99 {took[len(took) * 99 // 100]:.0f} ms; "
-            f"CPU {cpu / seconds:.0%}, {cpu / len(self.clicks) * 1000:.1f} ms a click; {self.megabytes():.0f} MB; "
+            f"{spread(took)}; "
+            f"CPU {cpu / seconds:.0%}, {cpu / len(self.clicks) * 1000:.1f} ms a click; "
+            f"{process.memory_info().rss / 2**20:.0f} MB; "
             f"{self.calls['table'] / seconds:.1f} table calls/s, {self.calls['dm'] / seconds:.1f} DMs/s, "
             f"median DM lag {statistics.median(self.dm_lags or [0]):.1f} s, "
             f"{self.rig.discord.statuses[429] - refused} answers of 429",
             flush=True,
         )
-
-    def megabytes(self):
-        return psutil.Process(self.rig.process.pid).memory_info().rss / 2**20
+        return took
 
     def hands(self):
         return self.rig.query("SELECT count(*) FROM hands")[0][0]
@@ -112,14 +120,14 @@ class Load:
 
 async def steady(load):
     await load.grow_to(25)
-    await load.play(0.5, lambda seconds: seconds > 15)  # Warms the caches, and spreads the tables over their hands.
-    await load.play(5, lambda seconds: seconds > 120)
+    await load.play(1, 30)  # Warms the caches, and spreads the tables over their hands.
+    await load.measure(5, 120)
     await load.grow_to(250)
-    await load.play(5, lambda seconds: seconds > 20)  # Clears the pings that were sent while the others sat down.
-    first = load.hands()
+    await load.play(5, 20)  # Clears the pings that were sent while the others sat down.
+    first, took = load.hands(), []
     while load.hands() - first < 2_000:
-        await load.play(5, lambda seconds: seconds > 120)
-        print(f"  {load.hands() - first:,} hands so far")
+        took += await load.measure(5, 120)
+    print(f"in all, {load.hands() - first:,} hands and {len(took):,} answers: {spread(took)}")
     rig = load.rig
     began = time.perf_counter()
     for channel in load.channels:
@@ -133,12 +141,10 @@ async def steady(load):
 
 
 async def limits(load):
-    for tables in (250, 500, 750):
+    for tables in (375, 500, 750):
         await load.grow_to(tables)
-        await load.play(2, lambda seconds: seconds > 20)
-        await load.play(5, lambda seconds: seconds > 90)
-    for every in (3, 2):
-        await load.play(every, lambda seconds: seconds > 30)
+        await load.play(5, 60)  # Until hands are ending at every table.
+        await load.measure(5, 60)
 
 
 async def main(parts):
@@ -148,7 +154,7 @@ async def main(parts):
                 await rig.start()
                 await {"steady": steady, "limits": limits}[part](Load(rig))
                 await rig.chips()
-                assert " ERROR " not in rig.log, rig.log[-3_000:]
+                assert " ERROR " not in rig.log, rig.log.partition(" ERROR ")[2][:3_000]
 
 
 if __name__ == "__main__":

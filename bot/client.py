@@ -30,7 +30,7 @@ from cogs.tournaments import Tournaments
 log = logging.getLogger(__name__)
 
 COGS = (Poker, Play, Tournaments, Chips, Records, ServerAdmin, Personal)
-FINISHING_SECONDS = 1.5
+FINISHING_SECONDS = 2
 
 
 class Homegame(commands.AutoShardedBot):

@@ -20,7 +20,7 @@ from bot.ui import errors
 
 log = logging.getLogger(__name__)
 
-CLOSING_SECONDS = 2
+CLOSING_SECONDS = 1.5
 
 
 @contextmanager

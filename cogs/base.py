@@ -1,5 +1,6 @@
 """What every cog shares: one error boundary, and routes for buttons."""
 
+import asyncio
 import functools
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
@@ -37,6 +38,8 @@ class Cog(commands.Cog):
 
     @asynccontextmanager
     async def answering(self, reply: Reply) -> AsyncIterator[None]:
+        if task := asyncio.current_task():
+            self.venue.clock.adopt(task)  # So that stopping the bot waits for the answer.
         try:
             yield
         except Refusal as refusal:
@@ -45,10 +48,11 @@ class Cog(commands.Cog):
             session = self.venue.channels.get(reply.channel)
             log.exception("%s: a request failed", session.table if session else f"channel {reply.channel}")
             await reply.tell("Something went wrong on my side. Your chips are safe; please try again.")
-        finally:
-            await reply.acknowledge()
+        await reply.acknowledge()
 
     def admit(self, reply: Reply, cost: float = 1) -> None:
+        if self.venue.clock.stopped:
+            raise Refusal("The bot is stopping, so nothing was done. Every table carries on when it is back.")
         if not self.floodgate.admits(reply.interaction.user.id, cost):
             raise Refusal(TOO_FAST)
 

@@ -71,6 +71,7 @@ class Courier:
 
     async def _send(self, channel: int, cards: PrivateView, with_picture: bool = True) -> bool:
         message, player = await paint(lambda: dm_message(cards, with_picture)), cards.person.id
+        await self._line.budget.space_out()
         try:
             await self._line.channel(channel).send(**message.for_sending(), silent=True)
         except errors.FAILURES as error:

@@ -40,6 +40,7 @@ class Budget:
         self.open = False
         self._bucket = Bucket(clock, CALLS_A_SECOND, CALLS_AT_ONCE)
         self._waiting = [0 for _ in Urgency]
+        self._spacing = Bucket(clock, CALLS_A_SECOND + CALLS_AT_ONCE / 2, CALLS_AT_ONCE / 2)  # Faster, to catch up.
 
     async def turn(self, urgency: Urgency) -> None:
         ahead = sum(self._waiting[: urgency + 1])
@@ -52,6 +53,11 @@ class Budget:
                 ahead = sum(self._waiting[: urgency + 1]) if more_urgent else 0
         finally:
             self._waiting[urgency] -= 1
+
+    async def space_out(self) -> None:
+        """Calls that had their turns apart can bunch up again while they wait for their pictures."""
+        while not self._spacing.take():
+            await asyncio.sleep(1 / CALLS_A_SECOND)
 
 
 class Floodgate:

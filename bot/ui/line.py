@@ -43,10 +43,12 @@ class Line:
     async def send(self, channel: int, message: Message, nonce: str | None = None) -> int:
         assert not message.secret
         fields: dict[str, Any] = message.for_sending() | ({"nonce": nonce} if nonce else {})
+        await self.budget.space_out()
         return (await self.channel(channel).send(**fields)).id
 
     async def edit(self, channel: int, message_id: int, message: Message) -> None:
         assert not message.secret
+        await self.budget.space_out()
         await self.channel(channel).get_partial_message(message_id).edit(**message.for_editing())
 
     async def notify(self, channel: int, message: Message, wanted: Callable[[], bool] = lambda: True) -> int | None:

@@ -61,7 +61,7 @@ class Panels:
                     del self._panels[player]
         finally:
             panel.running = False
-            await panel.reply.acknowledge()
+        await panel.reply.acknowledge()
 
     async def _update(self, player: int, panel: _Panel) -> bool:
         session, cards = self._session, self._session.cards_of(player)

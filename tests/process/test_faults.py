@@ -9,6 +9,7 @@ import psutil
 import pytest
 
 from tests.process.chaos import Chaos
+from tests.process.rig import UPDATE
 
 
 async def told(rig, asked, words):
@@ -32,6 +33,20 @@ async def test_a_hand_goes_on_with_the_same_cards_and_buttons(rig, how, code):
         await rig.plays("Check")
     assert "Pot: **40**" in table.text and "🏆" in table.text
     assert "table 1 hand 1: finished" in rig.log
+
+
+async def test_sigterm_answers_a_click_that_is_under_way(rig):
+    rig.environment["COMMIT_SECONDS"] = "0.1"
+    await rig.start()
+    await rig.seats("Ann", "Bob")
+    with closing(sqlite3.connect(rig.database, isolation_level=None)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        click = rig.on_turn().clicks(rig.table(), "Call")
+        await rig.members("Cy")[0].types("help")  # Requests arrive in order, so the click is now waiting for the disk.
+        rig.process.terminate()
+    assert await rig.process.wait() == 0
+    assert click.kind == UPDATE and "calls 5" in rig.table().text
+    assert " ERROR " not in rig.log
 
 
 async def test_requests_at_the_same_instant(rig):
