@@ -1,7 +1,7 @@
 """Many six-handed tables on the real process, with Discord's limits. Run: python -m benchmarks.load [PART…]
 
-steady   25 tables, then 250 for 2,000 hands, then a restart (about 15 minutes)
-limits   more tables, until Discord's limit binds and the process saturates (about 12 minutes)
+steady   25 tables, then 250 for 2,000 hands, then a restart (about 16 minutes)
+limits   shorter hands, so that Discord's limit binds; more tables, until the process saturates (about 13 minutes)
 """
 
 import asyncio
@@ -32,6 +32,7 @@ class Load:
     def __init__(self, rig):
         self.rig, self.rng = rig, random.Random(1)
         self.channels, self.clicks = [], []
+        self.folds = 0.45  # Which makes about 15 moves a hand.
         self.calls, self.posted, self.dm_lags = Counter(), {}, []
         rig.discord.on_call = self._count
 
@@ -61,7 +62,6 @@ class Load:
             await rig.until(lambda: members[-1].dms, patience=120)  # noqa: B023
 
     def click(self, channel):
-        """About 14 moves a hand, as in the reference hand."""
         if not (player := self.rig.on_turn(channel)):
             return None
         table, roll = self.rig.table(channel), self.rng.random()
@@ -69,7 +69,7 @@ class Load:
         raises = [label for label in labels if label.startswith(("Bet", "Raise"))]
         stay = "Check" if "Check" in labels else "Call"
         return player.clicks(
-            table, "Fold" if "Fold" in labels and roll < 0.45 else raises[0] if raises and roll > 0.85 else stay
+            table, "Fold" if "Fold" in labels and roll < self.folds else raises[0] if raises and roll > 0.85 else stay
         )
 
     async def play(self, every, seconds):
@@ -141,10 +141,17 @@ async def steady(load):
 
 
 async def limits(load):
-    for tables in (375, 500, 750):
+    await load.grow_to(250)
+    usual, load.folds = load.folds, 1
+    await load.play(5, 30)
+    print("With everybody folding, which asks for 70 calls a second:")
+    await load.measure(5, 60)
+    load.folds = usual
+    print("With the usual hands:")
+    for tables in (300, 350, 400, 500):
         await load.grow_to(tables)
-        await load.play(5, 60)  # Until hands are ending at every table.
-        await load.measure(5, 60)
+        await load.play(5, 45)  # Until the pings of the tables that waited are cleared.
+        await load.measure(5, 45)
 
 
 async def main(parts):

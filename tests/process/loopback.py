@@ -121,6 +121,8 @@ class Loopback:
             self.logged_in_at = time.perf_counter()
         if parts[-1] == "callback" and time.perf_counter() - asked.at > DEADLINE:
             return _json({"message": "Unknown interaction", "code": 10062}, 404)
+        if asked and parts[0] == "webhooks" and not asked.kind:
+            return _json({"message": "Unknown Webhook", "code": 10015}, 404)
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
         if nonce in self._nonces[parts[1]]:
             return _json(self._nonces[parts[1]][nonce], **headers)

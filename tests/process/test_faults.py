@@ -36,15 +36,13 @@ async def test_a_hand_goes_on_with_the_same_cards_and_buttons(rig, how, code):
 
 
 async def test_sigterm_answers_a_click_that_is_under_way(rig):
-    rig.environment["COMMIT_SECONDS"] = "0.1"
     await rig.start()
-    await rig.seats("Ann", "Bob")
-    with closing(sqlite3.connect(rig.database, isolation_level=None)) as db:
-        db.execute("BEGIN IMMEDIATE")
-        click = rig.on_turn().clicks(rig.table(), "Call")
-        await rig.members("Cy")[0].types("help")  # Requests arrive in order, so the click is now waiting for the disk.
-        rig.process.terminate()
-    assert await rig.process.wait() == 0
+    players = await rig.seats("Ann", "Bob")
+    await rig.until(lambda: all(player.dms for player in players))
+    rig.discord.failures = [500]  # discord.py tries again a second later.
+    click = rig.on_turn().clicks(rig.table(), "Call")
+    await rig.until(lambda: not rig.discord.failures)
+    assert await rig.stop(signal.SIGTERM) == 0
     assert click.kind == UPDATE and "calls 5" in rig.table().text
     assert " ERROR " not in rig.log
 
