@@ -72,7 +72,7 @@ class Load:
             table, "Fold" if "Fold" in labels and roll < self.folds else raises[0] if raises and roll > 0.85 else stay
         )
 
-    async def play(self, every, seconds):
+    async def play(self, every, seconds, tables=None):
         """Each table acts every so many seconds."""
 
         async def at(channel, due):
@@ -88,7 +88,7 @@ class Load:
         gc.collect()
         gc.disable()  # The rig's own pauses would be charged to the bot.
         began = time.perf_counter()
-        await asyncio.gather(*(at(channel, began + self.rng.random() * every) for channel in self.channels))
+        await asyncio.gather(*(at(channel, began + self.rng.random() * every) for channel in self.channels[:tables]))
         await asyncio.gather(*self.clicks)
         gc.enable()
 
@@ -143,12 +143,14 @@ async def steady(load):
 async def limits(load):
     await load.grow_to(250)
     usual, load.folds = load.folds, 1
-    await load.play(5, 30)
+    for tables in (50, 100, 150, 200):  # Or every table would end its hand at once.
+        await load.play(5, 5, tables)
+    await load.play(5, 25)
     print("With everybody folding, which asks for 70 calls a second:")
     await load.measure(5, 60)
     load.folds = usual
     print("With the usual hands:")
-    for tables in (300, 350, 400, 500):
+    for tables in (350, 400, 500):
         await load.grow_to(tables)
         await load.play(5, 45)  # Until the pings of the tables that waited are cleared.
         await load.measure(5, 45)

@@ -1,6 +1,7 @@
 """Takes one table's hole cards to its players by DM. Play never waits for it."""
 
 import logging
+from functools import partial
 
 import discord
 
@@ -55,19 +56,20 @@ class Courier:
     async def _run(self, player: int) -> None:
         try:
             while player in self._due:
-                asked = self._line.clock.now()
+                wanted = partial(self._wanted, player, self._line.clock.now())
                 channel = await open_dm(self._line, self._people, self._people[player])
-                await self._line.budget.turn(Urgency.DM)
+                go_ahead = await self._line.budget.turn(Urgency.DM, wanted)
                 cards = self._due.pop(player)
-                late = self._line.clock.now() - asked > STALE_SECONDS
-                if not (late and self._finished_with(cards)) and not (channel and await self._send(channel, cards)):
+                if go_ahead and not (channel and await self._send(channel, cards)):
                     await self._point_to_my_cards(cards.person)
         finally:
             self._busy.discard(player)
 
-    def _finished_with(self, cards: PrivateView) -> bool:
-        now = self._session.cards_of(cards.person.id)
-        return now is None or now.record.over or now.record.holdings[now.index].folded
+    def _wanted(self, player: int, asked: float) -> bool:
+        if self._line.clock.now() - asked <= STALE_SECONDS:
+            return True
+        now = self._session.cards_of(player)
+        return now is not None and not now.record.over and not now.record.holdings[now.index].folded
 
     async def _send(self, channel: int, cards: PrivateView, with_picture: bool = True) -> bool:
         message, player = await paint(lambda: dm_message(cards, with_picture)), cards.person.id

@@ -1,6 +1,7 @@
 """Keeps the bot inside Discord's rate limit, and one member from using it all."""
 
 import asyncio
+from collections.abc import Callable
 from enum import IntEnum
 
 from bot.services.clock import Clock
@@ -42,15 +43,16 @@ class Budget:
         self._waiting = [0 for _ in Urgency]
         self._spacing = Bucket(clock, CALLS_A_SECOND + CALLS_AT_ONCE / 2, CALLS_AT_ONCE / 2)  # Faster, to catch up.
 
-    async def turn(self, urgency: Urgency) -> None:
-        ahead = sum(self._waiting[: urgency + 1])
+    async def turn(self, urgency: Urgency, wanted: Callable[[], bool] = lambda: True) -> bool:
+        """False, and nothing spent, if the call stops being wanted while it waits."""
         self._waiting[urgency] += 1
         try:
-            while ahead or not self.open or not self._bucket.take():
-                await asyncio.sleep((ahead + 1) / CALLS_A_SECOND)
-                # After one wait in line, only the more urgent go first.
-                more_urgent = sum(self._waiting[:urgency])
-                ahead = sum(self._waiting[: urgency + 1]) if more_urgent else 0
+            while wanted():
+                if self.open and not any(self._waiting[:urgency]) and self._bucket.take():
+                    return True
+                # However long the line, it makes about four tries for each call that can go.
+                await asyncio.sleep(sum(self._waiting[: urgency + 1]) / CALLS_A_SECOND / 4)
+            return False
         finally:
             self._waiting[urgency] -= 1
 

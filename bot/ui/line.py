@@ -53,9 +53,8 @@ class Line:
 
     async def notify(self, channel: int, message: Message, wanted: Callable[[], bool] = lambda: True) -> int | None:
         """A message that play does not depend on: tried once, if it is still wanted when its turn comes."""
-        await self.budget.turn(Urgency.NOTICE)
         try:
-            return await self.send(channel, message) if wanted() else None
+            return await self.send(channel, message) if await self.budget.turn(Urgency.NOTICE, wanted) else None
         except errors.FAILURES as error:
             log.warning("A notice in channel %d failed: %s", channel, errors.describe(error))
             return None

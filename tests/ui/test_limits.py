@@ -6,9 +6,10 @@ from tests.services.club import JumpingClock
 
 
 async def test_tables_go_before_dms_and_no_second_holds_more_than_fifty_calls(monkeypatch):
-    clock, calls, pass_by = JumpingClock(0), [], asyncio.sleep
+    clock, calls, sleeps, pass_by = JumpingClock(0), [], [], asyncio.sleep
 
     async def sleep(seconds):
+        sleeps.append(seconds)
         woken = asyncio.Event()
         clock.later(seconds, woken.set)
         await woken.wait()
@@ -27,7 +28,15 @@ async def test_tables_go_before_dms_and_no_second_holds_more_than_fifty_calls(mo
     order = [urgency for _, urgency in calls[limits.CALLS_AT_ONCE :]]
     assert order == sorted(order)
     assert all(later - sooner >= 1 for (sooner, _), (later, _) in zip(calls, calls[50:], strict=False))
-    assert clock.time < 8
+    assert clock.time < 6
+    assert len(sleeps) < 10 * len(calls)  # A long line must not keep the event loop busy.
+
+
+async def test_a_call_that_is_no_longer_wanted_spends_nothing():
+    budget = Budget(JumpingClock(0))
+    budget.open = True
+    assert not any([await budget.turn(Urgency.DM, lambda: False) for _ in range(100)])
+    assert await budget.turn(Urgency.DM)
 
 
 def test_the_floodgate_counts_each_member_apart_and_refills():
