@@ -1,7 +1,7 @@
 """Many six-handed tables on the real process, with Discord's limits. Run: python -m benchmarks.load [PART…]
 
-steady   25 tables, then 250 for 2,000 hands, then a restart (about 16 minutes)
-limits   shorter hands, so that Discord's limit binds; more tables, until the process saturates (about 13 minutes)
+steady   25 tables, then 250 for 2,000 hands, then a restart (about 17 minutes)
+limits   shorter hands, so that Discord's limit binds; more tables, until the process saturates (about 9 minutes)
 """
 
 import asyncio
@@ -145,12 +145,12 @@ async def limits(load):
     usual, load.folds = load.folds, 1
     for tables in (50, 100, 150, 200):  # Or every table would end its hand at once.
         await load.play(5, 5, tables)
-    await load.play(5, 25)
-    print("With everybody folding, which asks for 70 calls a second:")
-    await load.measure(5, 60)
+    await load.play(7, 21)
+    print("With everybody folding, which asks for 50 calls a second:")
+    await load.measure(7, 70)
     load.folds = usual
     print("With the usual hands:")
-    for tables in (350, 400, 500):
+    for tables in (350, 450):
         await load.grow_to(tables)
         await load.play(5, 45)  # Until the pings of the tables that waited are cleared.
         await load.measure(5, 45)
