@@ -16,6 +16,7 @@ from tests.engine.felt import stacked
 from tests.flows.sim import simulated
 
 WIDTHS = {"phone": 400, "desktop": 760}
+PICTURES_LOADED = "() => [...document.querySelectorAll('article img')].slice(-3).every(each => each.naturalWidth)"
 NAMES = [
     "Ann",
     "Bartholomew the Magnificent III",
@@ -112,7 +113,7 @@ async def shoot(scene, targets):
             async with server.env.preview(server.channel, viewers=[viewer.actor], layout="channel") as preview:
                 for path, width in targets.items():
                     async with chromium_page(preview.url, width, 2000) as page:
-                        await page.wait_for_timeout(1500)  # For the pictures.
+                        await page.wait_for_function(PICTURES_LOADED)
                         boxes = [
                             await each.bounding_box() for each in (await page.locator("article:visible").all())[-3:]
                         ]
