@@ -61,9 +61,8 @@ class Cog(commands.Cog):
         guild, session = reply.member.guild, self.venue.channels.get(reply.channel)
         if session and session.view.guild == guild and table_id in (None, str(session.view.id)):
             return session
-        user = reply.member.user
         for view in () if table_id else (each.view for each in self.venue.channels.values()):
-            if view.guild == guild and any(seat.person.user == user and not seat.gone for seat in view.seats):
+            if view.guild == guild and view.seat_of(reply.member.user):
                 raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
         raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
 
@@ -77,7 +76,10 @@ class Cog(commands.Cog):
         if settings.host_role and not settings.may_run_games(member):
             raise Refusal(f"In this server, it takes the <@&{settings.host_role}> role to host a game.")
         table = ("view_channel", "send_messages_in_threads") if parent else permissions.TABLE
-        if missing := permissions.missing(reply.interaction.app_permissions, (*table, *needed)):
+        self.check_allowed(reply, *table, *needed)
+
+    def check_allowed(self, reply: Reply, *needed: str) -> None:
+        if missing := permissions.missing(reply.interaction.app_permissions, needed):
             raise Refusal(f"I am missing a permission in this channel: {missing}. Ask an admin to allow it.")
 
     async def welcome(self, reply: Reply, words: str) -> None:

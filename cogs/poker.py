@@ -27,10 +27,6 @@ def _cash(session: Session) -> CashRoom:
     )
 
 
-def _stays_for_the_hand(session: Session, user: int) -> bool:
-    return any(seat.person.user == user and not seat.gone for seat in session.view.seats)
-
-
 class Poker(Cog):
     poker = app_commands.Group(name="poker", description="This channel's poker table", guild_only=True)
 
@@ -124,7 +120,7 @@ class Poker(Cog):
         await _cash(session).leave(reply.member)
         if not reply.is_command:
             await writer_of(session).answer(reply)
-        if _stays_for_the_hand(session, reply.member.user):
+        if session.view.seat_of(reply.member.user):
             await reply.tell("You leave when this hand ends. Play it out, or press Join to stay after all.")
         elif reply.is_command:
             await reply.tell("You have left the table.")
@@ -158,7 +154,7 @@ class Poker(Cog):
         """
         session = self.table(reply)
         added = await _cash(session).add_chips(reply.member, None if amount is None else typed.amount(amount))
-        later = any(seat.person.user == reply.member.user and seat.adding for seat in session.view.seats)
+        later = (seat := session.view.seat_of(reply.member.user)) and seat.adding
         await reply.tell(f"{chips(added)} chips {'will arrive when this hand ends' if later else 'added'}.")
 
     @pressed("rebuy")
@@ -207,7 +203,7 @@ class Poker(Cog):
         """
         session = self.table(reply)
         await _cash(session).kick(reply.member, member_of(reply.member.guild, player))
-        later = _stays_for_the_hand(session, player.id)
+        later = session.view.seat_of(player.id)
         await reply.tell(f"{player.mention} {'leaves when this hand ends' if later else 'has been cashed out'}.")
 
     @poker.command()

@@ -6,7 +6,6 @@ import discord
 from discord import app_commands
 
 from bot.engine.chips import signed
-from bot.engine.refusal import Refusal
 from bot.services import histories, standings, stats
 from bot.services.standings import Board, Period, Standings
 from bot.ui import records_text, text, typed
@@ -53,8 +52,8 @@ class Records(Cog):
             csv: Attach the whole table, for a spreadsheet
         """
         table = await standings.standings(self.venue, reply.member.guild, board, period, season)
-        if csv and not reply.interaction.app_permissions.attach_files:
-            raise Refusal("I am missing a permission in this channel: Attach Files. Ask an admin to allow it.")
+        if csv:
+            self.check_allowed(reply, "attach_files")
         await reply.announce(_page(table, 1, reply.member.user, csv))
 
     @pressed("standings")

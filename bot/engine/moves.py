@@ -1,10 +1,11 @@
 """What a player may do, what they do, and what is seen to happen."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from bot.engine.cards import Cards
 
 Verb = Literal["bet", "raise", "complete"]
+RAISES: frozenset[Verb] = frozenset(get_args(Verb))
 MoveKind = Literal["fold", "check", "call", "bring_in", "raise", "draw"]
 EventKind = Literal[Verb, MoveKind, "ante", "blind", "down", "up", "board", "uncalled", "show", "muck"]
 

@@ -8,7 +8,7 @@ from typing import Any
 import tomli_w
 
 from bot.engine.cards import codes
-from bot.engine.moves import Event
+from bot.engine.moves import RAISES, Event
 from bot.engine.record import Record
 from bot.history.phh import LETTERS, number
 
@@ -79,7 +79,7 @@ def _lines(record: Record, events: list[Event]) -> Iterator[str]:
         actor = f"p{event.player + 1}"
         if event.kind in _WORDS:
             yield f"{actor} {_WORDS[event.kind]}"
-        elif event.kind in ("bet", "raise", "complete"):
+        elif event.kind in RAISES:
             yield f"{actor} cbr {number(event.amount)}"
         elif event.kind == "board":
             yield f"d db {codes(event.cards)}"

@@ -2,13 +2,12 @@
 
 from math import sqrt
 
+from bot.engine.moves import RAISES
 from bot.engine.record import Record
 from bot.storage import totals
 from bot.storage.database import Transaction
 from bot.storage.hands import PlayedHand
 from bot.storage.totals import Finish, Score, Stats
-
-_RAISES = {"bet", "raise", "complete"}
 
 
 def points(place: int, field: int) -> int:
@@ -34,8 +33,8 @@ def stats_of(hand: PlayedHand) -> list[Stats]:
                 hands=1,
                 net=record.net(index),
                 big_blinds=record.net(index) / record.rules.small_bet,
-                played=bool(opening & {"call", *_RAISES}),
-                raised=bool(opening & _RAISES),
+                played=bool(opening & {"call", *RAISES}),
+                raised=bool(opening & RAISES),
                 showdowns=at_showdown,
                 showdowns_won=at_showdown and record.won(index) > 0,
                 biggest_pot=record.won(index),

@@ -85,6 +85,9 @@ class TableView:
     billing: Billing | None
     night: Night | None
 
+    def seat_of(self, user: int) -> SeatView | None:
+        return next((seat for seat in self.seats if seat.person.user == user and not seat.gone), None)
+
     def is_broke(self, seat: SeatView) -> bool:
         return not seat.stack and not (self.status == "playing" and seat.index is not None)
 

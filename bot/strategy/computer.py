@@ -3,13 +3,12 @@
 import random
 from fractions import Fraction
 
-from bot.engine.moves import Move, Options
+from bot.engine.moves import RAISES, Move, Options
 from bot.engine.record import Record
 from bot.engine.sizing import pot_sized
 from bot.strategy.draws import cards_to_throw
 from bot.strategy.odds import equity
 
-_RAISES = ("bet", "raise", "complete")
 _BLUFFS = 0.06
 _SIZES = (Fraction(1, 2), Fraction(2, 3), Fraction(1))
 
@@ -18,7 +17,7 @@ def decide(record: Record, index: int, options: Options | None, rng: random.Rand
     """With no options, it is the player's draw."""
     if options is None:
         return Move("draw", cards=tuple(cards_to_throw(record.game, record.cards(index))))
-    raises = [event for event in record.events if event.kind in _RAISES and event.player != index]
+    raises = [event for event in record.events if event.kind in RAISES and event.player != index]
     this_round = sum(event.street == record.street for event in raises)
     price = options.to_call / (record.pot + options.to_call)
     # Equity is against random hands. Each raise, and a large one more so, says that theirs are better.

@@ -138,7 +138,7 @@ def _mind_the_break(director: "Director") -> None:
     state = director.state
     if state.break_until and director.now >= state.break_until:
         state.break_until = None
-    elif director.state.break_due and not state.round and not any(table.busy for table in director.tables):
+    elif state.break_due and not state.round and not any(table.busy for table in director.tables):
         state.break_until, state.next_break = director.now + BREAK_SECONDS, state.played + HOUR
         director.tell("break")
         director.venue.pulse.keep_up(BREAK_SECONDS)
