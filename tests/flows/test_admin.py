@@ -136,3 +136,11 @@ async def test_forgetting_leaves_no_trace_and_whole_histories(server):
     assert "**Forgotten player** -5" in (await bob.types("standings")).text
     assert "Forgotten player folds" in (await bob.types("hand")).text
     assert "Nothing is stored" in (await ann.types("privacy export")).text
+
+
+async def test_the_top_up_rule_and_the_short_all_in_rule_are_settings(server):
+    admin, (ann,) = server.admin(), server.members("Ann")
+    await admin.types("settings set", topup_below="20k", topup_to="25k", short_all_in="half-bet")
+    assert "to 25,000 when below 20,000" in (await admin.types("settings show")).text
+    assert "**15,000**" in (await ann.types("chips topup")).text
+    assert "half a bet or more" in (await ann.types("rules")).text

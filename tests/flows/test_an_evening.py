@@ -256,3 +256,18 @@ async def test_the_leak_check_can_fail(server):
     assert leaked(server.venue, server.channel.id, None, body) == set(ann.dms[0].cards)
     assert leaked(server.venue, server.channel.id, bob.id, body) == set(ann.dms[0].cards)
     assert leaked(server.venue, server.channel.id, ann.id, body) == set()
+
+
+async def test_hosting_passes_on_when_the_host_leaves(server):
+    ann, _, _ = await server.seats("Ann", "Bob", "Cy", deal=False)
+    await ann.clicks(server.table(), "Leave")
+    assert "**Bob** 1,000 · host" in server.table().text
+
+
+async def test_pictures_have_alt_text_and_private_cards_link_to_the_table(server):
+    ann, _ = await server.seats("Ann", "Bob")
+    panel = await ann.clicks(server.table(), "My cards")
+    assert "Pot 15" in server.table().message.attachments[0]["description"]
+    for private in (panel, ann.dms[0]):
+        assert private.message.attachments[0]["description"].startswith("Your cards: ")
+        assert f"/channels/{server.guild.id}/{server.channel.id}" in private.text

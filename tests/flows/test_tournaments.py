@@ -275,3 +275,18 @@ async def test_a_tournament_that_cannot_make_its_threads_pauses_and_says_so(serv
     await server.wait(HOUR)
     assert "would not let me post" in server.said()
     assert sum(call.path.endswith("/threads") for call in server.env.http_requests) < 12
+
+
+async def test_the_hosts_payouts_are_paid_and_the_finish_shows_in_stats(server):
+    lobby, players = await signed_up(server, 2, payouts="70/30", **FAST)
+    await players[0].clicks(lobby, "Start")
+    await play_until(server, lambda: "wins the tournament" in server.said())
+    assert sorted([(await player.chips())[0] for player in players]) == [9800, 10_200]
+    assert "**Tournaments** 1 played" in (await players[0].types("stats")).text
+
+
+async def test_a_freeroll_costs_nothing_and_its_bubble_is_announced(server):
+    lobby, players = await signed_up(server, 3, buyin="0", seats=2, payouts="60/40", **FAST)
+    assert "freeroll" in lobby.text and await players[0].chips() == (10_000, 0)
+    await players[0].clicks(lobby, "Start")
+    assert "hand for hand" in server.said()
