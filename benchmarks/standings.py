@@ -13,13 +13,14 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
-from bot.services import floor, scoring, standings, stats
-from bot.services.clock import DAY
-from bot.services.intents import Intent
+from bot.services import startup
+from bot.services.common.scheduler import DAY
+from bot.services.records import scoring, standings, stats
+from bot.services.table.intents import Intent
 from bot.storage import hands, totals
 from bot.storage.hands import PlayedHand
-from bot.ui import records_text
 from bot.ui.pictures.graph import graph_picture
+from bot.ui.render import records_text
 from tests.engine.felt import play_out, shuffler
 from tests.services.club import GUILD, START, club_in, member
 
@@ -30,7 +31,7 @@ PLAYERS, HANDS_A_DAY, ROUNDS = 50, 1_000, 200
 async def seed(club, count):
     """The rows of many six-handed hands, written in bulk: a longer history of the same server."""
     rng = random.Random(1)
-    ids = [(await club.venue.people.meet(member(number))).id for number in range(PLAYERS)]
+    ids = [(await club.context.people.meet(member(number))).id for number in range(PLAYERS)]
     setup = Setup.usual(Format("holdem").rules(Stakes(1000, 2000)), (10**6,) * 6)
     samples = []
     for _ in range(HANDS_A_DAY):
@@ -62,15 +63,15 @@ async def seed(club, count):
         )
         for p in ids
     ]
-    async with club.venue.db.transaction() as tx:
+    async with club.context.db.transaction() as tx:
         await totals.add_stats(tx, day_lines)
         for day in range(days):
             await totals.add_scores(tx, GUILD, START - day * DAY, scores)
-    await club.venue.db._writer.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA synchronous = FULL")
+    await club.context.db._writer.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA synchronous = FULL")
 
 
 async def works(club):
-    session = await floor.open_table(club.venue, member(0), 5, floor.Wishes(buy_in=500_000))
+    session = await startup.open_table(club.context, member(0), 5, startup.Wishes(buy_in=500_000))
     await session.room.join(member(1), None)
 
     async def one_more_hand():
@@ -78,15 +79,15 @@ async def works(club):
         await session.act(member(session.view.actor.user - member(0).user), Intent("fold"))
 
     async def table_of(period):
-        records_text.standings_text(await standings.standings(club.venue, GUILD, "cash", period), 1, 0)
+        records_text.standings_text(await standings.standings(club.context, GUILD, "cash", period), 1, 0)
 
     async def career():
-        found = await stats.career(club.venue, member(2), None)
+        found = await stats.career(club.context, member(2), None)
         records_text.career_text(found)
         graph_picture(found.graph)
 
     async def hand_beside_a_long_read():
-        reading = asyncio.create_task(club.venue.db.reader.rows("SELECT sum(net) FROM results WHERE player < 4"))
+        reading = asyncio.create_task(club.context.db.reader.rows("SELECT sum(net) FROM results WHERE player < 4"))
         await asyncio.sleep(0)
         began = time.perf_counter()
         await one_more_hand()

@@ -15,7 +15,7 @@ from pathlib import Path
 from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
 from bot.history.files import plain, replay_paths
-from bot.services.audit import audit
+from bot.services.accounts.audit import audit
 from bot.settings import Settings
 from bot.storage import backups, schema
 from bot.storage.database import StorageError

@@ -8,16 +8,16 @@ from typing import Any
 import discord
 from discord.ext import commands
 
-from bot.services import floor
-from bot.services.clock import MINUTE, Clock
-from bot.services.venue import Venue
+from bot.services import startup
+from bot.services.common.context import Context
+from bot.services.common.scheduler import MINUTE, Scheduler
 from bot.settings import Settings
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.ui import errors, permissions
-from bot.ui.limits import Floodgate
-from bot.ui.line import Line
-from bot.ui.stage import DiscordStage
+from bot.ui.live.display import DiscordStage
+from bot.ui.transport import errors, permissions
+from bot.ui.transport.api import Api
+from bot.ui.transport.limits import Floodgate
 from cogs.chips import Chips
 from cogs.events import Events
 from cogs.personal import Personal
@@ -34,7 +34,7 @@ FINISHING_SECONDS = 2
 
 
 class Homegame(commands.AutoShardedBot):
-    venue: Venue
+    context: Context
 
     def __init__(self, settings: Settings, rng: random.Random | None = None, **options: Any) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -48,23 +48,23 @@ class Homegame(commands.AutoShardedBot):
         )
         self.settings = settings
         self._rng = rng or random.SystemRandom()
-        self.clock = Clock(lambda: discord.utils.utcnow().timestamp())
+        self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp())
         self._db: Database | None = None
 
     async def setup_hook(self) -> None:
-        settings, clock = self.settings, self.clock
+        settings, scheduler = self.settings, self.scheduler
         await asyncio.to_thread(schema.prepare, settings.database)
         self._db = await Database.open(settings.database)
-        line = Line(self, clock)
+        api = Api(self, scheduler)
         pauses = settings.hand_pause_seconds, settings.step_pause_seconds
-        self.venue = Venue(self._db, clock, DiscordStage(line), *pauses, self._rng)
-        await self.add_cogs(self.venue, line)
-        await floor.reopen(self.venue)
+        self.context = Context(self._db, scheduler, DiscordStage(api), *pauses, self._rng)
+        await self.add_cogs(self.context, api)
+        await startup.reopen(self.context)
         await self._sync_commands()
         log.info("Invite the bot to a server with %s", permissions.invite_link(self.application_id or 0))
 
-    async def add_cogs(self, venue: Venue, line: Line) -> None:
-        shared = venue, line, Floodgate(self.clock)
+    async def add_cogs(self, context: Context, api: Api) -> None:
+        shared = context, api, Floodgate(self.scheduler)
         events = Events(*shared)
         cogs = [events, *(cog(*shared) for cog in COGS)]
         events.serve(cogs)
@@ -79,7 +79,7 @@ class Homegame(commands.AutoShardedBot):
         await super().close()
 
     async def stop_playing(self) -> None:
-        await self.clock.stop(FINISHING_SECONDS)
+        await self.scheduler.stop(FINISHING_SECONDS)
         if db := self._db:
             self._db = None
             await db.close()
@@ -89,4 +89,4 @@ class Homegame(commands.AutoShardedBot):
             await self.tree.sync()
         except errors.FAILURES as error:
             log.warning("The commands could not be sent to Discord (%s); trying again soon", errors.describe(error))
-            self.clock.later(10 * MINUTE, self._sync_commands)
+            self.scheduler.later(10 * MINUTE, self._sync_commands)

@@ -11,11 +11,11 @@ from dotenv import dotenv_values
 
 from bot.client import COGS
 from bot.engine.refusal import Refusal
-from bot.services.audit import audit
+from bot.services.accounts.audit import audit
 from bot.serving import plain_login_errors
 from bot.settings import Settings
 from bot.storage import schema
-from bot.ui import permissions
+from bot.ui.transport import permissions
 
 LEAST_FREE_MB = 100
 

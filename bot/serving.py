@@ -13,10 +13,10 @@ from filelock import FileLock, Timeout
 
 from bot.client import Homegame
 from bot.engine.refusal import Refusal
-from bot.services.clock import HOUR, MINUTE, Clock
+from bot.services.common.scheduler import HOUR, MINUTE, Scheduler
 from bot.settings import Settings
 from bot.storage import backups
-from bot.ui import errors
+from bot.ui.transport import errors
 
 log = logging.getLogger(__name__)
 
@@ -64,9 +64,9 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def keep_backups(settings: Settings, clock: Clock) -> None:
-    clock.later(HOUR, lambda: keep_backups(settings, clock))
-    today = datetime.fromtimestamp(clock.now(), UTC).date()
+async def keep_backups(settings: Settings, scheduler: Scheduler) -> None:
+    scheduler.later(HOUR, lambda: keep_backups(settings, scheduler))
+    today = datetime.fromtimestamp(scheduler.now(), UTC).date()
     try:
         if path := await asyncio.to_thread(backups.back_up_daily, settings.database, today):
             log.info("Backed up to %s", path)
@@ -81,7 +81,7 @@ async def serve(settings: Settings) -> None:
         # Every table waits for a full collection, so make those short and rare.
         gc.freeze()
         gc.set_threshold(5_000)
-        bot.clock.later(MINUTE, lambda: keep_backups(settings, bot.clock))
+        bot.scheduler.later(MINUTE, lambda: keep_backups(settings, bot.scheduler))
         running, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop_signal().wait())
         try:
             done, _ = await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)

@@ -13,13 +13,13 @@ from discord.ext import commands
 
 from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
-from bot.services.session import CLOSED, Session
-from bot.services.venue import Venue
-from bot.ui import permissions
-from bot.ui.courier import open_dm
-from bot.ui.limits import Floodgate
-from bot.ui.line import Line
-from bot.ui.reply import Reply
+from bot.services.common.context import Context
+from bot.services.table.session import CLOSED, Session
+from bot.ui.live.dms import open_dm
+from bot.ui.transport import permissions
+from bot.ui.transport.api import Api
+from bot.ui.transport.limits import Floodgate
+from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
 
@@ -33,42 +33,42 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 class Cog(commands.Cog):
-    def __init__(self, venue: Venue, line: Line, floodgate: Floodgate) -> None:
-        self.venue, self.line, self.floodgate = venue, line, floodgate
+    def __init__(self, context: Context, api: Api, floodgate: Floodgate) -> None:
+        self.context, self.api, self.floodgate = context, api, floodgate
 
     @asynccontextmanager
     async def answering(self, reply: Reply) -> AsyncIterator[None]:
         if task := asyncio.current_task():
-            self.venue.clock.adopt(task)  # So that stopping the bot waits for the answer.
+            self.context.scheduler.adopt(task)  # So that stopping the bot waits for the answer.
         try:
             yield
         except Refusal as refusal:
             await reply.tell(str(refusal))
         except Exception:
-            session = self.venue.channels.get(reply.channel)
+            session = self.context.channels.get(reply.channel)
             log.exception("%s: a request failed", session.table if session else f"channel {reply.channel}")
             await reply.tell("Something went wrong on my side. Your chips are safe; please try again.")
         await reply.acknowledge()
 
     def admit(self, reply: Reply, cost: float = 1) -> None:
-        if self.venue.clock.stopped:
+        if self.context.scheduler.stopped:
             raise Refusal("The bot is stopping, so nothing was done. Every table carries on when it is back.")
         if not self.floodgate.admits(reply.interaction.user.id, cost):
             raise Refusal(TOO_FAST)
 
     def table(self, reply: Reply, table_id: str | None = None) -> Session:
         """This channel's table. A button names its own, which may have closed since."""
-        guild, session = reply.member.guild, self.venue.channels.get(reply.channel)
+        guild, session = reply.member.guild, self.context.channels.get(reply.channel)
         if session and session.view.guild == guild and table_id in (None, str(session.view.id)):
             return session
-        for view in () if table_id else (each.view for each in self.venue.channels.values()):
+        for view in () if table_id else (each.view for each in self.context.channels.values()):
             if view.guild == guild and view.seat_of(reply.member.user):
                 raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
         raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
 
     def check_may_host(self, reply: Reply, *needed: str) -> None:
         member, channel = reply.member, reply.interaction.channel
-        settings = self.venue.servers[member.guild]
+        settings = self.context.servers[member.guild]
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         if settings.channels and not {reply.channel, parent} & set(settings.channels):
             allowed = ", ".join(f"<#{each}>" for each in settings.channels)
@@ -84,10 +84,10 @@ class Cog(commands.Cog):
 
     async def welcome(self, reply: Reply, words: str) -> None:
         """Tell a new player how their cards will come, and get ready to send them."""
-        person = await self.venue.people.meet(reply.member)
+        person = await self.context.people.meet(reply.member)
         how = "Your cards come by DM (`/preferences` turns that off), and" if person.dms else "Your DMs are off, so"
         await reply.tell(f"{words} {how} **My cards** shows them here to you alone.")
-        await open_dm(self.line, self.venue.people, person)
+        await open_dm(self.api, self.context.people, person)
 
 
 def answered(
@@ -97,7 +97,7 @@ def answered(
 
     @functools.wraps(command)
     async def run(cog: C, interaction: discord.Interaction[Any], /, *args: P.args, **options: P.kwargs) -> None:
-        reply = Reply(interaction, cog.venue.clock)
+        reply = Reply(interaction, cog.context.scheduler)
         async with cog.answering(reply):
             cog.admit(reply)
             await command(cog, reply, *args, **options)

@@ -5,11 +5,12 @@ from discord import app_commands
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
-from bot.services import bank
-from bot.ui import records_text, text, typed
+from bot.services.accounts import bank
+from bot.ui import parsing
 from bot.ui.message import Message
-from bot.ui.records_text import PAGE
-from bot.ui.reply import Reply, member_of
+from bot.ui.render import records_text, text
+from bot.ui.render.records_text import PAGE
+from bot.ui.transport.reply import Reply, member_of
 from cogs.base import Cog, answered, pressed
 
 
@@ -20,7 +21,7 @@ class Chips(Cog):
     @answered
     async def balance(self, reply: Reply) -> None:
         """See how many chips you have."""
-        held, in_play = await bank.balance(self.venue, reply.member)
+        held, in_play = await bank.balance(self.context, reply.member)
         await reply.tell(
             f"Your bankroll is **{chips(held)}**" + (f", and you have {chips(in_play)} in play." if in_play else ".")
         )
@@ -29,7 +30,7 @@ class Chips(Cog):
     @answered
     async def topup(self, reply: Reply) -> None:
         """Get free chips, once a day, when you are nearly out."""
-        amount = await bank.top_up(self.venue, reply.member)
+        amount = await bank.top_up(self.context, reply.member)
         await reply.tell(f"**{chips(amount)}** chips are added to your bankroll. They do not count as winnings.")
 
     @group.command()
@@ -47,7 +48,7 @@ class Chips(Cog):
         member = reply.member
         if int(user) != member.user:
             member.require_admin("see another player's history")
-        entries = await bank.history(self.venue, member._replace(user=int(user)), PAGE + 1, (int(page) - 1) * PAGE)
+        entries = await bank.history(self.context, member._replace(user=int(user)), PAGE + 1, (int(page) - 1) * PAGE)
         pager = records_text.pager(int(page), len(entries) > PAGE, "history", user)
         await reply.show(Message(records_text.history_text(entries[:PAGE]), [pager]))
 
@@ -61,10 +62,10 @@ class Chips(Cog):
             amount: How many, such as 500 or 2k
             take_back: Take them away instead, to undo a mistake
         """
-        admin, granted = reply.member, typed.amount(amount)
+        admin, granted = reply.member, parsing.amount(amount)
         if player.bot:
             raise Refusal("A bot cannot play, so it needs no chips.")
         change = -granted if take_back else granted
-        await bank.grant(self.venue, admin, member_of(admin.guild, player), change, reply.interaction.id)
+        await bank.grant(self.context, admin, member_of(admin.guild, player), change, reply.interaction.id)
         what = f"took back {chips(granted)} chips from" if take_back else f"granted {chips(granted)} chips to"
         await reply.announce(Message(f"{text.safe(admin.name)} {what} {player.mention}."))

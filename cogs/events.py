@@ -6,9 +6,9 @@ from typing import Any
 import discord
 
 from bot.engine.refusal import Refusal
-from bot.services import floor
-from bot.ui.reply import Reply
-from bot.ui.stage import lobby_of, writer_of
+from bot.services import startup
+from bot.ui.live.display import lobby_of, writer_of
+from bot.ui.transport.reply import Reply
 from cogs.base import Cog, pressed
 
 BRIEF_OUTAGE = 3  # Seconds. Discord has every bot reconnect now and then.
@@ -31,7 +31,7 @@ class Events(Cog):
             return
         data: Any = interaction.data
         route, *arguments = data["custom_id"].split(":")
-        reply = Reply(interaction, self.venue.clock)
+        reply = Reply(interaction, self.context.scheduler)
         async with self.answering(reply):
             self.admit(reply)
             if route not in self.routes:
@@ -44,8 +44,8 @@ class Events(Cog):
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        session = self.venue.channels.get(message.channel.id)
-        ours = message.author == self.line.client.user and not message.interaction_metadata
+        session = self.context.channels.get(message.channel.id)
+        ours = message.author == self.api.client.user and not message.interaction_metadata
         if session and not ours and not message.flags.ephemeral:
             writer_of(session).heard_chat()
 
@@ -58,33 +58,33 @@ class Events(Cog):
         self._deleted(event.channel_id, event.message_ids)
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
-        if session := self.venue.channels.get(channel):
+        if session := self.context.channels.get(channel):
             writer_of(session).deleted(messages)
-        if (director := self.venue.tournaments.get(channel)) and lobby_of(director).message in messages:
+        if (director := self.context.tournaments.get(channel)) and lobby_of(director).message in messages:
             lobby_of(director).repost()
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await floor.lose_channels(self.venue, [channel.id])
+        await startup.lose_channels(self.context, [channel.id])
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await floor.lose_channels(self.venue, [event.thread_id])
+        await startup.lose_channels(self.context, [event.thread_id])
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        channels = [channel for channel, table in self.venue.channels.items() if table.view.guild == guild.id]
-        lobbies = [channel for channel, each in self.venue.tournaments.items() if each.view.guild == guild.id]
-        await floor.lose_channels(self.venue, lobbies + channels)
+        channels = [channel for channel, table in self.context.channels.items() if table.view.guild == guild.id]
+        lobbies = [channel for channel, each in self.context.tournaments.items() if each.view.guild == guild.id]
+        await startup.lose_channels(self.context, lobbies + channels)
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.line.down_since.setdefault(shard, self.venue.clock.now())
+        self.api.down_since.setdefault(shard, self.context.scheduler.now())
 
     @Cog.listener("on_shard_connect")
     @Cog.listener("on_shard_resumed")
     async def on_shard_up(self, shard: int) -> None:
-        self.line.budget.open = True
-        now = self.venue.clock.now()
-        if (outage := now - self.line.down_since.pop(shard, now)) > BRIEF_OUTAGE:
-            floor.after_outage(self.venue, outage)
+        self.api.budget.open = True
+        now = self.context.scheduler.now()
+        if (outage := now - self.api.down_since.pop(shard, now)) > BRIEF_OUTAGE:
+            startup.after_outage(self.context, outage)

@@ -3,12 +3,12 @@
 from discord import app_commands
 
 from bot.engine.rules import Format
-from bot.services import privacy
+from bot.services.accounts import privacy
 from bot.storage.players import Ping
-from bot.ui import guide
-from bot.ui.limits import REQUESTS_AT_ONCE
 from bot.ui.message import Attachment, Message, confirmation, route
-from bot.ui.reply import Reply
+from bot.ui.render import guide
+from bot.ui.transport.limits import REQUESTS_AT_ONCE
+from bot.ui.transport.reply import Reply
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 PINGS: dict[Ping, str] = {"later": "after 10 seconds", "now": "at once", "never": "never"}
@@ -41,9 +41,9 @@ class Personal(Cog):
         Args:
             game: Which game (usually the one at this channel's table)
         """
-        settings = self.venue.servers[reply.interaction.guild_id or 0]
+        settings = self.context.servers[reply.interaction.guild_id or 0]
         format = Format(game or settings.game, house=settings.house)
-        if session := self.venue.channels.get(reply.channel):
+        if session := self.context.channels.get(reply.channel):
             view = session.view
             playing = Format(*view.rules.variant, view.format.house) if view.hand else view.format
             format = playing if game in (None, playing.game) else Format(format.game, house=view.format.house)
@@ -60,9 +60,9 @@ class Personal(Cog):
             dms: Whether your cards come by DM (My cards always works)
             ping: When to mention you on your turn
         """
-        person = await self.venue.people.meet(reply.member)
+        person = await self.context.people.meet(reply.member)
         if changes := {name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None}:
-            person = await self.venue.people.update(person.id, **changes)
+            person = await self.context.people.update(person.id, **changes)
         await reply.tell(f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**.")
 
     @group.command()
@@ -76,7 +76,7 @@ class Personal(Cog):
     async def export(self, reply: Reply) -> None:
         """Get a copy of what is stored about you."""
         self.admit(reply, REQUESTS_AT_ONCE / 2)
-        data, hands = await privacy.export(self.venue, reply.member)
+        data, hands = await privacy.export(self.context, reply.member)
         files = [Attachment("me.json", data.encode())] + [Attachment("my-hands.phhs", hands.encode())] * bool(hands)
         note = f"Your data, with up to {privacy.EXPORTED_HANDS:,} of your newest hands. `/hand` finds older ones."
         await reply.tell(Message(note, files=files, secret=True))
@@ -85,11 +85,11 @@ class Personal(Cog):
     @answered
     async def forget(self, reply: Reply) -> None:
         """Delete your id and name from this server's records."""
-        await privacy.check_may_forget(self.venue, self.venue.db.reader, reply.member)
+        await privacy.check_may_forget(self.context, self.context.db.reader, reply.member)
         question = "Forget you in this server? You lose your chips for good, and your results stay under no name."
         await reply.tell(confirmation(question, route("forget")))
 
     @pressed("forget")
     async def confirm_forget(self, reply: Reply) -> None:
-        await privacy.forget(self.venue, reply.member)
+        await privacy.forget(self.context, reply.member)
         await reply.show("You are forgotten in this server. If you play again, it is as a new player.")

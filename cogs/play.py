@@ -6,14 +6,15 @@ from discord import app_commands
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
-from bot.services.intents import Intent, IntentKind
-from bot.services.session import STALE, Session
-from bot.services.state import Ahead, AheadKind
-from bot.ui import private, text, typed
-from bot.ui.controls import variant_value
+from bot.services.table.intents import Intent, IntentKind
+from bot.services.table.session import STALE, Session
+from bot.services.table.state import Ahead, AheadKind
+from bot.ui import parsing
+from bot.ui.live.display import writer_of
 from bot.ui.message import Button, Message, Style, route
-from bot.ui.reply import Reply
-from bot.ui.stage import writer_of
+from bot.ui.render import private, text
+from bot.ui.render.controls import variant_value
+from bot.ui.transport.reply import Reply
 from cogs.base import Cog, answered, pressed
 
 _DONE = {"fold": "You fold.", "check": "You check.", "call": "You call.", "bring_in": "You bring it in."}
@@ -32,7 +33,7 @@ class Play(Cog):
     async def follow(self, reply: Reply, session: Session) -> None:
         """Answer with the newest state: on the table if that was clicked, and otherwise in private."""
         if reply.on_private or reply.is_command:
-            await writer_of(session).panels.open(self.venue.people.id_of(reply.member) or 0, reply)
+            await writer_of(session).panels.open(self.context.people.id_of(reply.member) or 0, reply)
         else:
             await writer_of(session).answer(reply)
 
@@ -66,7 +67,7 @@ class Play(Cog):
         Args:
             amount: Such as 50, 1.5k, pot or all in (usually the least)
         """
-        await self.play(reply, Intent("bet", typed.size(amount)))
+        await self.play(reply, Intent("bet", parsing.size(amount)))
 
     @app_commands.command(name="raise")
     @app_commands.guild_only()
@@ -77,7 +78,7 @@ class Play(Cog):
         Args:
             to: Your total for this round, such as 50, 1.5k, pot or all in (usually the least)
         """
-        await self.play(reply, Intent("raise", typed.size(to)))
+        await self.play(reply, Intent("raise", parsing.size(to)))
 
     @pressed("act")
     async def act(self, reply: Reply, table: str, turn: str, kind: str, to: str = "0") -> None:
@@ -94,7 +95,7 @@ class Play(Cog):
 
     @pressed("amount")
     async def take_amount(self, reply: Reply, table: str, turn: str) -> None:
-        await self.play(reply, Intent("raise", typed.size(reply.values[0])), table, turn)
+        await self.play(reply, Intent("raise", parsing.size(reply.values[0])), table, turn)
 
     @pressed("shove")
     async def ask_all_in(self, reply: Reply, table: str, turn: str) -> None:
@@ -124,7 +125,7 @@ class Play(Cog):
         if cards is None:
             await self.draw_menu(reply, None, None)
         else:
-            await self.play(reply, Intent("draw", cards=typed.cards(cards)))
+            await self.play(reply, Intent("draw", cards=parsing.cards(cards)))
 
     @pressed("draw")
     async def draw_menu(self, reply: Reply, table: str | None, turn: str | None, places: str = "") -> None:

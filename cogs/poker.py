@@ -6,15 +6,16 @@ from discord import app_commands
 from bot.engine.chips import chips
 from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
-from bot.services import floor
-from bot.services.cash import CashRoom
-from bot.services.session import Session
-from bot.services.tournament import desk
+from bot.services import startup
+from bot.services.cash.room import CashRoom
+from bot.services.table.session import Session
+from bot.services.tournament import requests
 from bot.services.tournament.director import Director
-from bot.ui import permissions, typed
-from bot.ui.courier import open_dm
-from bot.ui.reply import Reply, member_of
-from bot.ui.stage import writer_of
+from bot.ui import parsing
+from bot.ui.live.display import writer_of
+from bot.ui.live.dms import open_dm
+from bot.ui.transport import permissions
+from bot.ui.transport.reply import Reply, member_of
 from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
 
 
@@ -62,21 +63,21 @@ class Poker(Cog):
             computers: Add computer players, and play for practice chips
         """
         self.check_may_host(reply)
-        wishes = floor.Wishes(
+        wishes = startup.Wishes(
             game,
             betting,
-            None if stakes is None else typed.stakes(stakes),
-            None if buyin is None else typed.amount(buyin),
-            None if clock is None else typed.clock(clock),
+            None if stakes is None else parsing.stakes(stakes),
+            None if buyin is None else parsing.amount(buyin),
+            None if clock is None else parsing.clock(clock),
             seats,
-            None if ante is None else typed.amount(ante, zero=True),
+            None if ante is None else parsing.amount(ante, zero=True),
             computers,
         )
-        session = await floor.open_table(self.venue, reply.member, reply.channel, wishes)
+        session = await startup.open_table(self.context, reply.member, reply.channel, wishes)
         await writer_of(session).answer(reply)
         if missing := permissions.missing(reply.interaction.app_permissions, ["attach_files"]):
             await reply.tell(f"I am missing {missing} here, so the table has no picture.")
-        await open_dm(self.line, self.venue.people, session.view.host)
+        await open_dm(self.api, self.context.people, session.view.host)
 
     @poker.command()
     @answered
@@ -91,7 +92,7 @@ class Poker(Cog):
     @pressed("join")
     async def sit_down(self, reply: Reply, table: str | None, buyin: str | None = None) -> None:
         session = self.table(reply, table)
-        await _cash(session).join(reply.member, None if buyin is None else typed.amount(buyin))
+        await _cash(session).join(reply.member, None if buyin is None else parsing.amount(buyin))
         if not reply.is_command:
             await writer_of(session).answer(reply)
         await self.welcome(reply, "You have a seat.")
@@ -153,7 +154,7 @@ class Poker(Cog):
             amount: How many (usually the table's buy-in)
         """
         session = self.table(reply)
-        added = await _cash(session).add_chips(reply.member, None if amount is None else typed.amount(amount))
+        added = await _cash(session).add_chips(reply.member, None if amount is None else parsing.amount(amount))
         later = (seat := session.view.seat_of(reply.member.user)) and seat.adding
         await reply.tell(f"{chips(added)} chips {'will arrive when this hand ends' if later else 'added'}.")
 
@@ -177,7 +178,7 @@ class Poker(Cog):
         """Stop play and the clock (host or Manage Server)."""
         session = self.table(reply)
         room = session.room
-        await (desk.pause(room, reply.member) if isinstance(room, Director) else _cash(session).pause(reply.member))
+        await (requests.pause(room, reply.member) if isinstance(room, Director) else _cash(session).pause(reply.member))
         await reply.tell("Paused. `/poker resume` plays on.")
 
     @poker.command()
@@ -190,7 +191,9 @@ class Poker(Cog):
     async def play_on(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
         room = session.room
-        await (desk.resume(room, reply.member) if isinstance(room, Director) else _cash(session).resume(reply.member))
+        await (
+            requests.resume(room, reply.member) if isinstance(room, Director) else _cash(session).resume(reply.member)
+        )
         await self.done(reply, session, "Play goes on.")
 
     @poker.command()

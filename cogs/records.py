@@ -6,13 +6,14 @@ import discord
 from discord import app_commands
 
 from bot.engine.chips import signed
-from bot.services import histories, standings, stats
-from bot.services.standings import Board, Period, Standings
-from bot.ui import records_text, text, typed
-from bot.ui.line import paint
+from bot.services.records import histories, standings, stats
+from bot.services.records.standings import Board, Period, Standings
+from bot.ui import parsing
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.pictures.graph import graph_picture
-from bot.ui.reply import Reply, member_of
+from bot.ui.render import records_text, text
+from bot.ui.transport.api import paint
+from bot.ui.transport.reply import Reply, member_of
 from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
 
 Number = app_commands.Range[int, 1, 2**31]
@@ -51,7 +52,7 @@ class Records(Cog):
             season: The number of an earlier season
             csv: Attach the whole table, for a spreadsheet
         """
-        table = await standings.standings(self.venue, reply.member.guild, board, period, season)
+        table = await standings.standings(self.context, reply.member.guild, board, period, season)
         if csv:
             self.check_allowed(reply, "attach_files")
         await reply.announce(_page(table, 1, reply.member.user, csv))
@@ -60,7 +61,7 @@ class Records(Cog):
     async def turn_page(self, reply: Reply, asker: str, board: str, period: str, season: str, page: str) -> None:
         """Anybody but the asker gets a private copy, with their own row."""
         member, number = reply.member, int(season) if season else None
-        table = await standings.standings(self.venue, member.guild, cast(Board, board), cast(Period, period), number)
+        table = await standings.standings(self.context, member.guild, cast(Board, board), cast(Period, period), number)
         message = _page(table, int(page), member.user)
         if member.user != int(asker) or not await reply.update(message):
             await reply.show(message)
@@ -73,7 +74,7 @@ class Records(Cog):
         Args:
             name: What to call it
         """
-        season = await standings.start_season(self.venue, reply.member, typed.words(name))
+        season = await standings.start_season(self.context, reply.member, parsing.words(name))
         await reply.announce(Message(f"**{text.safe(season.name)}** has begun. `/standings` counts from now."))
 
     @season.command()
@@ -84,21 +85,21 @@ class Records(Cog):
         Args:
             reset: Also put every bankroll back to the starting amount
         """
-        season = await standings.season_to_end(self.venue.db.reader, reply.member)
+        season = await standings.season_to_end(self.context.db.reader, reply.member)
         question = f"End **{text.safe(season.name)}**{', and reset every bankroll' * reset}? This cannot be undone."
         await reply.tell(confirmation(question, route("end-season", season.number, int(reset))))
 
     @pressed("end-season")
     async def confirm_end(self, reply: Reply, number: str, reset: str) -> None:
         guild = reply.member.guild
-        await standings.end_season(self.venue, reply.member, int(number), reset == "1")
-        cash = await standings.standings(self.venue, guild, "cash", number=int(number))
-        points = await standings.standings(self.venue, guild, "tournaments", number=int(number))
+        await standings.end_season(self.context, reply.member, int(number), reset == "1")
+        cash = await standings.standings(self.context, guild, "cash", number=int(number))
+        points = await standings.standings(self.context, guild, "tournaments", number=int(number))
         champions = records_text.champions_text(
-            cash, points, self.venue.servers[guild].bankroll if reset == "1" else None
+            cash, points, self.context.servers[guild].bankroll if reset == "1" else None
         )
         await reply.show("The season is over.")
-        if not await self.line.notify(reply.channel, Message(champions)):
+        if not await self.api.notify(reply.channel, Message(champions)):
             await reply.show(champions)
 
     @season.command(name="list")
@@ -106,7 +107,7 @@ class Records(Cog):
     async def list_seasons(self, reply: Reply) -> None:
         """See this server's seasons."""
         await reply.tell(
-            records_text.seasons_text(await standings.seasons(self.venue, reply.member.guild, SEASONS_LISTED))
+            records_text.seasons_text(await standings.seasons(self.context, reply.member.guild, SEASONS_LISTED))
         )
 
     @app_commands.command(name="stats")
@@ -122,7 +123,7 @@ class Records(Cog):
         """
         self.admit(reply, POST_COST)
         member = member_of(reply.member.guild, player) if player else reply.member
-        career = await stats.career(self.venue, member, game)
+        career = await stats.career(self.context, member, game)
         files = []
         if (graph := career.graph) and reply.interaction.app_permissions.attach_files:
             ends = f"from {signed(graph.points[0][1])} to {signed(graph.points[-1][1])}"
@@ -139,6 +140,6 @@ class Records(Cog):
         Args:
             number: The hand's number (usually your last)
         """
-        hand, phh = await histories.look_up(self.venue, reply.member, number)
+        hand, phh = await histories.look_up(self.context, reply.member, number)
         file = Attachment(f"hand-{hand.number}.phh", phh.encode())
         await reply.tell(Message(records_text.hand_text(hand), files=[file], secret=True))

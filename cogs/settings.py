@@ -7,9 +7,10 @@ from discord import app_commands
 
 from bot.engine.refusal import Refusal
 from bot.engine.rules import ShortAllIn
-from bot.services.servers import ServerSettings
-from bot.ui import records_text, typed
-from bot.ui.reply import Reply
+from bot.services.common.servers import ServerSettings
+from bot.ui import parsing
+from bot.ui.render import records_text
+from bot.ui.transport.reply import Reply
 from cogs.base import GAME_CHOICES, Cog, answered
 
 
@@ -26,7 +27,7 @@ class ServerAdmin(Cog):
     async def show(self, reply: Reply) -> None:
         """See this server's poker settings (Manage Server)."""
         reply.member.require_admin("see the settings")
-        await reply.tell(records_text.settings_text(self.venue.servers[reply.member.guild]))
+        await reply.tell(records_text.settings_text(self.context.servers[reply.member.guild]))
 
     @settings.command(name="set")
     @app_commands.choices(game=GAME_CHOICES)
@@ -65,16 +66,16 @@ class ServerAdmin(Cog):
         """
         reply.member.require_admin("change the settings")
         given = {
-            "bankroll": bankroll and typed.amount(bankroll),
-            "topup_below": topup_below and typed.amount(topup_below, zero=True),
-            "topup_to": topup_to and typed.amount(topup_to),
+            "bankroll": bankroll and parsing.amount(bankroll),
+            "topup_below": topup_below and parsing.amount(topup_below, zero=True),
+            "topup_to": topup_to and parsing.amount(topup_to),
             "game": game,
-            "stakes": stakes and typed.stakes(stakes),
-            "clock": clock and typed.clock(clock),
+            "stakes": stakes and parsing.stakes(stakes),
+            "clock": clock and parsing.clock(clock),
             "cap": cap,
             "cap_lifts": cap_lifts,
             "short_all_in": short_all_in,
-            "channels": channels and typed.channels(channels),
+            "channels": channels and parsing.channels(channels),
             "host_role": host_role and host_role.id,
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value not in (None, "")}
@@ -82,4 +83,4 @@ class ServerAdmin(Cog):
             changes = (vars(ServerSettings()) if reset == "everything" else {reset: None}) | changes
         if not changes:
             raise Refusal("Name at least one setting to change. `/settings show` lists them.")
-        await reply.tell(records_text.settings_text(await self.venue.servers.change(reply.member, changes)))
+        await reply.tell(records_text.settings_text(await self.context.servers.change(reply.member, changes)))

@@ -5,12 +5,14 @@ from discord import app_commands
 
 from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
-from bot.services.tournament import desk
+from bot.services.tournament import requests
 from bot.services.tournament.director import Director
-from bot.ui import permissions, tournament_text, typed
+from bot.ui import parsing
+from bot.ui.live.display import lobby_of
 from bot.ui.message import confirmation, route
-from bot.ui.reply import Reply
-from bot.ui.stage import lobby_of
+from bot.ui.render import tournament_text
+from bot.ui.transport import permissions
+from bot.ui.transport.reply import Reply
 from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
 
 
@@ -21,7 +23,7 @@ class Tournaments(Cog):
         """The one that a button names, or else that of this channel, or of this thread's channel."""
         guild, here = reply.member.guild, reply.interaction.channel
         for channel in (reply.channel, here.parent_id if isinstance(here, discord.Thread) else 0):
-            each = self.venue.tournaments.get(channel)
+            each = self.context.tournaments.get(channel)
             if each and each.view.guild == guild and number in (None, str(each.view.id)):
                 return each
         raise Refusal(
@@ -47,7 +49,7 @@ class Tournaments(Cog):
         betting: Betting | None = None,
         buyin: str | None = None,
         stack: str | None = None,
-        speed: desk.Speed = "normal",
+        speed: requests.Speed = "normal",
         seats: app_commands.Range[int, 2, 10] | None = None,
         start: str | None = None,
         levels: str | None = None,
@@ -75,47 +77,47 @@ class Tournaments(Cog):
             clock: Time for a turn, such as 90, 2m or 12h
         """
         self.check_may_host(reply, "embed_links")
-        wishes = desk.Wishes(
+        wishes = requests.Wishes(
             game,
             betting,
-            None if buyin is None else typed.amount(buyin, zero=True),
-            None if stack is None else typed.amount(stack),
+            None if buyin is None else parsing.amount(buyin, zero=True),
+            None if stack is None else parsing.amount(stack),
             speed,
             seats,
-            None if clock is None else typed.clock(clock),
-            () if levels is None else typed.levels(levels),
-            None if level_length is None else typed.level_length(level_length),
-            () if payouts is None else typed.percentages(payouts),
-            None if start is None else typed.start_time(start, self.venue.clock.now()),
+            None if clock is None else parsing.clock(clock),
+            () if levels is None else parsing.levels(levels),
+            None if level_length is None else parsing.level_length(level_length),
+            () if payouts is None else parsing.percentages(payouts),
+            None if start is None else parsing.start_time(start, self.context.scheduler.now()),
             late,
             rebuys,
         )
-        director = await desk.create(self.venue, reply.member, reply.channel, wishes)
+        director = await requests.create(self.context, reply.member, reply.channel, wishes)
         await lobby_of(director).answer(reply)
 
     @pressed("register")
     async def register(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
-        await desk.register(director, reply.member, self.no_threads(reply, director))
+        await requests.register(director, reply.member, self.no_threads(reply, director))
         await lobby_of(director).answer(reply)
         await self.welcome(reply, "You are registered.")
 
     @pressed("unregister")
     async def unregister(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
-        await desk.unregister(director, reply.member)
+        await requests.unregister(director, reply.member)
         await lobby_of(director).answer(reply)
 
     @pressed("reenter")
     async def rebuy(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
-        await desk.rebuy(director, reply.member, self.no_threads(reply, director))
+        await requests.rebuy(director, reply.member, self.no_threads(reply, director))
         await lobby_of(director).answer(reply)
 
     @pressed("start")
     async def start(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
-        await desk.start(director, reply.member, self.no_threads(reply, director))
+        await requests.start(director, reply.member, self.no_threads(reply, director))
         await lobby_of(director).answer(reply)
 
     @tournament.command()
@@ -127,22 +129,22 @@ class Tournaments(Cog):
             self.admit(reply, POST_COST)
             await lobby_of(director).answer(reply)
             return
-        views = [session.view for session in self.venue.tables.values() if session.room is director]
+        views = [session.view for session in self.context.tables.values() if session.room is director]
         tables = {view.id: (view.number, view.channel) for view in views}
-        await reply.announce(tournament_text.status(director.view, tables, self.venue.clock.now()))
+        await reply.announce(tournament_text.status(director.view, tables, self.context.scheduler.now()))
 
     @tournament.command()
     @answered
     async def pause(self, reply: Reply) -> None:
         """Stop every table and the level clock (host or Manage Server)."""
-        await desk.pause(self.director(reply), reply.member)
+        await requests.pause(self.director(reply), reply.member)
         await reply.tell("Paused. `/tournament resume` plays on.")
 
     @tournament.command()
     @answered
     async def resume(self, reply: Reply) -> None:
         """Play on after a pause, or end a break early."""
-        await desk.resume(self.director(reply), reply.member)
+        await requests.resume(self.director(reply), reply.member)
         await reply.tell("Play goes on.")
 
     @tournament.command()
@@ -154,7 +156,7 @@ class Tournaments(Cog):
             player: Who has to go
         """
         director = self.director(reply)
-        desk.check_may_end(director, reply.member, "remove a player")
+        requests.check_may_end(director, reply.member, "remove a player")
         if all(person.user != player.id for person in director.view.entrants):
             raise Refusal("That member is not in the tournament.")
         fate = "Their buy-in is refunded." if director.view.status == "lobby" else "They take the lowest place left."
@@ -164,7 +166,7 @@ class Tournaments(Cog):
     async def confirm_removal(self, reply: Reply, number: str, user: str) -> None:
         director = self.director(reply, number)
         player = next((person.id for person in director.view.entrants if person.user == int(user)), None)
-        await desk.remove(director, reply.member, player)
+        await requests.remove(director, reply.member, player)
         await reply.show(f"<@{user}> is removed. A hand that they are in is played out first.")
 
     @tournament.command()
@@ -172,12 +174,12 @@ class Tournaments(Cog):
     async def cancel(self, reply: Reply) -> None:
         """Call it off and refund everybody (host; Manage Server once anybody is out)."""
         director = self.director(reply)
-        desk.check_may_end(director, reply.member, "cancel the tournament")
+        requests.check_may_end(director, reply.member, "cancel the tournament")
         await reply.tell(
             confirmation("Cancel the tournament, and refund every buy-in?", route("cancel", director.view.id))
         )
 
     @pressed("cancel")
     async def confirm_cancel(self, reply: Reply, number: str) -> None:
-        await desk.cancel(self.director(reply, number), reply.member)
+        await requests.cancel(self.director(reply, number), reply.member)
         await reply.show("The tournament is cancelled.")

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.services.clock import DAY
+from bot.services.common.scheduler import DAY
 from bot.serving import keep_backups
 from bot.settings import Settings
 from bot.storage import schema
 from tests.history.test_replay import DEAL, phh
-from tests.services.club import START, JumpingClock
+from tests.services.club import START, JumpingScheduler
 
 ROOT = Path(__file__).parents[1]
 
@@ -66,8 +66,8 @@ def test_replay_tells_a_hand_and_fails_if_any_is_refused(capsys):
 
 
 async def test_a_running_bot_takes_a_backup_a_day(tmp_path):
-    settings, clock = Settings(data_dir=tmp_path), JumpingClock(START)
+    settings, scheduler = Settings(data_dir=tmp_path), JumpingScheduler(START)
     schema.prepare(settings.database)
-    await keep_backups(settings, clock)
-    await clock.advance(2 * DAY)
+    await keep_backups(settings, scheduler)
+    await scheduler.advance(2 * DAY)
     assert len(list((tmp_path / "backups").iterdir())) == 3

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import discord
 
-from bot.services.people import Person
+from bot.services.common.people import Person
 
 Style = discord.ButtonStyle
 

@@ -35,13 +35,13 @@ def audience(backend, method, path, body):
     return asked.channel_id, asked.user_id if private else None
 
 
-def leaked(venue, channel, viewer, body):
+def leaked(context, channel, viewer, body):
     """Cards in the request that are hidden from its audience, judged from the engine's own hand."""
     text = re.sub(r"High card for the button.*?\\n|won hand #\d+ holding.*", "", json.dumps(body, ensure_ascii=False))
     number = re.search(r"[Hh]and #(\d+)", text)
     if "Poker hands, highest first" in text or not (cards := set(cards_in(text))):
         return set()
-    for session in venue.tables.values():
+    for session in context.tables.values():
         table = session.table
         if table.dealer and (int(number[1]) == table.state.hand.number if number else channel == table.state.channel):
             players, hand = table.state.hand.players, table.dealer.hand
@@ -53,7 +53,7 @@ def leaked(venue, channel, viewer, body):
         if viewer is None and table.state.channel != channel:
             continue
         for player, holding in zip(players, holdings, strict=True):
-            if viewer and venue.people[player].user == viewer:
+            if viewer and context.people[player].user == viewer:
                 if not table.dealer:
                     return set()  # Their thrown cards are in the record's events.
                 cards -= {*holding.down, *holding.thrown}

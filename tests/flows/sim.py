@@ -13,9 +13,9 @@ from simcord.interactions import base_payload
 from simcord.results import InteractionResult, ResponseMessage
 
 from bot.client import Homegame
-from bot.services.audit import audit
+from bot.services.accounts.audit import audit
 from bot.settings import Settings
-from bot.ui import limits
+from bot.ui.transport import limits
 from tests.flows import checks
 from tests.screen import Screen, Shown
 
@@ -119,8 +119,8 @@ class Server(Screen):
         self.faults = []
 
     @property
-    def venue(self):
-        return self.env.bot.venue
+    def context(self):
+        return self.env.bot.context
 
     def members(self, *names, roles=(), guild=None):
         actors = [(guild or self.guild).add_member(self.env.create_user(name), roles=roles) for name in names]
@@ -179,7 +179,7 @@ class Server(Screen):
         self.faults += checks.misfits(method, path, body)
         if isinstance(body, dict):
             channel, viewer = checks.audience(self.backend, method, path, body)
-            if leak := checks.leaked(self.venue, channel, viewer, body):
+            if leak := checks.leaked(self.context, channel, viewer, body):
                 self.faults.append(f"{method} {path} shows {leak} to {viewer or 'everybody'}")
 
     async def check(self):

@@ -253,9 +253,9 @@ async def test_tables_in_channels_threads_and_servers_are_apart(server):
 async def test_the_leak_check_can_fail(server):
     ann, bob = await server.seats("Ann", "Bob")
     body = {"content": ann.dms[0].text}
-    assert leaked(server.venue, server.channel.id, None, body) == set(ann.dms[0].cards)
-    assert leaked(server.venue, server.channel.id, bob.id, body) == set(ann.dms[0].cards)
-    assert leaked(server.venue, server.channel.id, ann.id, body) == set()
+    assert leaked(server.context, server.channel.id, None, body) == set(ann.dms[0].cards)
+    assert leaked(server.context, server.channel.id, bob.id, body) == set(ann.dms[0].cards)
+    assert leaked(server.context, server.channel.id, ann.id, body) == set()
 
 
 async def test_hosting_passes_on_when_the_host_leaves(server):

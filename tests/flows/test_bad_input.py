@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.engine.games import OFFERED
-from bot.ui import text
+from bot.ui.render import text
 from tests.flows.sim import HAND_PAUSE
 
 

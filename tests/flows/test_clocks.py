@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.services.clock import DAY, HOUR, MINUTE
+from bot.services.common.scheduler import DAY, HOUR, MINUTE
 
 
 def pings(server):

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.services.clock import HOUR, MINUTE
+from bot.services.common.scheduler import HOUR, MINUTE
 from tests.engine.felt import stacked
 
 FAST = {"betting": "no-limit", "stack": "100", "levels": "10/20"}
@@ -15,7 +15,7 @@ async def signed_up(server, count, **options):
 
 
 def places(server):
-    return [server.handle(view.channel) for view in (each.view for each in server.venue.tables.values())]
+    return [server.handle(view.channel) for view in (each.view for each in server.context.tables.values())]
 
 
 async def shove(server, at=None):

@@ -20,14 +20,14 @@ def aim_at_loopback():
 
 
 def speed_up(speed):
-    from bot.services.clock import Clock
-    from bot.ui import reply
+    from bot.services.common.scheduler import Scheduler
+    from bot.ui.transport import reply
 
-    began, later = time.time(), Clock.later
-    Clock.__init__ = functools.partialmethod(
-        lambda clock, _, init: init(clock, lambda: began + (time.time() - began) * speed), init=Clock.__init__
+    began, later = time.time(), Scheduler.later
+    Scheduler.__init__ = functools.partialmethod(
+        lambda clock, _, init: init(clock, lambda: began + (time.time() - began) * speed), init=Scheduler.__init__
     )
-    Clock.later = lambda clock, seconds, action: later(clock, seconds / speed, action)
+    Scheduler.later = lambda clock, seconds, action: later(clock, seconds / speed, action)
     reply.DEFER_SECONDS *= speed
 
 

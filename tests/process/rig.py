@@ -14,7 +14,7 @@ import discord
 from simcord.backend.serializers import message_payload
 from simcord.interactions import base_payload
 
-from bot.services.audit import audit
+from bot.services.accounts.audit import audit
 from tests.process.loopback import DEADLINE, TOKEN, Loopback
 from tests.screen import Screen
 

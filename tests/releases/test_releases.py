@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.services import histories
-from bot.services.audit import audit
+from bot.services.accounts.audit import audit
+from bot.services.records import histories
 from bot.storage import schema
 from scripts.freeze_database import facts
 from tests.history.test_export import replayed
@@ -26,18 +26,18 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, dump):
         numbers = [number for (number,) in db.execute("SELECT number FROM hands")]
     async with club_in(tmp_path) as club:
         assert await facts(club) == json.loads(dump.with_suffix(".json").read_text())
-        assert club.venue.servers[GUILD].cap == 5
+        assert club.context.servers[GUILD].cap == 5
         for number in numbers:
-            hand, phh = await histories.look_up(club.venue, member(0), number)
+            hand, phh = await histories.look_up(club.context, member(0), number)
             assert [player.stack for player in replayed(phh).players] == [each.stack for each in hand.record.holdings]
 
-        (director,) = club.venue.tournaments.values()
-        for table in [each for each in club.venue.tables.values() if each.view.kind == "cash"]:
+        (director,) = club.context.tournaments.values()
+        for table in [each for each in club.context.tables.values() if each.view.kind == "cash"]:
             await table.room.close(member(0))
         for _ in range(5_000):
-            waiting = [each for each in club.venue.tables.values() if each.view.actor]
-            await (club.move(waiting[0], shove=0.3) if waiting else club.clock.advance(8))
-            if not club.venue.tables:
+            waiting = [each for each in club.context.tables.values() if each.view.actor]
+            await (club.move(waiting[0], shove=0.3) if waiting else club.scheduler.advance(8))
+            if not club.context.tables:
                 break
         found = await audit(club.path)
         assert director.view.status == "finished" and found.faults == []

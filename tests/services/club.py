@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager
 from itertools import count
 
 from bot.engine.moves import STAND_PAT
-from bot.services import floor
-from bot.services.clock import Clock
-from bot.services.intents import Intent
-from bot.services.servers import Member
-from bot.services.venue import Venue
+from bot.services import startup
+from bot.services.common.context import Context
+from bot.services.common.scheduler import Scheduler
+from bot.services.common.servers import Member
+from bot.services.table.intents import Intent
 from bot.storage import schema
 from bot.storage.database import Database
 
@@ -30,7 +30,7 @@ class Timer:
         self.action = None
 
 
-class JumpingClock(Clock):
+class JumpingScheduler(Scheduler):
     def __init__(self, time):
         super().__init__(lambda: self.time)
         self.time, self.timers, self._order = time, [], count()
@@ -66,7 +66,7 @@ class Watcher:
             self.session.shown(view)
         elif view.status != "closed" and not self._moving:
             self._moving = True
-            self.club.clock.spawn(self.session.move_to(10**6 + view.id))
+            self.club.scheduler.spawn(self.session.move_to(10**6 + view.id))
         self.club.on_change(self.session)
 
     redraw = changed
@@ -81,7 +81,7 @@ class Watcher:
 class Club:
     def __init__(self, path, seed):
         self.path, self.rng, self.news = path, random.Random(seed), []
-        self.clock = JumpingClock(START)
+        self.scheduler = JumpingScheduler(START)
         self.on_change = lambda session: None
 
     def watch_table(self, session):
@@ -95,15 +95,15 @@ class Club:
 
     async def start(self):
         schema.prepare(self.path)
-        self.clock = JumpingClock(self.clock.time)
-        self.venue = Venue(await Database.open(self.path), self.clock, self, 8, 1, self.rng)
-        await self.venue.db._writer.execute("PRAGMA synchronous = OFF")  # For speed: no test here cuts the power.
-        await floor.reopen(self.venue)
-        await self.clock.settle()
+        self.scheduler = JumpingScheduler(self.scheduler.time)
+        self.context = Context(await Database.open(self.path), self.scheduler, self, 8, 1, self.rng)
+        await self.context.db._writer.execute("PRAGMA synchronous = OFF")  # For speed: no test here cuts the power.
+        await startup.reopen(self.context)
+        await self.scheduler.settle()
 
     async def restart(self):
-        await self.clock.settle()
-        await self.venue.db.close()
+        await self.scheduler.settle()
+        await self.context.db.close()
         await self.start()
 
     async def move(self, session, shove=0.0):
@@ -128,5 +128,5 @@ async def club_in(folder, seed=0):
     try:
         yield club
     finally:
-        await club.clock.settle()
-        await club.venue.db.close()
+        await club.scheduler.settle()
+        await club.context.db.close()

@@ -5,8 +5,10 @@ import pytest
 
 from bot.engine.ranking import high
 from bot.engine.rules import Stakes
-from bot.services import bank, floor, standings, stats
-from bot.services.clock import DAY
+from bot.services import startup
+from bot.services.accounts import bank
+from bot.services.common.scheduler import DAY
+from bot.services.records import standings, stats
 from bot.storage import hands
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
@@ -16,7 +18,7 @@ PLAYERS = 6
 
 async def a_night(club, **wishes):
     first, *others = club.rng.sample([member(number) for number in range(PLAYERS)], 4)
-    session = await floor.open_table(club.venue, first, 5, floor.Wishes(stakes=Stakes(100, 200), **wishes))
+    session = await startup.open_table(club.context, first, 5, startup.Wishes(stakes=Stakes(100, 200), **wishes))
     for other in others:
         await session.room.join(other, None)
     await session.deal(first)
@@ -26,7 +28,7 @@ async def a_night(club, **wishes):
         if session.view.status == "closed":
             return
         on_turn = session.view.actor and session.view.actor.user
-        await (club.move(session) if on_turn else club.clock.advance(8))
+        await (club.move(session) if on_turn else club.scheduler.advance(8))
 
 
 async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path):
@@ -34,14 +36,14 @@ async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path)
         admin, results = member(0, admin=True), []
         for night in range(10):
             if night == 2:
-                season = await standings.start_season(club.venue, admin, "")
+                season = await standings.start_season(club.context, admin, "")
             await a_night(club, game="dealers-choice")
             if night % 3 == 0:
                 await a_night(club, computers=2)
-                await bank.grant(club.venue, admin, member(1), 500, request=night)
-                results.append((await run_tournament(club, PLAYERS, restarts=0), club.clock.time))
-            await club.clock.advance(4 * DAY)
-        db, today = club.venue.db.reader, club.clock.time // DAY
+                await bank.grant(club.context, admin, member(1), 500, request=night)
+                results.append((await run_tournament(club, PLAYERS, restarts=0), club.scheduler.time))
+            await club.scheduler.advance(4 * DAY)
+        db, today = club.context.db.reader, club.scheduler.time // DAY
         stored = [await hands.find(db, GUILD, number) for (number,) in await db.rows("SELECT number FROM hands")]
         cash = [hand for hand in stored if hand.kind == "cash"]
         assert len(cash) > 50 and {hand.kind for hand in stored} == {"cash", "practice", "tournament"}
@@ -61,12 +63,12 @@ async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path)
                 for each in view.placed if at >= since else ():
                     points[each.person.id] += round(10 * sqrt(len(view.entrants) / each.place))
             for board, expected in (("cash", nets), ("tournaments", points)):
-                rows = (await standings.standings(club.venue, GUILD, board, period)).rows
+                rows = (await standings.standings(club.context, GUILD, board, period)).rows
                 assert {row.person.id: row.total for row in rows} == dict(expected) != {}
             assert sum(nets.values()) == 0
 
         for number in range(PLAYERS):
-            career = await stats.career(club.venue, member(number), None)
+            career = await stats.career(club.context, member(number), None)
             expected = recount(cash, career.person.id)
             assert {line.game for line in career.games} == set(expected)
             for line in career.games:

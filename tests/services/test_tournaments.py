@@ -1,8 +1,8 @@
 import pytest
 
-from bot.services.intents import Intent
-from bot.services.servers import Member
-from bot.services.tournament import desk
+from bot.services.common.servers import Member
+from bot.services.table.intents import Intent
+from bot.services.tournament import requests
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
 
@@ -15,11 +15,11 @@ async def test_a_tournament_ends_with_every_place_given_and_the_pool_paid_once(t
 
 
 async def started(club, field, **wishes):
-    director = await desk.create(club.venue, member(0), 7, desk.Wishes(betting="no-limit", clock=0, **wishes))
+    director = await requests.create(club.context, member(0), 7, requests.Wishes(betting="no-limit", clock=0, **wishes))
     for number in range(field):
-        await desk.register(director, member(number))
-    await desk.start(director, member(0))
-    await club.clock.advance(8)
+        await requests.register(director, member(number))
+    await requests.start(director, member(0))
+    await club.scheduler.advance(8)
     return director
 
 
@@ -28,7 +28,7 @@ async def everybody(club, session, intent):
         if actor := session.view.actor:
             await session.act(Member(GUILD, actor.user, actor.name), intent)
         else:
-            await club.clock.advance(1)
+            await club.scheduler.advance(1)
 
 
 async def test_on_the_bubble_tables_wait_for_each_other_and_those_out_in_one_round_tie(tmp_path):
@@ -36,7 +36,7 @@ async def test_on_the_bubble_tables_wait_for_each_other_and_those_out_in_one_rou
         director = await started(club, 4, seats=2, shares=(5000, 3000, 2000))
         first, second = director.sessions
         await everybody(club, first, Intent("raise", "all in"))
-        await club.clock.advance(60)
+        await club.scheduler.advance(60)
         assert (first.view.status, director.view.placed) == ("between", ())
         await everybody(club, second, Intent("raise", "all in"))
         assert [(each.place, each.prize) for each in director.view.placed] == [(3, 20_000)] * 2
@@ -48,12 +48,12 @@ async def test_the_player_due_the_big_blind_is_the_one_who_moves(tmp_path):
         long, short = director.sessions
         due = long.view.actor
         for seat in short.view.seats[:2]:
-            await desk.remove(director, member(0, admin=True), seat.person.id)
+            await requests.remove(director, member(0, admin=True), seat.person.id)
         await everybody(club, short, Intent("fold"))
-        await club.clock.advance(60)
-        assert short.view.billing.hold == "balance"
+        await club.scheduler.advance(60)
+        assert short.view.tournament.hold == "balance"
         await everybody(club, long, Intent("fold"))
         assert [news.people for news in club.news if news.kind == "moved"] == [(due,)]
-        await club.clock.advance(8)
+        await club.scheduler.advance(8)
         hand = short.view.hand
         assert hand.people[hand.record.setup.big_blind] == due

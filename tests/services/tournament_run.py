@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from bot.engine.refusal import Refusal
-from bot.services.audit import audit
-from bot.services.tournament import desk
+from bot.services.accounts.audit import audit
+from bot.services.tournament import requests
 from bot.storage import ledger
 from tests.services.club import GUILD, member
 
@@ -15,7 +15,7 @@ GAMES = ("holdem", "holdem", "omaha8", "draw", "stud", "horse", "dealers-choice"
 async def run_tournament(club, field, channel=CHANNEL, restarts=0.01):
     rng = club.rng
     game = rng.choice(GAMES)
-    wishes = desk.Wishes(
+    wishes = requests.Wishes(
         game,
         "no-limit" if game in ("holdem", "draw") else None,
         buy_in=rng.choice([0, 333, 50_000]),
@@ -26,27 +26,27 @@ async def run_tournament(club, field, channel=CHANNEL, restarts=0.01):
         rebuy_levels=rng.choice([0, 3]),
     )
     players = [member(number) for number in range(field)]
-    director = await desk.create(club.venue, players[0], channel, wishes)
+    director = await requests.create(club.context, players[0], channel, wishes)
     late = players[max(2, field - 3) :] if wishes.late_levels else []
     for player in players:
         if player not in late:
-            await desk.register(director, player)
-    await desk.start(director, players[0])
+            await requests.register(director, player)
+    await requests.start(director, players[0])
     club.on_change = _Checker()
     for _ in range(200_000):
         if director.view.over:
             break
-        roll, sessions = rng.random(), [each for each in club.venue.tables.values() if each.room is director]
+        roll, sessions = rng.random(), [each for each in club.context.tables.values() if each.room is director]
         waiting = [each for each in sessions if each.view.actor and not each.view.paused]
         if roll < restarts:
             await club.restart()
-            director = club.venue.tournaments[channel]
+            director = club.context.tournaments[channel]
         elif roll < 0.05:
             await _come_or_go(club, director, rng.choice(sessions), players, late)
         elif waiting and roll < 0.85:
             await club.move(rng.choice(waiting), shove=0.15)
         else:
-            await club.clock.advance(rng.choice([1, 4, 8, 8, 61] if waiting and roll > 0.99 else [4]))
+            await club.scheduler.advance(rng.choice([1, 4, 8, 8, 61] if waiting and roll > 0.99 else [4]))
     club.on_change = lambda session: None
     await _check_the_result(club, director.view)
     return director.view
@@ -55,7 +55,7 @@ async def run_tournament(club, field, channel=CHANNEL, restarts=0.01):
 async def _come_or_go(club, director, session, players, late):
     someone = club.rng.choice(players)
     with suppress(Refusal):
-        await (desk.register(director, late.pop()) if late else desk.rebuy(director, someone))
+        await (requests.register(director, late.pop()) if late else requests.rebuy(director, someone))
     with suppress(Refusal):
         await (session.sit_out(someone) if club.rng.random() < 0.2 else session.come_back(someone))
 
@@ -88,7 +88,7 @@ async def _check_the_result(club, view):
     for index, each in enumerate(view.placed):
         assert each.place in (index + 1, view.placed[index - 1].place)
     assert sum(each.prize for each in view.placed) == view.pool
-    db = club.venue.db.reader
+    db = club.context.db.reader
     paid = await db.rows("SELECT to_player, amount FROM transfers WHERE reason = 'prize' AND from_place = ?", view.id)
     assert sorted(paid) == sorted((each.person.id, each.prize) for each in view.placed if each.prize)
     assert await ledger.held_at(db, GUILD, "pool", view.id) == {}

@@ -1,47 +1,47 @@
 import asyncio
 
-from bot.ui import limits
-from bot.ui.limits import Budget, Floodgate, Urgency
-from tests.services.club import JumpingClock
+from bot.ui.transport import limits
+from bot.ui.transport.limits import Budget, Floodgate, Urgency
+from tests.services.club import JumpingScheduler
 
 
 async def test_tables_go_before_dms_and_no_second_holds_more_than_fifty_calls(monkeypatch):
-    clock, calls, sleeps, pass_by = JumpingClock(0), [], [], asyncio.sleep
+    scheduler, calls, sleeps, pass_by = JumpingScheduler(0), [], [], asyncio.sleep
 
     async def sleep(seconds):
         sleeps.append(seconds)
         woken = asyncio.Event()
-        clock.later(seconds, woken.set)
+        scheduler.later(seconds, woken.set)
         await woken.wait()
 
     async def call(urgency):
         await budget.turn(urgency)
-        calls.append((clock.time, urgency))
+        calls.append((scheduler.time, urgency))
 
     monkeypatch.setattr(limits.asyncio, "sleep", sleep)
-    budget = Budget(clock)
+    budget = Budget(scheduler)
     budget.open = True
     waiting = [asyncio.create_task(call(urgency)) for urgency in [Urgency.DM] * 100 + [Urgency.TABLE] * 100]
     while not all(task.done() for task in waiting):
         await pass_by(0)
-        await clock.advance(0.005)
+        await scheduler.advance(0.005)
     order = [urgency for _, urgency in calls[limits.CALLS_AT_ONCE :]]
     assert order == sorted(order)
     assert all(later - sooner >= 1 for (sooner, _), (later, _) in zip(calls, calls[50:], strict=False))
-    assert clock.time < 6
+    assert scheduler.time < 6
     assert len(sleeps) < 10 * len(calls)  # A long line must not keep the event loop busy.
 
 
 async def test_a_call_that_is_no_longer_wanted_spends_nothing():
-    budget = Budget(JumpingClock(0))
+    budget = Budget(JumpingScheduler(0))
     budget.open = True
     assert not any([await budget.turn(Urgency.DM, lambda: False) for _ in range(100)])
     assert await budget.turn(Urgency.DM)
 
 
 def test_the_floodgate_counts_each_member_apart_and_refills():
-    clock = JumpingClock(0)
-    gate = Floodgate(clock)
+    scheduler = JumpingScheduler(0)
+    gate = Floodgate(scheduler)
     assert sum(gate.admits(1) for _ in range(100)) == 60 and gate.admits(2)
-    clock.time += 5
+    scheduler.time += 5
     assert sum(gate.admits(1) for _ in range(100)) == 10

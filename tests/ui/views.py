@@ -1,5 +1,5 @@
 from bot.engine.games import GAMES
-from bot.services import floor
+from bot.services import startup
 from tests.services.club import club_in, member
 
 
@@ -7,11 +7,11 @@ async def views_of(folder, game, hands):
     """Every view of some hands at a full table."""
     views = {}
     async with club_in(folder) as club:
-        session = await floor.open_table(club.venue, member(0), 5, floor.Wishes(game))
+        session = await startup.open_table(club.context, member(0), 5, startup.Wishes(game))
         for number in range(1, GAMES[game].max_seats):
             await session.room.join(member(number)._replace(name=f"Player number {number}"), None)
         club.on_change = lambda each: views.setdefault(each.view.turn, each.view)
         await session.deal(member(0))
         while session.table.state.hands_dealt < hands and session.view.status != "waiting":
-            await (club.move(session) if session.view.actor else club.clock.advance(8))
+            await (club.move(session) if session.view.actor else club.scheduler.advance(8))
     return list(views.values())

@@ -6,16 +6,16 @@ from contextlib import suppress
 from pydantic import TypeAdapter
 
 from bot.engine.payouts import Bust
-from bot.services.clock import RETRY_SECONDS, Timer
-from bot.services.room import Room
-from bot.services.session import Session
-from bot.services.state import PauseCause, Seat, TableState
-from bot.services.table import Table
+from bot.services.common.context import Context, LobbyWatcher
+from bot.services.common.scheduler import RETRY_SECONDS, Timer
+from bot.services.table.room import Room
+from bot.services.table.session import Session
+from bot.services.table.state import PauseCause, Seat, TableState
+from bot.services.table.table import Table
+from bot.services.table.view import Hold, TournamentInfo
 from bot.services.tournament import pool, seating, upkeep
 from bot.services.tournament.state import TournamentState
 from bot.services.tournament.view import News, NewsKind, TournamentView, view_of
-from bot.services.venue import LobbyWatcher, Venue
-from bot.services.view import Billing, Hold
 from bot.storage import documents
 from bot.storage.database import StorageError, Transaction
 from bot.storage.hands import PlayedHand
@@ -29,13 +29,13 @@ class Director(Room):
     view: TournamentView
     watcher: LobbyWatcher
 
-    def __init__(self, venue: Venue, state: TournamentState, stored: str = "", message: int | None = None) -> None:
-        super().__init__(venue)
+    def __init__(self, context: Context, state: TournamentState, stored: str = "", message: int | None = None) -> None:
+        super().__init__(context)
         self.state = state
         self.message = message
         self._stored = self._storing = stored
         self._news: list[News] = []
-        self.now = self._ticked = venue.clock.now()
+        self.now = self._ticked = context.scheduler.now()
         self._alarm: tuple[float, Timer] | None = None
 
     @property
@@ -58,7 +58,7 @@ class Director(Room):
         channels = [table.channel for table in ([at] if at else self.tables) if table.channel]
         if not channels or kind in ("started", "final table", "removed"):
             channels = [*channels, self.state.channel]
-        people = self.venue.people
+        people = self.context.people
         named = tuple(people[player] for player in players)
         self._news.append(
             News(
@@ -73,7 +73,7 @@ class Director(Room):
     # Storing and showing
 
     def begin(self) -> None:
-        self.now = self.venue.clock.now()
+        self.now = self.context.scheduler.now()
         if self.state.clock_runs:
             self.state.played += max(self.now - self._ticked, 0)
 
@@ -90,16 +90,16 @@ class Director(Room):
             self.state = STATE.validate_json(self._stored)
 
     def publish(self) -> None:
-        state, venue = self.state, self.venue
+        state, context = self.state, self.context
         self._stored, self._ticked = self._storing, self.now
         first = not hasattr(self, "view")
-        self.view = view_of(state, self.tables, venue.people, self.now)
+        self.view = view_of(state, self.tables, context.people, self.now)
         if not state.over:
-            venue.tournaments[state.channel] = self
-        elif venue.tournaments.get(state.channel) is self:
-            del venue.tournaments[state.channel]
+            context.tournaments[state.channel] = self
+        elif context.tournaments.get(state.channel) is self:
+            del context.tournaments[state.channel]
         if first:
-            self.watcher = venue.stage.watch_lobby(self)
+            self.watcher = context.stage.watch_lobby(self)
         super().publish()
         self.sessions = [session for session in self.sessions if not session.table.state.closed]
         news, self._news = self._news, []
@@ -109,24 +109,24 @@ class Director(Room):
     async def posted(self, message: int) -> None:
         self.message = message
         with suppress(StorageError):
-            async with self.venue.db.transaction() as tx:
+            async with self.context.db.transaction() as tx:
                 await documents.save_lobby_message(tx, self.view.id, message)
 
     async def forget(self) -> None:
         """The tournament's end has been shown, or never can be."""
         with suppress(StorageError):
-            async with self.venue.db.transaction() as tx:
+            async with self.context.db.transaction() as tx:
                 await documents.remove(tx, "tournaments", self.view.id)
 
     def discount(self, seconds: float) -> None:
-        self._ticked = min(self._ticked + seconds, self.venue.clock.now())
+        self._ticked = min(self._ticked + seconds, self.context.scheduler.now())
 
     # The policy
 
-    def billing(self, table: Table) -> Billing:
+    def billing(self, table: Table) -> TournamentInfo:
         state = self.state
         hold = None if table.state.busy or table.state.closed else self._hold(table.state)
-        return Billing(state.id, state.channel, table.state.level, hold, state.break_until or state.rebuy_until)
+        return TournamentInfo(state.id, state.channel, table.state.level, hold, state.break_until or state.rebuy_until)
 
     def may_deal(self, table: Table) -> bool:
         return self._hold(table.state) is None
@@ -183,7 +183,7 @@ class Director(Room):
     async def start(self, tx: Transaction) -> None:
         state = self.state
         state.status = "running"
-        players = self.venue.rng.sample(list(state.entries), len(state.entries))
+        players = self.context.rng.sample(list(state.entries), len(state.entries))
         count = seating.tables_needed(len(players), state.terms.seats)
         in_channel = count == 1 and not await documents.occupies(tx, "tables", state.channel)
         for number in range(count):
@@ -233,7 +233,7 @@ class Director(Room):
             paused=state.paused,
         )
         state.table_hands[table.id] = state.hands
-        self.sessions.append(Session(self, Table(table, None, self.venue.rng)))
+        self.sessions.append(Session(self, Table(table, None, self.context.rng)))
         return table
 
     def close_tables(self) -> None:
@@ -251,7 +251,7 @@ class Director(Room):
             self._alarm[1].cancel()
             self._alarm = None
         if when and not self._alarm:
-            self._alarm = when, self.venue.clock.later(when - self.venue.clock.now(), self._wake)
+            self._alarm = when, self.context.scheduler.later(when - self.context.scheduler.now(), self._wake)
 
     async def _wake(self) -> None:
         self._alarm = None
@@ -259,4 +259,4 @@ class Director(Room):
             async with self.change():
                 pass
         except StorageError:
-            self.venue.clock.later(RETRY_SECONDS, self._wake)
+            self.context.scheduler.later(RETRY_SECONDS, self._wake)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
-from bot.services import scoring
+from bot.services.records import scoring
 from bot.services.tournament.state import TournamentState
 from bot.storage import ledger
 from bot.storage.database import Transaction

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import ceil
 from typing import NamedTuple
 
-from bot.services.lineup import next_big_blind
-from bot.services.state import Seat, TableState
+from bot.services.table.lineup import next_big_blind
+from bot.services.table.state import Seat, TableState
 
 
 class Transfer(NamedTuple):

@@ -9,8 +9,8 @@ from typing import Literal
 from bot.engine import levels, payouts
 from bot.engine.payouts import Bust, Place
 from bot.engine.rules import Format, Stakes
-from bot.services.clock import HOUR
-from bot.services.state import SLOW_CLOCK, PauseCause
+from bot.services.common.scheduler import HOUR
+from bot.services.table.state import SLOW_CLOCK, PauseCause
 
 MOST_PLAYERS = 100
 

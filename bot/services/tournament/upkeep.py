@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from bot.engine.payouts import Bust, order_busts
-from bot.services.clock import DAY, HOUR, MINUTE
+from bot.services.common.scheduler import DAY, HOUR, MINUTE
 from bot.services.tournament import pool, seating
 from bot.services.tournament.state import TournamentState
 from bot.storage.database import Transaction
@@ -141,7 +141,7 @@ def _mind_the_break(director: "Director") -> None:
     elif state.break_due and not state.round and not any(table.busy for table in director.tables):
         state.break_until, state.next_break = director.now + BREAK_SECONDS, state.played + HOUR
         director.tell("break")
-        director.venue.pulse.keep_up(BREAK_SECONDS)
+        director.context.heartbeat.keep_up(BREAK_SECONDS)
 
 
 async def _finish(director: "Director", tx: Transaction) -> None:

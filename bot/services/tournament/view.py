@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from bot.services.people import People, Person
-from bot.services.state import PauseCause, TableState
+from bot.services.common.people import People, Person
+from bot.services.table.state import PauseCause, TableState
 from bot.services.tournament.state import Status, Terms, TournamentState
 
 NewsKind = Literal[

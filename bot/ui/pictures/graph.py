@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image, ImageDraw
 
 from bot.engine.chips import signed
-from bot.services.stats import Graph
+from bot.services.records.stats import Graph
 from bot.ui.pictures.canvas import GOLD, GREY, ROOM, WHITE, font
 
 _WIDTH, _HEIGHT = 1_600, 800  # Twice the size shown, for a smooth line.

@@ -6,7 +6,7 @@ from functools import cache
 from bot.engine.cards import UNKNOWN, Cards
 from bot.engine.chips import CHIP, chips
 from bot.engine.record import Record
-from bot.services.view import SeatView, TableView
+from bot.services.table.view import SeatView, TableView
 from bot.ui.pictures.canvas import (
     FELT,
     FELT_TEXT,

@@ -1,0 +1,1 @@
+"""A player's bankroll and personal data, and the audit of the books."""

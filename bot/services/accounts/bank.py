@@ -1,0 +1,56 @@
+"""Bankrolls."""
+
+from math import ceil
+
+from bot.engine.chips import chips
+from bot.engine.refusal import Refusal
+from bot.services.common.context import Context
+from bot.services.common.scheduler import DAY, HOUR
+from bot.services.common.servers import Member
+from bot.storage import ledger
+from bot.storage.ledger import HOUSE, Transfer, bankroll
+from bot.storage.ledger import Entry as Entry
+
+
+async def balance(context: Context, member: Member) -> tuple[int, int]:
+    """The bankroll, and the chips in play."""
+    person = await context.people.meet(member)
+    return await ledger.wealth(context.db.reader, member.guild, person.id)
+
+
+async def history(context: Context, member: Member, limit: int, offset: int) -> list[Entry]:
+    person = await context.people.find(member)
+    return await ledger.history(context.db.reader, person.id, limit, offset) if person else []
+
+
+async def top_up(context: Context, member: Member) -> int:
+    settings, now = context.servers[member.guild], context.scheduler.now()
+    if not settings.topup_below:
+        raise Refusal("Top-ups are turned off in this server. An admin can give you chips with `/chips grant`.")
+    person = await context.people.meet(member)
+    async with context.db.transaction() as tx:
+        worth = sum(await ledger.wealth(tx, member.guild, person.id))
+        if worth >= settings.topup_below:
+            raise Refusal(
+                f"A top-up is for when you have fewer than {chips(settings.topup_below)} chips. "
+                f"You have {chips(worth)}, counting those in play."
+            )
+        last = await ledger.last_top_up(tx, person.id)
+        if last is not None and now < last + DAY:
+            raise Refusal(f"You get one top-up a day. Your next is within {ceil((last + DAY - now) / HOUR)} h.")
+        amount = settings.topup_to - worth
+        gift = Transfer(f"top-up:{person.id}:{int(now)}", "top-up", HOUSE, bankroll(person.id), amount)
+        await ledger.post(tx, member.guild, now, [gift])
+    return amount
+
+
+async def grant(context: Context, admin: Member, member: Member, amount: int, request: int) -> None:
+    """A negative amount takes chips back. The same request is never carried out twice."""
+    admin.require_admin("grant chips")
+    giver, person = await context.people.meet(admin), await context.people.meet(member)
+    async with context.db.transaction() as tx:
+        held, _ = await ledger.wealth(tx, admin.guild, person.id)
+        if held + amount < 0:
+            raise Refusal(f"That bankroll has only {chips(held)} to take back.")
+        gift = Transfer(f"grant:{request}", "grant", HOUSE, bankroll(person.id), amount, giver.id)
+        await ledger.post(tx, admin.guild, context.scheduler.now(), [gift])

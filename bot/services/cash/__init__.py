@@ -1,0 +1,1 @@
+"""Cash and practice tables, where players come and go as they like."""

@@ -1,0 +1,1 @@
+"""What every service shares: the database, time, people and server settings."""

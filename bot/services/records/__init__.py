@@ -1,0 +1,1 @@
+"""What play leaves behind: standings, stats and hand histories."""

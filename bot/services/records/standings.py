@@ -1,0 +1,115 @@
+"""Standings and seasons."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from bot.engine.refusal import Refusal
+from bot.services.common.context import Context
+from bot.services.common.people import Person
+from bot.services.common.servers import Member
+from bot.storage import ledger, totals
+from bot.storage.database import Reader
+from bot.storage.ledger import HOUSE, Transfer, bankroll
+from bot.storage.totals import DAY, Measure, Span
+from bot.storage.totals import Season as Season
+
+Board = Literal["cash", "tournaments", "bankrolls"]
+Period = Literal["season", "7-days", "30-days", "all-time"]
+
+_MEASURES: dict[Board, Measure] = {"cash": "net", "tournaments": "points", "bankrolls": "chips"}
+
+
+class Standing(NamedTuple):
+    rank: int
+    person: Person
+    total: int
+    played: int
+
+
+@dataclass(frozen=True)
+class Standings:
+    board: Board
+    period: Period
+    season: Season | None
+    rows: list[Standing]
+
+
+async def standings(
+    context: Context, guild: int, board: Board, period: Period | None = None, number: int | None = None
+) -> Standings:
+    """With no period: the season that is running or, if none is, all time."""
+    db = context.db.reader
+    season = await totals.season(db, guild, number)
+    if number is not None and period not in (None, "season"):
+        raise Refusal("Choose a period or a season, not both.")
+    if period is None:
+        period = "season" if number is not None or (season and season.ended_at is None) else "all-time"
+    if period != "season":
+        season = None
+    elif season is None:
+        raise Refusal("There is no such season here. `/season list` shows them, and `/season start` begins one.")
+    if board == "bankrolls" and not (season and season.ended_at):
+        lines = [
+            (player, held + in_play, 0) for player, _, _, held, in_play in await ledger.everyones_wealth(db, guild)
+        ]
+    else:
+        today = int(context.scheduler.now() // DAY)
+        spans = {"7-days": Span("day", today - 6, today), "30-days": Span("day", today - 29, today)}
+        span = Span("season", season.number, season.number) if season else spans.get(period, Span("all"))
+        lines = await totals.ranked(db, guild, span, _MEASURES[board])
+    await context.people.load(line[0] for line in lines)
+    rows: list[Standing] = []
+    for player, total, played in sorted(lines, key=lambda line: (-line[1], line[0])):
+        rank = rows[-1].rank if rows and rows[-1].total == total else len(rows) + 1
+        rows.append(Standing(rank, context.people[player], total, played))
+    return Standings(board, period, season, rows)
+
+
+async def seasons(context: Context, guild: int, limit: int) -> list[Season]:
+    return await totals.seasons(context.db.reader, guild, limit)
+
+
+async def start_season(context: Context, admin: Member, name: str) -> Season:
+    admin.require_admin("start a season")
+    async with context.db.transaction() as tx:
+        last = await totals.season(tx, admin.guild)
+        if last and last.ended_at is None:
+            raise Refusal("A season is running. End it first, with `/season end`.")
+        number = last.number + 1 if last else 1
+        season = Season(number, name or f"Season {number}", int(context.scheduler.now()), None)
+        await totals.save_season(tx, admin.guild, season)
+    return season
+
+
+async def season_to_end(db: Reader, admin: Member, number: int | None = None) -> Season:
+    admin.require_admin("end a season")
+    season = await totals.season(db, admin.guild, number)
+    if season is None or season.ended_at is not None:
+        raise Refusal("No season is running. `/season start` begins one." if number is None else "That season is over.")
+    return season
+
+
+async def end_season(context: Context, admin: Member, number: int, reset: bool) -> None:
+    """A reset leaves chips in play alone, and counts them toward the starting bankroll."""
+    guild, now = admin.guild, context.scheduler.now()
+    await season_to_end(context.db.reader, admin, number)
+    ender = await context.people.meet(admin)
+    async with context.db.transaction() as tx:
+        season = await season_to_end(tx, admin, number)
+        await totals.save_season(tx, guild, season._replace(ended_at=int(now)))
+        wealth = await ledger.everyones_wealth(tx, guild)
+        await totals.save_final_chips(tx, guild, number, {row[0]: row[3] + row[4] for row in wealth})
+        if reset:
+            fresh = context.servers[guild].bankroll
+            resets = [
+                Transfer(
+                    f"reset:{number}:{p}",
+                    "reset",
+                    HOUSE,
+                    bankroll(p),
+                    max(fresh - in_play, 0) - held,
+                    ender.id,
+                )
+                for p, _, _, held, in_play in wealth
+            ]
+            await ledger.post(tx, guild, now, resets)

@@ -1,0 +1,1 @@
+"""One table, of any kind: its state, its requests, its timer and its views."""

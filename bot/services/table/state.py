@@ -1,0 +1,135 @@
+"""Everything about a table that outlives a restart.
+
+It is stored as JSON: a new field needs a default, and none may be renamed.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from bot.engine.button import Positions
+from bot.engine.cards import Card
+from bot.engine.moves import Move
+from bot.engine.rules import Format, Setup, Stakes, Variant
+from bot.services.common.scheduler import HOUR
+from bot.storage.hands import TableKind
+
+HAND_FORMAT = 1
+TIMEOUTS_TO_SIT_OUT = 2
+SLOW_CLOCK = HOUR
+
+AheadKind = Literal["check/fold", "call", "call any"]
+PauseCause = Literal["host", "downtime", "access", "fault", "absent"]
+CloseCause = Literal["host", "empty", "idle", "lost", "broken", "over"]
+
+
+class Ahead(NamedTuple):
+    """A move chosen before the turn. It holds for one round of betting."""
+
+    kind: AheadKind
+    street: int
+    level: int  # The bet that a plain "call" agreed to.
+
+
+@dataclass
+class Seat:
+    player: int
+    stack: int = 0  # During a hand, what it held as the hand began.
+    gone: bool = False  # The seat is kept, so that coming back dodges no blind.
+    sitting_out: bool = False
+    leaving: bool = False
+    kicked: bool = False
+    owes_blind: bool = False
+    arrival: int = 0  # Lower for who sat down earlier.
+    timeouts: int = 0
+    adding: int = 0
+    bought: int = 0
+    cashed: int = 0
+    ahead: Ahead | None = None
+    time_bank_turn: int | None = None  # The turn of this hand on which it was used.
+
+
+class Step(NamedTuple):
+    player: int
+    move: Move
+    amount: int  # What it cost, as a check that a rebuilt hand is the same hand.
+
+
+@dataclass
+class LiveHand:
+    number: int
+    players: list[int]
+    setup: Setup
+    deck: list[Card] = field(repr=False)
+    reshuffles: list[list[Card]] = field(default_factory=list, repr=False)
+    steps: list[Step | None] = field(default_factory=list)  # None deals a street of an all-in hand.
+    format: int = HAND_FORMAT
+
+
+@dataclass
+class TableState:
+    id: int
+    guild: int
+    channel: int | None
+    kind: TableKind
+    host: int
+    format: Format
+    stakes: Stakes
+    buy_in: int
+    max_seats: int
+    clock: int  # Seconds; 0 is off.
+    variant: Variant
+    number: int = 0  # Within a tournament.
+    level: int = 0
+    seats: list[Seat] = field(default_factory=list)  # Clockwise.
+    positions: Positions | None = None  # Of the last hand, as places in `seats`.
+    high_cards: list[tuple[int, Card]] = field(default_factory=list)
+    orbit_left: int | None = None
+    chooser: int | None = None
+    hand: LiveHand | None = None
+    last_hand: int | None = None
+    running: bool = False
+    paused: PauseCause | None = None
+    closing: CloseCause | None = None
+    closed: bool = False
+    turn: int = 0  # Moves on with every deal and move, so that an older click can be told.
+    page: int = 0  # One message for each.
+    page_has_result: bool = False
+    voided: int | None = None  # A hand that was called off, until the next is dealt.
+    transfers: int = 0
+    hands_dealt: int = 0
+    biggest_pot: tuple[int, list[int]] | None = None  # And who won it.
+
+    @property
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.gone]
+
+    @property
+    def playing(self) -> list[int]:
+        """The places of those who would be dealt in."""
+        return [
+            place
+            for place, seat in enumerate(self.seats)
+            if not seat.gone and seat.stack and not (seat.sitting_out and self.kind != "tournament")
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return self.hand is not None or self.chooser is not None
+
+    def seat_of(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player and not seat.gone), None)
+
+    def in_hand(self, player: int) -> bool:
+        return self.hand is not None and player in self.hand.players
+
+    def is_absent(self, seat: Seat) -> bool:
+        """Whether the seat is played at once, with no clock."""
+        return seat.sitting_out and (self.kind == "tournament" or seat.timeouts >= TIMEOUTS_TO_SIT_OUT)
+
+    def add_seat(self, seat: Seat, next_big_blind: bool = False) -> None:
+        """Seats are only an order, so a new one goes where it is dealt in at once: behind the next button."""
+        place = len(self.seats)
+        if self.positions:
+            place = self.positions.big_blind + 1 if next_big_blind else self.positions.small_blind or place
+            self.positions = Positions(*(old + (old >= place) for old in self.positions))
+        self.seats.insert(place, seat)

@@ -1,0 +1,1 @@
+"""What follows a game as it is played: its message, DMs, panels and pings."""

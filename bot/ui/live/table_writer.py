@@ -1,0 +1,148 @@
+"""Shows one table: its message, its turn ping, and its players' private cards."""
+
+import logging
+
+import discord
+
+from bot.services.common.scheduler import DAY, MINUTE
+from bot.services.table.session import Session
+from bot.services.table.view import TableView
+from bot.strategy.odds import run_out_chances
+from bot.ui.live.dms import CardDMs
+from bot.ui.live.panels import Panels
+from bot.ui.live.pings import TurnPing
+from bot.ui.live.writer import Writer
+from bot.ui.message import Attachment, Message
+from bot.ui.pictures.table import table_picture
+from bot.ui.render import text
+from bot.ui.render.controls import table_rows
+from bot.ui.render.table_text import alt_text, summary_text, table_text
+from bot.ui.transport import errors
+from bot.ui.transport.api import Api, paint
+from bot.ui.transport.reply import Reply
+
+log = logging.getLogger(__name__)
+
+BURIED_BY = 5  # Messages.
+TEXT_ONLY_SECONDS = 10 * MINUTE
+
+
+def table_message(view: TableView, deadline: float, with_picture: bool) -> Message:
+    """It runs on the painter's thread."""
+    chances = run_out_chances(view.hand.record) if view.hand else {}
+    files = [Attachment("table.png", table_picture(view, chances), alt_text(view))] if with_picture else []
+    return Message(table_text(view, deadline, chances), table_rows(view), files)
+
+
+class TableWriter(Writer):
+    def __init__(self, api: Api, session: Session) -> None:
+        super().__init__(api, session.message)
+        self.session = session
+        self.dms = CardDMs(api, session)
+        self.panels = Panels(api, session, self.dms)
+        self._ping = TurnPing(api, session)
+        self._page = session.message_page
+        self._channel = self._trying = session.view.channel
+        self._new_thread: int | None = None
+        self._offered: TableView | None = None
+        self._shown: TableView | None = None
+        self._chat = 0
+        self._text_only_until = 0.0
+        self._had_picture = False
+        self.maybe_posted = session.restored
+
+    def __str__(self) -> str:
+        view = self.session.view
+        return f"table {view.id} hand {view.hand.number if view.hand else '-'}"
+
+    def changed(self) -> None:
+        view = self.session.view
+        if view != self._offered:
+            self._offered = view
+            self._ping.drop_if_past()
+            self.redraw()
+        self.panels.refresh()
+
+    def dealt(self, player: int) -> None:
+        self.dms.deliver(player)
+
+    async def reachable(self) -> bool:
+        channel = self.session.view.channel
+        return channel is not None and await self.api.reachable(channel)
+
+    def heard_chat(self) -> None:
+        self._chat += 1
+
+    def deleted(self, messages: set[int]) -> None:
+        if self.message in messages:
+            self.repost()
+            self.session.pace.excuse()
+
+    async def write(self, reply: Reply | None) -> None:
+        session, view = self.session, self.session.view
+        self._trying = view.channel
+        if view.channel is None:
+            await (session.forget() if view.status == "closed" else self._make_thread(view))
+            return
+        old, old_view, same_place = self.message, self._shown, view.channel == self._channel
+        new_page = view.page != self._page
+        new_turn = view.actor is not None and (old_view is None or old_view.turn != view.turn)
+        self.must_post |= new_page or not same_place or (new_turn and self._chat >= BURIED_BY)
+        self._had_picture = self.api.scheduler.now() >= self._text_only_until and self.api.may_attach(view.channel)
+        deadline = session.pace.deadline
+        message = await paint(lambda: table_message(view, deadline, self._had_picture))
+        posted = await self.put(view.channel, message, reply, f"table {view.id} page {view.page}")
+        self._shown, self._page, self._channel = view, view.page, view.channel
+        if posted:
+            self._chat = 0
+            self.panels.follow_table(view.page)
+            # A finished hand's message stays, and so do its buttons unless one of them was for that moment.
+            still_good = new_page and old_view is not None and old_view.status == "between"
+            if old and old != self.message and same_place and not still_good:
+                self.api.scheduler.spawn(self.api.tidy(view.channel, old, delete=not new_page))
+            assert self.message
+            self.api.scheduler.spawn(session.posted(self.message, view.page))
+        if self.failing_since is not None:
+            session.room.discount(self.api.scheduler.now() - self.failing_since)
+        session.shown(view)
+        self._ping.follow(view, self.message)
+        if view.status == "closed":
+            if view.summary:
+                await self.api.notify(view.channel, Message(summary_text(view.summary)))
+            await session.forget()
+
+    def recovers(self, error: Exception) -> bool:
+        if self._had_picture and errors.code(error) in errors.UPLOAD_REFUSED:
+            self._text_only_until = self.api.scheduler.now() + TEXT_ONLY_SECONDS
+            return True
+        if errors.code(error) == errors.UNKNOWN_MESSAGE:
+            self.session.pace.excuse()
+        return super().recovers(error)
+
+    async def barred(self, gone: bool) -> None:
+        self._text_only_until = 0  # So it was not the picture.
+        if self.session.view.status == "closed":
+            await self.session.forget()
+        elif gone:
+            await self.session.room.lose_channel(self.session, self._trying)
+            self.session.pace.excuse()
+        else:
+            await self.session.room.halt("access")
+
+    async def _make_thread(self, view: TableView) -> None:
+        assert view.tournament
+        self._had_picture = False
+        if self._new_thread is None:  # It is kept in case it cannot be stored at once.
+            thread = await self.api.client.http.start_thread_without_message(
+                view.tournament.home,
+                name=f"Tournament {view.tournament.id}, table {view.number}",
+                type=discord.ChannelType.public_thread.value,
+                auto_archive_duration=10080 if view.clock > DAY // 2 else 1440,
+            )
+            self._new_thread = int(thread["id"])
+        await self.session.move_to(channel := self._new_thread)
+        self._new_thread = None
+        # A mention brings them into the thread.
+        people = [seat.person for seat in self.session.view.seats if not seat.gone]
+        call = f"{' '.join(map(text.mention, people))} Your table is [here]({text.link(view.guild, channel)})."
+        await self.api.notify(channel, Message(call, pings=people))

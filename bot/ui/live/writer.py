@@ -1,0 +1,136 @@
+"""Keeps one public message showing the newest state, with one write under way at a time."""
+
+import hashlib
+import logging
+from abc import ABC, abstractmethod
+
+from bot.services.common.scheduler import MINUTE, RETRY_SECONDS, Timer
+from bot.storage.database import StorageError
+from bot.ui.message import Message
+from bot.ui.transport import errors
+from bot.ui.transport.api import Api
+from bot.ui.transport.limits import Urgency
+from bot.ui.transport.reply import Reply
+
+log = logging.getLogger(__name__)
+
+LONGEST_RETRY = MINUTE
+ON_ITS_WAY = "Done. It will be posted in a moment."
+
+
+class Writer(ABC):
+    def __init__(self, api: Api, message: int | None) -> None:
+        self.api = api
+        self.message = message
+        self.must_post = message is None
+        self._stale = self._waiting = self._writing = False
+        self._retry: Timer | None = None
+        self._failures = 0
+        self.failing_since: float | None = None
+        self.maybe_posted = False  # By a send whose answer never came.
+
+    @abstractmethod
+    async def write(self, reply: Reply | None) -> None:
+        """Show the state as it is now, through `put`."""
+
+    @abstractmethod
+    async def barred(self, gone: bool) -> None:
+        """The channel is gone, or closed to the bot."""
+
+    def redraw(self) -> None:
+        self._stale = True
+        if not self._waiting:
+            self._waiting = True
+            self.api.scheduler.spawn(self._write_in_turn())
+
+    def repost(self) -> None:
+        self.must_post = True
+        self.redraw()
+
+    async def answer(self, reply: Reply) -> None:
+        """Answer a click with the write that it caused, if that can go at once; a command, with a fresh post."""
+        if reply.is_command:
+            self.repost()
+        ours = reply.is_command or (reply.message_id == self.message and not self.must_post)
+        if ours and self._free:
+            await self._write(reply)
+        elif reply.is_command:
+            await reply.tell(ON_ITS_WAY)
+        else:
+            await reply.acknowledge()
+
+    async def put(self, channel: int, message: Message, reply: Reply | None, label: str) -> bool:
+        """Edit the message or post it anew, and say whether it was posted. `label` tells one post from the next."""
+        if reply and not reply.is_command:
+            if not self.must_post and await reply.update(message):
+                return False
+            await reply.acknowledge()
+        posted = await reply.post(message) if reply and reply.is_command else None
+        if reply and reply.is_command and not posted:
+            await reply.tell(ON_ITS_WAY)
+        if reply and not posted:
+            await self.api.budget.turn(Urgency.TABLE)
+        if not self.must_post and self.message and not posted:
+            await self.api.edit(channel, self.message, message)
+            return False
+        if not posted:
+            nonce = hashlib.sha256(f"{channel} {label} {self.message}".encode()).hexdigest()[:25]
+            posted = await self.api.send(channel, message, nonce)
+            # Discord answers a repeated nonce with the earlier message, which may show an earlier state.
+            self._stale |= self.maybe_posted
+        self.message, self.must_post = posted, False
+        return True
+
+    def recovers(self, error: Exception) -> bool:
+        """Whether to try again at once, having changed something."""
+        if errors.code(error) in errors.CANNOT_EDIT and not self.must_post:
+            self.must_post = True
+            return True
+        return False
+
+    @property
+    def _free(self) -> bool:
+        return self._stale and not self._writing
+
+    async def _write_in_turn(self) -> None:
+        if self._free:
+            await self.api.budget.turn(Urgency.TABLE)
+        self._waiting = False
+        if self._free:
+            await self._write(None)
+
+    async def _write(self, reply: Reply | None) -> None:
+        self._stale, self._writing = False, True
+        try:
+            await self._try_writing(reply)
+        finally:
+            self._writing = False
+        if self._stale:
+            self.redraw()
+
+    async def _try_writing(self, reply: Reply | None) -> None:
+        if self._retry:
+            self._retry.cancel()
+        try:
+            try:
+                await self.write(reply)
+                self._failures, self.failing_since, self.maybe_posted = 0, None, False
+            except errors.FAILURES as error:
+                log.warning("%s: could not be shown (%s)", self, errors.describe(error))
+                if self.recovers(error):
+                    self._stale = True
+                elif errors.will_last(error, self._failures):
+                    await self.barred(gone=errors.code(error) == errors.CHANNEL_GONE)
+                else:
+                    self.maybe_posted = self.must_post
+                    self._retry_later()
+        except StorageError:
+            self._retry_later()
+        except Exception:
+            log.exception("%s: could not be drawn", self)
+            self._retry_later()
+
+    def _retry_later(self) -> None:
+        self._retry = self.api.scheduler.later(min(RETRY_SECONDS * 2**self._failures, LONGEST_RETRY), self.redraw)
+        self._failures += 1
+        self.failing_since = self.failing_since or self.api.scheduler.now()

@@ -1,0 +1,191 @@
+"""Reads what people type. What could mean two things is refused, never guessed."""
+
+import re
+import unicodedata
+from decimal import Decimal
+from fractions import Fraction
+
+import pytimeparse2
+
+from bot.engine.cards import BY_CODE, SUIT_SIGNS, SUITS, Cards
+from bot.engine.chips import CHIP, MOST, chips
+from bot.engine.refusal import Refusal, quote
+from bot.engine.rules import Stakes
+from bot.engine.sizing import Size
+from bot.services.common.scheduler import DAY, MINUTE
+
+LONGEST, LONGEST_LIST = 60, 600
+SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * DAY
+MOST_LEVELS = 40
+
+_OFF = ("off", "none", "no", "never", "0")
+_MULTIPLES = {"": 1, "k": 1_000, "m": 1_000_000}
+_SUITS = str.maketrans(SUIT_SIGNS + "♧♢♡♤❤", SUITS * 2 + "h")
+_SIZES: dict[str, Size] = {
+    **dict.fromkeys(("allin", "all", "shove", "jam"), "all in"),
+    **dict.fromkeys(("min", "minimum"), "min"),
+    **dict.fromkeys(("max", "maximum"), "max"),
+    **dict.fromkeys(("pot", "fullpot"), Fraction(1)),
+    **dict.fromkeys(("half", "halfpot"), Fraction(1, 2)),
+}
+
+
+def _clean(text: str, longest: int = LONGEST) -> str:
+    if len(text) > longest:
+        raise Refusal(f"That is too long: the limit is {longest} characters.")
+    text = re.sub("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]", "", unicodedata.normalize("NFKC", text))
+    return " ".join(re.sub("[‐-―−]", "-", text).replace("⁄", "/").lower().split())
+
+
+def words(text: str) -> str:
+    """Free text, such as a season's name."""
+    _clean(text)
+    return " ".join(text.split())
+
+
+def amount(text: str, zero: bool = False) -> int:
+    clean = re.sub(r"^[$€£+] ?| ?([$€£]|chips?)$", "", _clean(text))
+    if zero and clean in (*_OFF, "free", "freeroll"):
+        return 0
+    found = re.fullmatch(r"(-?)([0-9.,' ]*[0-9]\.?) ?([km]?)", clean)
+    if not found:
+        raise Refusal(f"I can't read {quote(text)} as an amount. Type a number, such as `50`, `1,000` or `1.5k`.")
+    minus, digits, multiple = found.groups()
+    if re.fullmatch(r"[1-9][0-9]{0,2}([,' ][0-9]{3})+(\.[0-9]*)?", digits):
+        digits = re.sub("[,' ]", "", digits)
+    elif not re.fullmatch(r"[0-9]*\.?[0-9]*", digits) or re.fullmatch(r"[1-9][0-9]{0,2}\.[0-9]{3}", digits + multiple):
+        raise Refusal(
+            f"{quote(text)} could mean two things. Use a comma only for thousands and a point only for "
+            "hundredths, as in `1,000` or `1.50`."
+        )
+    value = Decimal(digits) * _MULTIPLES[multiple] * CHIP
+    if minus or not (value or zero):
+        raise Refusal(f"An amount must be more than 0, and {quote(text)} is not.")
+    if value > MOST:
+        raise Refusal(f"An amount can be at most {chips(MOST)}.")
+    if value % 1:
+        raise Refusal(f"Amounts go down to a hundredth of a chip, and {quote(text)} is finer than that.")
+    return int(value)
+
+
+def size(text: str) -> Size:
+    clean = _clean(text).removeprefix("to ")
+    if clean.startswith(("+", "by ")):
+        raise Refusal(f"{quote(text)} could mean two things. Type your total for this round, such as `40`.")
+    squeezed = re.sub("[ !-]", "", clean)
+    if squeezed in _SIZES:
+        return _SIZES[squeezed]
+    if share := re.fullmatch(r"([1-9])/([1-9])(?:pot)?|([1-9][0-9]{0,2})%(?:pot)?", squeezed):
+        return Fraction(int(share[1] or share[3]), int(share[2] or 100))
+    return amount(clean)
+
+
+def stakes(text: str, with_ante: bool = False) -> Stakes:
+    clean = re.sub(r" ?([$€£]|chips?)$", "", _clean(text))
+    parts = re.split(r" ?(?:[/\\:]|(?<=.)-|\bto\b) ?", clean)
+    if len(parts) == 1:
+        parts = clean.split()
+    if len(parts) not in ((2, 3) if with_ante else (2,)) or not all(parts):
+        raise Refusal(f"I can't read {quote(text)} as stakes. Type two amounts, such as `10/20` or `.25/.50`.")
+    low, high = amount(parts[0]), amount(parts[1])
+    if parts[1][-1] in "km" and high >= 500 * low:
+        raise Refusal(f"{quote(text)} could mean two things. Write both amounts in full, such as `1k/2k`.")
+    if low > high:
+        raise Refusal(f"Stakes name the smaller amount first: `{Stakes(high, low)}`.")
+    ante = amount(parts[2], zero=True) if parts[2:] else None
+    if ante and ante > high:
+        raise Refusal(f"In {quote(text)} the third amount is the ante, which can be at most {chips(high)}.")
+    return Stakes(low, high, ante)
+
+
+def cards(text: str) -> Cards:
+    """A refusal never repeats the text, which may name hidden cards."""
+    clean = _clean(text)
+    if clean in ("", "0", "none", "pat", "stand pat"):
+        return ()
+    squeezed = re.sub(r"\band\b|[ ,;+&/.-]", "", clean).translate(_SUITS).replace("10", "t")
+    if not re.fullmatch(r"([2-9tjqka][cdhs])+", squeezed):
+        raise Refusal(
+            "Name each card to throw by rank and suit, such as `qh 10d`; a number alone could be a rank, a "
+            "count or a place. Or use `/draw` with nothing after it, and pick from a menu."
+        )
+    return tuple(BY_CODE[squeezed[place : place + 2].capitalize()] for place in range(0, len(squeezed), 2))
+
+
+def _seconds(text: str, example: str) -> int:
+    clean = _clean(text).replace(" and ", " ")
+    if ":" in clean:
+        raise Refusal(f"{quote(text)} could mean two things. Name the unit, as in {example}.")
+    seconds = pytimeparse2.parse(clean)
+    if not isinstance(seconds, int | float):
+        raise Refusal(f"I can't read {quote(text)} as a length of time. Try {example}.")
+    return round(seconds)
+
+
+def clock(text: str) -> int:
+    if _clean(text) in _OFF:
+        return 0
+    seconds = _seconds(text, "`90`, `2m`, `12h` or `off`")
+    if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
+        raise Refusal(f"The clock can be from {SHORTEST_CLOCK} seconds to {LONGEST_CLOCK // DAY} days, or `off`.")
+    return seconds
+
+
+def start_time(text: str, now: float) -> int:
+    clean = _clean(text)
+    if stamp := re.fullmatch(r"<t:([0-9]{1,12})(:[a-z])?>|([0-9]{10})", clean):
+        return int(stamp[1] or stamp[3])
+    if re.search(r"[0-9] ?[ap]m|:|^at |tomorrow|tonight", clean):
+        raise Refusal("I don't know your time zone. Type `in 2h`, or paste a Discord timestamp.")
+    if re.fullmatch(r"(in )?[0-9.]+", clean):
+        raise Refusal(f"{quote(text)} could be minutes or hours. Name the unit, as in `in 30m` or `in 2h`.")
+    delay = re.sub(r"^an? ", "1 ", clean.removeprefix("in "))
+    return int(now) + _seconds(delay, "`in 30m` or `in 2h`")
+
+
+def level_length(text: str) -> tuple[int, bool]:
+    """The length, and whether it counts hands."""
+    clean = _clean(text)
+    if hands := re.fullmatch(r"([1-9][0-9]{0,2}) ?hands?", clean):
+        return int(hands[1]), True
+    if re.fullmatch(r"[0-9.]+", clean):
+        raise Refusal(f"{quote(text)} could be minutes or hands. Type `10m` or `10 hands`.")
+    seconds = _seconds(text, "`10m` or `10 hands`")
+    if not MINUTE <= seconds <= 7 * DAY:
+        raise Refusal("A level can last from a minute to 7 days, or from 1 to 999 hands.")
+    return seconds, False
+
+
+def levels(text: str) -> tuple[Stakes, ...]:
+    clean = re.sub(r" ?([/-]) ?", r"\1", _clean(text, LONGEST_LIST))
+    # A comma parts levels, unless it can only be a mark of thousands.
+    parts = re.split(r"[; ]+|,(?![0-9]{3}\b)", clean)
+    if any(len(re.findall("[/-]", part)) > 2 or re.search("[/-][^/-]*,[1-9][^/-]*[/-]", part) for part in parts):
+        raise Refusal("I can't tell where those levels part. Use spaces and no commas: `50/100 100/200`.")
+    typed = tuple(stakes(part, with_ante=True) for part in parts if part)
+    if not 0 < len(typed) <= MOST_LEVELS:
+        raise Refusal(f"Type from 1 to {MOST_LEVELS} levels, such as `10/20, 20/40, 50/100`.")
+    return typed
+
+
+def percentages(text: str) -> tuple[int, ...]:
+    """In hundredths of a percent."""
+    parts = re.findall(r"[^ ,;/%-]+", clean := _clean(text, LONGEST_LIST))
+    if re.search(r"(^|[ ,;/])-[0-9]", clean) or not all(re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,2})?", p) for p in parts):
+        raise Refusal(f"I can't read {quote(text)} as payouts. Type percentages, such as `50/30/20`.")
+    shares = [int(Decimal(part) * 100) for part in parts]
+    if sum(shares) != 10_000:
+        raise Refusal(f"The payouts must add up to 100%, and these add up to {chips(sum(shares))}%.")
+    if shares != sorted(shares, reverse=True) or not all(shares):
+        raise Refusal("List the payouts from first place down, each above 0 and none larger than the one before.")
+    return tuple(shares)
+
+
+def channels(text: str) -> tuple[int, ...]:
+    """None listed means all."""
+    clean = _clean(text, LONGEST_LIST)
+    if clean in ("all", "any", "everywhere"):
+        return ()
+    if not re.fullmatch(r"(<#[0-9]{1,19}>|and|[ ,])*<#[0-9]{1,19}>", clean):
+        raise Refusal("Pick the channels from Discord's list as you type `#`, or type `all`.")
+    return tuple(dict.fromkeys(map(int, re.findall("[0-9]+", clean))))

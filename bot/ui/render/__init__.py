@@ -1,0 +1,1 @@
+"""A view goes in and a Message comes out. No I/O."""

@@ -1,0 +1,127 @@
+"""The buttons of a table and of `My cards`."""
+
+from fractions import Fraction
+
+from bot.engine.chips import chips
+from bot.engine.moves import Options
+from bot.engine.rules import Variant
+from bot.engine.sizing import pot_sized
+from bot.services.table.state import AheadKind
+from bot.services.table.view import PrivateView, TableView
+from bot.ui.message import Button, Menu, Row, Style, route
+
+_SIZES = {"Pot": Fraction(1), "½ pot": Fraction(1, 2), "¾ pot": Fraction(3, 4)}
+_VERBS = {"bet": "Bet", "raise": "Raise to", "complete": "Complete to"}
+
+
+def table_rows(view: TableView) -> list[Row]:
+    if view.status == "closed":
+        return []
+    last = [Button("My cards", route("cards", view.id), Style.primary if view.hand else Style.secondary)]
+    if view.kind != "tournament":
+        last += [
+            Button("Join", route("join", view.id), Style.success),
+            Button("Leave", route("leave", view.id)),
+        ]
+    turn = turn_rows(view) if view.actor and not view.paused else []
+    if turn and view.clock and view.status == "playing":
+        last.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
+    return [*turn, _of_the_moment(view), last]
+
+
+def _of_the_moment(view: TableView) -> Row:
+    buttons = []
+    seated = [seat for seat in view.seats if not seat.gone]
+    if view.paused and view.paused != "absent":
+        buttons.append(Button("Resume", route("resume", view.id), Style.primary))
+    elif view.status == "waiting":
+        buttons.append(Button("Deal", route("deal", view.id), Style.primary))
+    hand = view.hand
+    if hand and hand.record.over and not hand.record.showdown:
+        winner = hand.record.live[0]
+        if hand.people[winner].user and not hand.record.holdings[winner].shown:
+            buttons.append(Button("Show cards", route("show", view.id, hand.number)))
+    if view.kind != "tournament" and any(view.is_broke(seat) for seat in seated):
+        buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
+    if any(seat.sitting_out for seat in seated):
+        buttons.append(Button("I'm back", route("back", view.id)))
+    return buttons
+
+
+def turn_rows(view: TableView) -> list[Row]:
+    """A turn is counted across a table's hands, so it names the hand too."""
+    if view.status == "choosing":
+        games = tuple((str(each), variant_value(each, view), False) for each in view.format.variants)
+        return [[Menu("Pick the next game", route("game", view.id, view.turn), games)]]
+    human = view.actor is not None and view.actor.user is not None
+    if view.options is None:
+        draw = Button("Draw", route("draw", view.id, view.turn), Style.primary, human)
+        return [[draw, Button("Stand pat", route("throw", view.id, view.turn, ""), enabled=human)]]
+    rows = [_three_places(view, view.options)]
+    if view.rules.variant.betting != "limit":
+        rows.append(_sizes(view, view.options))
+    return [[button._replace(enabled=button.enabled and human) for button in row] for row in rows]
+
+
+def variant_value(variant: Variant, view: TableView) -> str:
+    """A game's key, with the betting added where it is not the first on offer."""
+    first = next(each for each in view.format.variants if each.game == variant.game)
+    return variant.game if variant == first else f"{variant.game} {variant.betting}"
+
+
+def _three_places(view: TableView, options: Options) -> list[Button]:
+    def act(*what: object) -> str:
+        return route("act", view.id, view.turn, *what)
+
+    stay = options.stay_in.kind
+    staying = {"check": "Check", "call": "Call {}", "bring_in": "Bring in {}"}[stay].format(chips(options.to_call))
+    least = options.raise_to[0] if options.raise_to else None
+    raising = f"{_VERBS[options.verb]} {chips(least)}" if least else "Raise"
+    return [
+        Button("Fold", act("fold"), Style.danger, options.may_fold),
+        Button(staying, act(stay), Style.primary),
+        Button(raising, act("raise", least or 0), Style.success, least is not None),
+    ]
+
+
+def _sizes(view: TableView, options: Options) -> list[Button]:
+    index = view.actor_index
+    assert view.hand and index is not None
+    holding = view.hand.record.holdings[index]
+    everything = holding.bet + holding.stack
+    least, most = options.raise_to or (0, 0)
+    sizes: dict[int, str] = {}
+    for label, share in _SIZES.items():
+        to = pot_sized(view.hand.record, index, options, share)
+        if least < to <= most and to < everything:
+            sizes.setdefault(to, label)
+    return [
+        *(Button(f"{sizes[to]} {chips(to)}", route("act", view.id, view.turn, "raise", to)) for to in sorted(sizes)),
+        Button("Amount…", route("box", view.id, view.turn), enabled=least < most),
+        Button(
+            "All in",
+            route("shove", view.id, view.turn),
+            Style.danger,
+            most == everything or options.to_call == holding.stack,
+        ),
+    ]
+
+
+def ahead_row(cards: PrivateView) -> Row:
+    table, price = cards.table, cards.price
+    if price is None or table.hand is None:
+        return []
+    labels: dict[AheadKind, str] = {
+        "check/fold": "Check/fold",
+        "call": f"Call {chips(price)}" if price else "Check",
+        "call any": "Call any",
+    }
+    chosen = cards.ahead.kind if cards.ahead else None
+    return [
+        Button(
+            f"✓ {label}" if kind == chosen else label,
+            route("ahead", table.id, table.hand.number, cards.record.street, table.level, kind),
+            Style.success if kind == chosen else Style.secondary,
+        )
+        for kind, label in labels.items()
+    ]

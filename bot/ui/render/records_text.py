@@ -1,0 +1,186 @@
+"""Standings, stats, chip history, past hands and settings, in words."""
+
+import csv
+import io
+import re
+from math import ceil
+
+from bot.engine.chips import chips, signed
+from bot.engine.games import GAMES, OFFERED
+from bot.engine.ranking import HIGH
+from bot.history.phh import number
+from bot.history.story import story
+from bot.services.accounts.bank import Entry
+from bot.services.common.servers import ServerSettings
+from bot.services.records.standings import Season, Standing, Standings
+from bot.services.records.stats import Career, Stats
+from bot.services.table.view import HandView
+from bot.ui.message import Attachment, Button, Row, route
+from bot.ui.render import text
+
+PAGE = 10
+
+_BOARDS = {"cash": "Cash winnings", "tournaments": "Tournament points", "bankrolls": "Bankrolls"}
+_PERIODS = {"7-days": "last 7 days", "30-days": "last 30 days", "all-time": "all time"}
+_MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
+_REASONS = {
+    "start": "starting bankroll",
+    "reset": "season reset",
+    "entry": "tournament buy-in",
+    "refund": "tournament refund",
+    "prize": "tournament prize",
+}
+
+
+def pager(page: int, more: bool, *to: object) -> Row:
+    """`to` is a route, to which the page is added."""
+    if page == 1 and not more:
+        return []
+    return [
+        Button("Previous", route(*to, page - 1), enabled=page > 1),
+        Button("Next", route(*to, page + 1), enabled=more),
+    ]
+
+
+def pages(table: Standings) -> int:
+    return max(ceil(len(table.rows) / PAGE), 1)
+
+
+def _total(table: Standings, row: Standing) -> str:
+    if table.board == "cash":
+        return f"{signed(row.total)} · {text.count(row.played, 'hand')}"
+    if table.board == "tournaments":
+        return f"{text.count(row.total, 'point')} · {row.played} played"
+    return chips(row.total)
+
+
+def standings_text(table: Standings, page: int, asker: int) -> str:
+    span = text.safe(table.season.name) if table.season else _PERIODS[table.period]
+    if table.board == "bankrolls" and not (table.season and table.season.ended_at):
+        span = "now, with chips in play"
+    shown = table.rows[(page - 1) * PAGE : page * PAGE]
+    own = [row for row in table.rows if row.person.user == asker and row not in shown]
+    lines = [f"**{_BOARDS[table.board]}** · {span}"]
+    for row in shown + own:
+        you = " (you)" if row.person.user == asker else ""
+        lines += ["-# …"] * (row in own)
+        lines.append(
+            f"`{row.rank:>2}` **{text.name(row.person)}**{you} {_total(table, row)}{_MEDALS.get(row.rank, '')}"
+        )
+    if not table.rows:
+        lines.append("Nobody has a result yet. `/poker open` starts a game.")
+    if pages(table) > 1:
+        lines.append(f"-# Page {page} of {pages(table)}")
+    return "\n".join(lines)
+
+
+def standings_csv(table: Standings) -> Attachment:
+    file = io.StringIO()
+    writer = csv.writer(file)
+    columns = {"cash": ["net", "hands"], "tournaments": ["points", "tournaments"], "bankrolls": ["chips"]}[table.board]
+    writer.writerow(["rank", "name", *columns])
+    for rank, person, total, played in table.rows:
+        # A spreadsheet runs a cell that begins like a formula, and may split one at a semicolon.
+        name = re.sub(r"(^|[;\t\r\n])(?=\s*[=+\-@＝＋－＠])", r"\1'", person.name)
+        writer.writerow(
+            [rank, name, total if table.board == "tournaments" else number(total), played][: 2 + len(columns)]
+        )
+    return Attachment("standings.csv", file.getvalue().encode("utf-8-sig"))
+
+
+def champions_text(cash: Standings, tournaments: Standings, reset_to: int | None) -> str:
+    assert cash.season
+    lines = [f"## {text.safe(cash.season.name)} is over"]
+    for table in (cash, tournaments):
+        if best := [row for row in table.rows if row.rank == 1]:
+            who = text.names(row.person for row in best[:PAGE])
+            lines.append(f"🏆 {_BOARDS[table.board]}: **{who}**, {_total(table, best[0])}")
+    if not cash.rows and not tournaments.rows:
+        lines.append("Nobody played, so there is no champion.")
+    if reset_to is not None:
+        lines.append(f"Everybody starts again from {chips(reset_to)}, counting any chips in play.")
+    return "\n".join([*lines, f"-# Its tables are kept: `/standings season:{cash.season.number}`"])
+
+
+def seasons_text(seasons: list[Season]) -> str:
+    lines = [
+        f"`{season.number}` **{text.safe(season.name)}** · {text.moment(season.started_at, 'd')} to "
+        + (text.moment(season.ended_at, "d") if season.ended_at else "now")
+        for season in seasons
+    ]
+    return text.fitted(lines or ["There has been no season yet. An admin begins one with `/season start`."])
+
+
+def career_text(career: Career) -> str:
+    lines = [f"## {text.name(career.person)}"]
+    if career.games:
+        lines += _cash_lines(career.games)
+    else:
+        lines.append("No cash hands yet.")
+    if len(career.games) > 1:
+        lines.append("**By game**")
+        lines += [
+            f"-# {GAMES[each.game].name}: {signed(each.net)} in {text.count(each.hands, 'hand')}"
+            for each in career.games
+        ]
+    played, won, cashed, net = career.tournaments
+    if played:
+        lines.append(f"**Tournaments** {played} played, {won} won, {cashed} in the prizes, {signed(net)}")
+        lines += [
+            f"-# {text.ordinal(each.place)} of {each.field}, {OFFERED[each.game].name}, {text.moment(each.at, 'd')}"
+            for each in career.finishes
+        ]
+    return text.fitted(lines)
+
+
+def _cash_lines(games: list[Stats]) -> list[str]:
+    total = Stats(0, "", *(sum(column) for column in list(zip(*games, strict=True))[2:]))
+    # High hands from any game compare; a low is shown only for one who has no high.
+    best = max(games, key=lambda each: (each.best_score > 0, GAMES[each.game].rankings[0] is HIGH, each.best_score))
+    heading = GAMES[games[0].game].name if len(games) == 1 else "Cash games"
+    lines = [
+        f"**{heading}** {signed(total.net)} in {text.count(total.hands, 'hand')}",
+        f"Big blinds per 100 hands: {100 * total.big_blinds / total.hands:+,.1f}",
+        f"Plays {total.played / total.hands:.0%} of hands, raises {total.raised / total.hands:.0%}",
+        f"Showdowns won: {total.showdowns_won:,} of {total.showdowns:,}",
+        f"Biggest pot won: {chips(max(each.biggest_pot for each in games))}",
+    ]
+    if best.best_score:
+        lines.append(f"Best hand shown: {GAMES[best.game].rankings[0].name(best.best_score)}")
+    return lines
+
+
+def history_text(entries: list[Entry]) -> str:
+    lines = [
+        f"**{signed(entry.amount)}** {_REASONS.get(entry.reason, entry.reason)}"
+        + (f" by {text.safe(entry.admin)}" if entry.admin else "")
+        + f" · {text.moment(entry.at)}"
+        for entry in entries
+    ]
+    return "\n".join(["**Bankroll history**, newest first", *lines]) if lines else "There is no history to show."
+
+
+def hand_text(hand: HandView) -> str:
+    first, *rest = story(hand.record, [text.name(person, 16) for person in hand.people])
+    return text.fitted(
+        [f"**Hand #{hand.number}** · {first}", *map(text.with_cards, rest)], more="… The file has the rest."
+    )
+
+
+def settings_text(settings: ServerSettings) -> str:
+    top_up = f"to {chips(settings.topup_to)} when below {chips(settings.topup_below)}, once a day"
+    return "\n".join(
+        [
+            f"**Starting bankroll** {chips(settings.bankroll)}",
+            f"**Top-up** {top_up if settings.topup_below else 'off'}",
+            f"**Default game** {OFFERED[settings.game].name}",
+            f"**Default stakes** {settings.stakes}",
+            f"**Default clock** {text.duration(settings.clock) if settings.clock else 'off'}",
+            f"**Cap** {text.count(settings.cap, 'bet') if settings.cap else 'none'}",
+            f"**Cap lifts for two players** {'yes' if settings.cap_lifts else 'no'}",
+            f"**Short all-in** {settings.short_all_in}",
+            f"**Channels** {' '.join(f'<#{channel}>' for channel in settings.channels) or 'all'}",
+            f"**Host role** {f'<@&{settings.host_role}>' if settings.host_role else 'none: anybody may host'}",
+            "-# Tables and tournaments that are open keep the rules that they began with.",
+        ]
+    )

@@ -1,0 +1,93 @@
+"""Small pieces of Discord text."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bot.engine.cards import Card, show
+from bot.services.common.people import Person
+from bot.services.common.scheduler import DAY, HOUR, MINUTE
+
+MESSAGE_LENGTH = 2_000
+NAME_LENGTH = 32
+
+_ZERO_WIDTH = "\u200b"
+_LEFT_TO_RIGHT = "\u200e"
+_CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?)(?: (?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?))*")
+_JOINER = "\u200d"  # Inside some emoji.
+
+
+@lru_cache(maxsize=8_192)
+def safe(text: str, longest: int = 100) -> str:
+    """Somebody's own text, so that it formats nothing, links nowhere and mentions nobody."""
+    text = "".join(c for c in text if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Zl", "Zp"))
+    text = text.strip() or "?"
+    if len(text) > longest:
+        text = text[: longest - 1] + "…"
+    text = re.sub(r"[\\*_~|`<>\[\]]|^[#-]", r"\\\g<0>", text)
+    if any(unicodedata.bidirectional(character) in ("R", "AL") for character in text):
+        text = f"{_LEFT_TO_RIGHT}{text}{_LEFT_TO_RIGHT}"  # Or it would carry the amount beside it along.
+    return re.sub(r"@|:(?=/)|\.(?=gg/)", r"\g<0>" + _ZERO_WIDTH, text)
+
+
+def name(person: Person, longest: int = NAME_LENGTH) -> str:
+    return safe(person.name, longest)
+
+
+def names(people: Iterable[Person]) -> str:
+    return ", ".join(name(person) for person in people)
+
+
+def cards(held: Iterable[Card]) -> str:
+    return with_cards(show(held))
+
+
+def with_cards(line: str) -> str:
+    """Outside code, Discord turns suits into emoji, and the black ones vanish on its dark theme."""
+    return _CARDS.sub(r"`\g<0>`", line)
+
+
+def mention(person: Person) -> str:
+    return f"<@{person.user}>" if person.user else f"**{name(person)}**"
+
+
+def moment(time: float, style: str = "R") -> str:
+    return f"<t:{int(time)}:{style}>"
+
+
+def link(guild: int, *path: int | None) -> str:
+    return "https://discord.com/channels/" + "/".join(str(part) for part in (guild, *path) if part)
+
+
+def duration(seconds: float) -> str:
+    """`1 h 30 min`."""
+    parts: list[str] = []
+    left = round(seconds)
+    for size, unit in ((DAY, "d"), (HOUR, "h"), (MINUTE, "min"), (1, "s")):
+        if left >= size and (size != MINUTE or parts or left > 90):
+            parts.append(f"{left // size} {unit}")
+            left %= size
+    return " ".join(parts[:2]) or "0 s"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def ordinal(number: int) -> str:
+    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    return f"{number}{ending}"
+
+
+def length(text: str) -> int:
+    """As strictly as Discord may count it."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def fitted(lines: list[str], limit: int = MESSAGE_LENGTH, more: str = "…") -> str:
+    """As many whole lines as fit."""
+    kept = len(lines)
+    while length(text := "\n".join(lines[:kept] + ([more] if kept < len(lines) else []))) > limit:
+        kept -= 1
+    return text

@@ -1,0 +1,1 @@
+"""Calls to Discord: replies, the rate budget, errors and permissions."""

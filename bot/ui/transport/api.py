@@ -1,0 +1,78 @@
+"""The bot's line to Discord, outside interactions."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+import discord
+
+from bot.services.common.scheduler import Scheduler
+from bot.ui.message import Message
+from bot.ui.transport import errors
+from bot.ui.transport.limits import Budget, Urgency
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
+
+
+async def paint(draw: Callable[[], T]) -> T:
+    """Draw off the event loop."""
+    return await asyncio.get_running_loop().run_in_executor(_PAINTER, draw)
+
+
+class Api:
+    def __init__(self, client: discord.Client, scheduler: Scheduler) -> None:
+        self.client, self.scheduler = client, scheduler
+        self.budget = Budget(scheduler)
+        self.down_since: dict[int, float] = {}  # By shard.
+
+    def channel(self, channel: int) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(channel)
+
+    def may_attach(self, channel: int) -> bool:
+        known = self.client.get_channel(channel)
+        if isinstance(known, discord.Thread):
+            known = known.parent
+        return not isinstance(known, discord.abc.GuildChannel) or known.permissions_for(known.guild.me).attach_files
+
+    async def send(self, channel: int, message: Message, nonce: str | None = None) -> int:
+        assert not message.secret
+        fields: dict[str, Any] = message.for_sending() | ({"nonce": nonce} if nonce else {})
+        await self.budget.space_out()
+        return (await self.channel(channel).send(**fields)).id
+
+    async def edit(self, channel: int, message_id: int, message: Message) -> None:
+        assert not message.secret
+        await self.budget.space_out()
+        await self.channel(channel).get_partial_message(message_id).edit(**message.for_editing())
+
+    async def notify(self, channel: int, message: Message, wanted: Callable[[], bool] = lambda: True) -> int | None:
+        """A message that play does not depend on: tried once, if it is still wanted when its turn comes."""
+        try:
+            return await self.send(channel, message) if await self.budget.turn(Urgency.NOTICE, wanted) else None
+        except errors.FAILURES as error:
+            log.warning("A notice in channel %d failed: %s", channel, errors.describe(error))
+            return None
+
+    async def tidy(self, channel: int, message_id: int, delete: bool = True) -> None:
+        """Delete a message of ours, or only its buttons."""
+        await self.budget.turn(Urgency.NOTICE)
+        message = self.channel(channel).get_partial_message(message_id)
+        try:
+            await (message.delete() if delete else message.edit(view=None))
+        except errors.FAILURES as error:
+            log.debug("A message in channel %d stays as it is: %s", channel, errors.describe(error))
+
+    async def reachable(self, channel: int) -> bool:
+        """False in an outage. A refusal by Discord counts too: the caller redraws, and so learns the cause."""
+        await self.budget.turn(Urgency.TABLE)
+        try:
+            await self.client.http.get_channel(channel)
+        except errors.FAILURES:
+            return False
+        return not self.down_since
