@@ -85,7 +85,7 @@ class Personal(Cog):
     @answered
     async def forget(self, reply: Reply) -> None:
         """Delete your id and name from this server's records."""
-        await privacy.check_may_forget(self.context, self.context.db.reader, reply.member)
+        await privacy.check_may_forget(self.context, reply.member)
         question = "Forget you in this server? You lose your chips for good, and your results stay under no name."
         await reply.tell(confirmation(question, route("forget")))
 

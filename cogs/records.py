@@ -85,7 +85,7 @@ class Records(Cog):
         Args:
             reset: Also put every bankroll back to the starting amount
         """
-        season = await standings.season_to_end(self.context.db.reader, reply.member)
+        season = await standings.season_to_end(self.context, reply.member)
         question = f"End **{text.safe(season.name)}**{', and reset every bankroll' * reset}? This cannot be undone."
         await reply.tell(confirmation(question, route("end-season", season.number, int(reset))))
 

@@ -23,13 +23,22 @@ class StoredTournament(NamedTuple):
     message: int | None
 
 
+def _text(stored: bytes) -> str:
+    """Documents are fetched as bytes, so that one that is not UTF-8 fails alone, in its Form, and loses no byte."""
+    return stored.decode(errors="surrogateescape")
+
+
 async def tables(db: Reader) -> list[StoredTable]:
-    rows = await db.rows("SELECT id, guild, tournament, state, message, message_page FROM tables")
-    return [StoredTable(*row) for row in rows]
+    rows = await db.rows("SELECT id, guild, tournament, CAST(state AS BLOB), message, message_page FROM tables")
+    return [
+        StoredTable(table, guild, tournament, _text(state), message, page)
+        for table, guild, tournament, state, message, page in rows
+    ]
 
 
 async def tournaments(db: Reader) -> list[StoredTournament]:
-    return [StoredTournament(*row) for row in await db.rows("SELECT id, guild, state, message FROM tournaments")]
+    rows = await db.rows("SELECT id, guild, CAST(state AS BLOB), message FROM tournaments")
+    return [StoredTournament(tournament, guild, _text(state), message) for tournament, guild, state, message in rows]
 
 
 async def occupies(db: Reader, shelf: Shelf, channel: int) -> bool:
@@ -66,7 +75,8 @@ async def remove(tx: Transaction, shelf: Shelf, number: int) -> None:
 
 
 async def server_settings(db: Reader) -> list[tuple[int, str]]:
-    return await db.rows("SELECT guild, settings FROM servers WHERE settings IS NOT NULL")
+    rows = await db.rows("SELECT guild, CAST(settings AS BLOB) FROM servers WHERE settings IS NOT NULL")
+    return [(guild, _text(settings)) for guild, settings in rows]
 
 
 async def save_server_settings(tx: Transaction, guild: int, settings: str) -> None:

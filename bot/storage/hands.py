@@ -4,34 +4,41 @@ import zlib
 from dataclasses import dataclass
 from typing import Literal
 
-from pydantic import TypeAdapter
-
 from bot.engine.record import Record
 from bot.storage.database import Reader, Transaction
+from bot.storage.forms import Form, Unreadable
 
 TableKind = Literal["cash", "practice", "tournament"]
 
 
 @dataclass(frozen=True)
 class PlayedHand:
-    """Stored as JSON: a new field needs a default, and none may be renamed."""
-
     number: int
     kind: TableKind
     at: int
     players: tuple[int, ...]
     record: Record
 
+    def __post_init__(self) -> None:
+        if self.record.rules.variant.betting not in self.record.game.bettings:
+            raise ValueError("The game has no such betting.")
+        if not len(self.players) == len(self.record.holdings) == len(self.record.setup.stacks):
+            raise ValueError("Every player needs one holding and one stack.")
 
-_JSON = TypeAdapter(PlayedHand)
+
+HAND_FORM = Form("hand", PlayedHand)
 
 
 def pack(hand: PlayedHand) -> bytes:
-    return zlib.compress(_JSON.dump_json(hand))
+    return zlib.compress(HAND_FORM.write(hand).encode())
 
 
-def _unpack(packed: bytes) -> PlayedHand:
-    return _JSON.validate_json(zlib.decompress(packed))
+def unpack(packed: bytes) -> PlayedHand:
+    try:
+        text = zlib.decompress(packed)
+    except zlib.error:
+        raise Unreadable("it does not decompress") from None
+    return HAND_FORM.read(text)
 
 
 async def next_number(tx: Transaction, guild: int) -> int:
@@ -60,8 +67,15 @@ async def replace(tx: Transaction, guild: int, hand: PlayedHand) -> None:
 
 
 async def find(db: Reader, guild: int, number: int) -> PlayedHand | None:
-    packed = await db.value("SELECT record FROM hands WHERE guild = ? AND number = ?", guild, number)
-    return _unpack(packed) if packed else None
+    """Raises Unreadable if the hand is damaged."""
+    packed = await find_packed(db, guild, number)
+    return None if packed is None else unpack(packed)
+
+
+async def find_packed(db: Reader, guild: int, number: int) -> bytes | None:
+    sql = "SELECT CAST(record AS BLOB) FROM hands WHERE guild = ? AND number = ?"
+    packed: bytes | None = await db.value(sql, guild, number)
+    return packed
 
 
 async def latest_number(db: Reader, guild: int, player: int | None) -> int | None:
@@ -84,7 +98,7 @@ async def played_by(db: Reader, guild: int, player: int, limit: int) -> list[Pla
         player,
         limit,
     )
-    return [_unpack(packed) for (packed,) in rows]
+    return [unpack(packed) for (packed,) in rows]
 
 
 async def results(db: Reader, player: int, limit: int = -1) -> list[tuple[int, int]]:

@@ -47,7 +47,11 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
     return await asyncio.to_thread(write)
 
 
-async def check_may_forget(context: Context, db: Reader, member: Member) -> Person:
+async def check_may_forget(context: Context, member: Member) -> None:
+    await _free_to_go(context, context.db.reader, member)
+
+
+async def _free_to_go(context: Context, db: Reader, member: Member) -> Person:
     person = await _known(context, member)
     for table in await documents.tables(db):
         if table.guild == member.guild and (state := read_state(table.state)).seat_of(person.id) and not state.closed:
@@ -62,7 +66,7 @@ async def check_may_forget(context: Context, db: Reader, member: Member) -> Pers
 async def forget(context: Context, member: Member) -> None:
     """The player's results stay, under no name, so that everybody else's still add up."""
     async with context.db.transaction() as tx:
-        person = await check_may_forget(context, tx, member)
+        person = await _free_to_go(context, tx, member)
         held, _ = await ledger.wealth(tx, member.guild, person.id)
         farewell = Transfer(f"forget:{person.id}", "forget", bankroll(person.id), HOUSE, held)
         await ledger.post(tx, member.guild, context.scheduler.now(), [farewell])

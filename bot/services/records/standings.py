@@ -81,7 +81,11 @@ async def start_season(context: Context, admin: Member, name: str) -> Season:
     return season
 
 
-async def season_to_end(db: Reader, admin: Member, number: int | None = None) -> Season:
+async def season_to_end(context: Context, admin: Member) -> Season:
+    return await _running_season(context.db.reader, admin, None)
+
+
+async def _running_season(db: Reader, admin: Member, number: int | None) -> Season:
     admin.require_admin("end a season")
     season = await totals.season(db, admin.guild, number)
     if season is None or season.ended_at is not None:
@@ -92,10 +96,10 @@ async def season_to_end(db: Reader, admin: Member, number: int | None = None) ->
 async def end_season(context: Context, admin: Member, number: int, reset: bool) -> None:
     """A reset leaves chips in play alone, and counts them toward the starting bankroll."""
     guild, now = admin.guild, context.scheduler.now()
-    await season_to_end(context.db.reader, admin, number)
+    await _running_season(context.db.reader, admin, number)
     ender = await context.people.meet(admin)
     async with context.db.transaction() as tx:
-        season = await season_to_end(tx, admin, number)
+        season = await _running_season(tx, admin, number)
         await totals.save_season(tx, guild, season._replace(ended_at=int(now)))
         wealth = await ledger.everyones_wealth(tx, guild)
         await totals.save_final_chips(tx, guild, number, {row[0]: row[3] + row[4] for row in wealth})

@@ -1,0 +1,15 @@
+"""The steps that bring stored JSON from one format to the next.
+
+A step takes plain data and returns plain data. It uses no class of the bot, since those change and old data does not.
+A new field with a default needs no step. Every change needs a file in migrations/, if only of one comment, so that an
+older bot refuses the database. Never edit a released step.
+"""
+
+from collections.abc import Callable
+from typing import Any, Literal
+
+Kind = Literal["table", "tournament", "settings", "hand"]
+Fields = dict[str, Any]
+
+# By kind, and by the format that the step leads to.
+UPGRADES: dict[tuple[Kind, int], Callable[[Fields], Fields]] = {}
