@@ -2,7 +2,7 @@
 
 import re
 
-from tests.flows import checks
+from tests.flows.spelling import cards_in
 
 
 class Shown:
@@ -31,7 +31,7 @@ class Shown:
 
     @property
     def cards(self):
-        return checks.cards_in(re.search("Your cards: (.*)", self.text)[1])
+        return cards_in(re.search("Your cards: (.*)", self.text)[1])
 
     @property
     def files(self):

@@ -1,65 +1,21 @@
-"""What must hold of every request that the bot makes, whatever the test."""
+"""What must hold of every request and every line of the log, whatever the test. Leaks are in leaks.py."""
 
 import json
+import logging
 import re
 from functools import cache
 
 from jsonschema import Draft202012Validator
 
-from bot.engine.cards import DECK, show
 from tests.conftest import OUTSIDE_DATA
-
-CARD = re.compile(r"(?:10|[2-9JQKA])[♣♦♥♠]")
-EPHEMERAL = 64
-BY_TEXT = {show([card]): card for card in DECK}
+from tests.flows.spelling import cards_in as cards_in
+from tests.flows.spelling import cards_spelt_in
 
 
-def cards_in(text):
-    return [BY_TEXT[found] for found in CARD.findall(text)]
-
-
-def audience(backend, method, path, body):
-    """The channel, and the one user who can see the request's message; None for everybody."""
-    parts = path.strip("/").split("/")
-    if parts[0] == "channels" and int(parts[1]) in backend.channels:
-        channel = backend.channels[int(parts[1])]
-        return channel.id, None if channel.guild_id else channel.recipient_ids[0]
-    if parts[0] not in ("interactions", "webhooks"):
-        return None, None
-    asked = backend.interactions[backend.interaction_tokens[parts[2]]]
-    private = (body.get("data") or body).get("flags", 0) & EPHEMERAL
-    if method == "PATCH" or body.get("type") == 7 or (parts[0] == "webhooks" and asked.loading):
-        edited = int(parts[-1]) if parts[-1].isdigit() else asked.message_id or asked.source_message_id
-        message = backend.messages[asked.channel_id].get(edited)
-        private = message is None or message.is_ephemeral
-    return asked.channel_id, asked.user_id if private else None
-
-
-def leaked(context, channel, viewer, body):
-    """Cards in the request that are hidden from its audience, judged from the engine's own hand."""
-    text = re.sub(r"High card for the button.*?\\n|won hand #\d+ holding.*", "", json.dumps(body, ensure_ascii=False))
-    number = re.search(r"[Hh]and #(\d+)", text)
-    if "Poker hands, highest first" in text or not (cards := set(cards_in(text))):
-        return set()
-    for session in context.tables.values():
-        table = session.table
-        if table.dealer and (int(number[1]) == table.state.hand.number if number else channel == table.state.channel):
-            players, hand = table.state.hand.players, table.dealer.hand
-            holdings, board = hand.players, hand.board
-        elif table.last and number and int(number[1]) == table.last.number:
-            players, holdings, board = table.last.players, table.last.record.holdings, table.last.record.board
-        else:
-            continue
-        if viewer is None and table.state.channel != channel:
-            continue
-        for player, holding in zip(players, holdings, strict=True):
-            if viewer and context.people[player].user == viewer:
-                if not table.dealer:
-                    return set()  # Their thrown cards are in the record's events.
-                cards -= {*holding.down, *holding.thrown}
-            cards -= {*holding.up, *(holding.down if holding.shown else ())}
-        return cards - set(board)
-    return set()
+def cards_logged(records):
+    """The lines that name a card."""
+    lines = [logging.Formatter().format(record) for record in records]
+    return [line for line in lines if cards_spelt_in(line)]
 
 
 @cache

@@ -17,4 +17,4 @@ async def server(tmp_path, monkeypatch, caplog):
         await server.check()
     logged = caplog.get_records("call")
     assert len([record for record in logged if record.levelno >= logging.ERROR]) == server.errors_expected
-    assert not any(checks.cards_in(record.getMessage()) for record in logged)
+    assert checks.cards_logged(logged) == []

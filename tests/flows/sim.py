@@ -16,7 +16,9 @@ from bot.client import Homegame
 from bot.services.accounts.audit import audit
 from bot.settings import Settings
 from bot.ui.transport import limits
-from tests.flows import checks
+from tests.flows import checks, leaks
+from tests.flows.sprites import follow_sprites
+from tests.flows.truth import Truth
 from tests.screen import Screen, Shown
 
 HAND_PAUSE, STEP_PAUSE = 8, 1
@@ -110,8 +112,9 @@ class Member:
 
 
 class Server(Screen):
-    def __init__(self, env, settings, dice):
+    def __init__(self, env, settings, dice, truth):
         self.env, self.backend, self.settings, self.dice = env, env.backend, settings, dice
+        self.truth = truth
         self.guild = env.create_guild("Friends")
         self.channel = self.guild.create_text_channel("poker")
         self.admin_role = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
@@ -177,15 +180,23 @@ class Server(Screen):
 
     def watch(self, method, path, body):
         self.faults += checks.misfits(method, path, body)
-        if isinstance(body, dict):
-            channel, viewer = checks.audience(self.backend, method, path, body)
-            if leak := checks.leaked(self.context, channel, viewer, body):
-                self.faults.append(f"{method} {path} shows {leak} to {viewer or 'everybody'}")
+
+    def look_for_leaks(self, method, path, body, files):
+        if isinstance(body, dict) or files:
+            seen_by = leaks.audience(self.backend, method, path, body or {})
+            found = leaks.leaks(self.truth, seen_by, body, {file.filename: _contents(file) for file in files})
+            self.faults += [f"{method} {path}: {leak}" for leak in found]
 
     async def check(self):
         assert self.faults == []
         assert [asked for asked in self.backend.interactions.values() if not asked.responded or asked.loading] == []
         assert (await audit(self.settings.database)).faults == []
+
+
+def _contents(file):
+    data = file.fp.read()
+    file.reset()
+    return data
 
 
 def _virtual_timers(schedule):
@@ -204,6 +215,8 @@ async def simulated(folder, monkeypatch):
     monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))
     monkeypatch.setattr(limits, "CALLS_AT_ONCE", 10**9)  # Time stands still here, so no budget would refill.
     settings = Settings.model_construct(data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE)
+    follow_sprites(monkeypatch)
+    truth = Truth(settings.database, monkeypatch)
     dice, dispatch = Dice(), router.dispatch
     started, finished = asyncio.Future(), asyncio.Event()
 
@@ -216,10 +229,11 @@ async def simulated(folder, monkeypatch):
 
     running = asyncio.create_task(run())
     await next(asyncio.as_completed([started, running]))
-    server = Server(started.result(), settings, dice)
+    server = Server(started.result(), settings, dice, truth)
 
     def watched(backend, method, path, **request):
         server.watch(method, path, request.get("json"))
+        server.look_for_leaks(method, path, request.get("json"), request.get("files") or ())
         return dispatch(backend, method, path, **request)
 
     monkeypatch.setattr(router, "dispatch", watched)

@@ -5,7 +5,7 @@ import pytest
 from bot.engine.games import GAMES
 from bot.engine.rules import Format
 from tests.engine.felt import cards, stacked
-from tests.flows.checks import cards_in, leaked
+from tests.flows.spelling import cards_in
 from tests.history.test_export import replayed
 
 # With two players the host has the button, so the second is dealt to first.
@@ -248,14 +248,6 @@ async def test_tables_in_channels_threads_and_servers_are_apart(server):
     assert await ann.chips() == (8000, 1995)
     assert "Nobody has a result" in (await cy.types("standings", at=elsewhere)).text
     assert "no finished hand #1" in (await cy.types("hand", at=elsewhere, number=1)).text
-
-
-async def test_the_leak_check_can_fail(server):
-    ann, bob = await server.seats("Ann", "Bob")
-    body = {"content": ann.dms[0].text}
-    assert leaked(server.context, server.channel.id, None, body) == set(ann.dms[0].cards)
-    assert leaked(server.context, server.channel.id, bob.id, body) == set(ann.dms[0].cards)
-    assert leaked(server.context, server.channel.id, ann.id, body) == set()
 
 
 async def test_hosting_passes_on_when_the_host_leaves(server):
