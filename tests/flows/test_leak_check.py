@@ -171,3 +171,12 @@ def test_every_spelling_of_a_card_is_read(text):
 
 def test_times_and_words_are_not_cards():
     assert cards_spelt_in("As you like: in 2h, 5s or 12h. Ask the Admin. 7S/FQ") == []
+
+
+async def test_the_last_card_of_an_open_stud_hand_is_no_leak(server):
+    await server.seats("Ann", "Bob", game="stud", buyin="20")
+    while server.on_turn():
+        labels = server.table().labels
+        await server.plays(next(word for word in ("Complete", "Raise", "Call") if word in " ".join(labels)))
+    assert len(cards_spelt_in((await server.check_down()).text.split("Third street")[0])) == 14
+    assert caught(server) == ""

@@ -12,6 +12,10 @@ from bot.engine.moves import Event
 FACE_UP = ("up", "board", "show")
 
 
+def _unpacked(hand):
+    return json.loads(zlib.decompress(hand))
+
+
 class DealtHand(NamedTuple):
     players: list[int]
     events: list[Event]
@@ -19,8 +23,14 @@ class DealtHand(NamedTuple):
     def known_to(self, player):
         """The cards that were turned up, and those that were dealt to this player."""
         index = self.players.index(player) if player in self.players else None
-        seen = [event for event in self.events if event.kind in FACE_UP or event.player == index]
-        return {card for event in seen for card in event.cards}
+        known, open_hands = set(), set()
+        for event in self.events:
+            if event.kind == "show":
+                open_hands.add(event.player)
+            dealt_to_an_open_hand = event.kind == "down" and event.player in open_hands  # All in, at stud.
+            if event.kind in FACE_UP or event.player == index or dealt_to_an_open_hand:
+                known.update(event.cards)
+        return known
 
 
 class Truth:
@@ -68,9 +78,12 @@ class Truth:
         """Finished, in play or void; None if it was never dealt."""
         for (packed,) in self.rows("SELECT record FROM hands WHERE guild = ? AND number = ?", guild, number):
             with suppress(zlib.error, ValueError, KeyError, TypeError):
-                stored = json.loads(zlib.decompress(packed))
+                stored = _unpacked(packed)
                 return DealtHand(stored["players"], [Event(*event) for event in stored["record"]["events"]])
         return self._seen_live.get((guild, number))
+
+    def finished_records(self):
+        return [_unpacked(packed)["record"] for (packed,) in self.rows("SELECT record FROM hands")]
 
     def player(self, guild, user):
         found = self.rows("SELECT id FROM players WHERE guild = ? AND user = ?", guild, user)
