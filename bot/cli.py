@@ -15,10 +15,12 @@ from pathlib import Path
 from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
 from bot.history.files import plain, replay_paths
-from bot.services.accounts.audit import audit
+from bot.services.accounts import unreadable
+from bot.services.accounts.audit import Audit, full_audit
 from bot.settings import Settings
-from bot.storage import backups, schema
+from bot.storage import backups
 from bot.storage.database import StorageError
+from bot.storage.integrity import Damaged
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -57,7 +59,9 @@ def _parser() -> argparse.ArgumentParser:
     demo = command(_demo, "demo", "play the real bot in a local page, with no Discord account")
     demo.add_argument("--game", choices=OFFERED, default="holdem")
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
-    command(_audit, "audit", "check the books; exit 1 if they are wrong").add_argument("--json", action="store_true")
+    audit = command(_audit, "audit", "check the database and its books; exit 1 if they are wrong")
+    audit.add_argument("--json", action="store_true")
+    audit.add_argument("--acknowledge", action="store_true", help="mark what was set aside as seen, for doctor")
     replay = command(_replay, "replay", "play PHH hand histories through the engine")
     replay.add_argument("--json", action="store_true", help="print a line of JSON for each hand")
     replay.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a .phh or .phhs file, or a folder")
@@ -96,33 +100,50 @@ def _doctor(options: argparse.Namespace) -> int:
     from bot.doctor import examine
 
     async def report() -> int:
-        faults = 0
+        failed = False
         async for fine, finding in examine(Settings.read):
             print("ok  " if fine else "FAIL", finding, flush=True)
-            faults += not fine
-        return min(faults, 1)
+            if not fine:
+                failed = True
+        return 1 if failed else 0
 
     return asyncio.run(report())
 
 
 def _audit(options: argparse.Namespace) -> int:
     database = Settings.read().database
-    schema.check(database)
-    found = asyncio.run(audit(database))
-    if options.json:
-        players = [
-            {"guild": guild, "user": user, "bankroll": plain(held), "in_play": plain(in_play)}
-            for guild, user, held, in_play in found.players
-        ]
-        print(
-            json.dumps(
-                {"ok": not found.faults, "players": players} | ({"faults": found.faults} if found.faults else {})
-            )
-        )
-    else:
-        verdict = "are wrong:" if found.faults else f"balance, for {len(found.players)} players."
-        print("\n  ".join([f"The books in {database} {verdict}", *found.faults]))
-    return bool(found.faults)
+    try:
+        if options.acknowledge:
+            asyncio.run(unreadable.acknowledge(database))
+        found = asyncio.run(full_audit(database))
+    except Damaged as damage:
+        if not options.json:
+            raise
+        found = Audit(faults=[str(damage)], players=[])
+    print(_audit_as_json(found) if options.json else _audit_in_words(found, database))
+    return 1 if found.faults else 0
+
+
+def _audit_as_json(found: Audit) -> str:
+    players = [
+        {"guild": guild, "user": user, "bankroll": plain(held), "in_play": plain(in_play)}
+        for guild, user, held, in_play in found.players
+    ]
+    report: dict[str, object] = {"ok": not found.faults, "players": players}
+    if found.faults:
+        report["faults"] = found.faults
+    if found.unreadable:
+        report["unreadable"] = [item._asdict() for item in found.unreadable]
+    return json.dumps(report)
+
+
+def _audit_in_words(found: Audit, database: Path) -> str:
+    verdict = "are wrong:" if found.faults else f"balance, for {len(found.players)} players."
+    lines = [f"The books in {database} {verdict}", *(f"  {fault}" for fault in found.faults)]
+    if found.unreadable:
+        lines.append("Set aside, and kept in the database:")
+        lines += [f"  {item}, acknowledged" if item.acknowledged else f"  {item}" for item in found.unreadable]
+    return "\n".join(lines)
 
 
 def _replay(options: argparse.Namespace) -> int:
@@ -135,6 +156,5 @@ def _replay(options: argparse.Namespace) -> int:
 
 def _backup(options: argparse.Namespace) -> None:
     database = Settings.read().database
-    if not database.is_file():
-        raise Refusal(f"There is no database at {database}: check DATA_DIR.")
-    print(f"Backed up to {backups.back_up(database, f'{datetime.now(UTC):%Y-%m-%d-%H%M%S}')}")
+    label = f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+    print(f"Backed up to {backups.back_up(database, label)}")

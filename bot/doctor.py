@@ -11,13 +11,14 @@ from dotenv import dotenv_values
 
 from bot.client import COGS
 from bot.engine.refusal import Refusal
-from bot.services.accounts.audit import audit
+from bot.services.accounts.audit import full_audit
 from bot.serving import plain_login_errors
 from bot.settings import Settings
-from bot.storage import schema
+from bot.storage.set_aside import Item
 from bot.ui.transport import permissions
 
 LEAST_FREE_MB = 100
+SUBCOMMAND = discord.AppCommandOptionType.subcommand.value
 
 Finding = tuple[bool, str]
 
@@ -45,9 +46,9 @@ async def _settings(settings: Settings) -> list[Finding]:
         for name in typed
         if name.lower() not in Settings.model_fields and get_close_matches(name.lower(), Settings.model_fields)
     ]
-    return [(False, f".env sets {name}, which is no setting: they are {known}.") for name in slips] or [
-        (True, "The settings are valid.")
-    ]
+    if slips:
+        return [(False, f".env sets {name}, which is no setting: they are {known}.") for name in slips]
+    return [(True, "The settings are valid.")]
 
 
 async def _folder(settings: Settings) -> list[Finding]:
@@ -63,10 +64,18 @@ async def _folder(settings: Settings) -> list[Finding]:
 async def _database(settings: Settings) -> list[Finding]:
     if not settings.database.exists():
         return [(True, f"There is no database yet. The first start makes {settings.database}.")]
-    schema.check(settings.database, thoroughly=True)
-    if (await audit(settings.database)).faults:
-        raise Refusal("The books do not balance: `homegame audit` lists the faults, and a backup may be sound.")
-    return [(True, f"The database {settings.database} is sound, and its books balance.")]
+    found = await full_audit(settings.database)
+    if found.faults:
+        books = (False, "The books do not balance: `homegame audit` lists the faults, and a backup may be sound.")
+    else:
+        books = (True, f"The database {settings.database} is sound, and its books balance.")
+    return [books, *map(_set_aside, found.unreadable)]
+
+
+def _set_aside(item: Item) -> Finding:
+    if item.acknowledged:
+        return True, f"Set aside in {item}."
+    return False, f"Set aside in {item}: restore a backup, or go on without it with `homegame audit --acknowledge`."
 
 
 async def _discord(settings: Settings) -> list[Finding]:
@@ -99,7 +108,7 @@ async def _servers(client: discord.Client) -> AsyncIterator[Any]:
 def _commands(synced: Any) -> Finding:
     theirs = set()
     for command in synced:
-        subcommands = [option["name"] for option in command.get("options") or () if option["type"] == 1]
+        subcommands = [option["name"] for option in command.get("options") or () if option["type"] == SUBCOMMAND]
         theirs |= {f"{command['name']} {name}" for name in subcommands} or {command["name"]}
     ours = {
         leaf.qualified_name

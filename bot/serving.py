@@ -16,6 +16,7 @@ from bot.engine.refusal import Refusal
 from bot.services.common.scheduler import HOUR, MINUTE, Scheduler
 from bot.settings import Settings
 from bot.storage import backups
+from bot.storage.integrity import Damaged
 from bot.ui.transport import errors
 
 log = logging.getLogger(__name__)
@@ -70,6 +71,8 @@ async def keep_backups(settings: Settings, scheduler: Scheduler) -> None:
     try:
         if path := await asyncio.to_thread(backups.back_up_daily, settings.database, today):
             log.info("Backed up to %s", path)
+    except Damaged as damage:
+        log.error("%s", damage)
     except Refusal as refusal:
         log.warning("%s", refusal)
 

@@ -11,6 +11,7 @@ from bot.settings import Settings
 from bot.storage import schema
 from tests.history.test_replay import DEAL, phh
 from tests.services.club import START, JumpingScheduler
+from tests.storage.files import zero_page
 
 ROOT = Path(__file__).parents[1]
 
@@ -71,3 +72,11 @@ async def test_a_running_bot_takes_a_backup_a_day(tmp_path):
     await keep_backups(settings, scheduler)
     await scheduler.advance(2 * DAY)
     assert len(list((tmp_path / "backups").iterdir())) == 3
+
+
+async def test_a_damaged_database_is_logged_as_an_error_at_backup_time(tmp_path, caplog):
+    settings = Settings(data_dir=tmp_path)
+    schema.prepare(settings.database)
+    zero_page(settings.database, 5)
+    await keep_backups(settings, JumpingScheduler(START))
+    assert [record.levelname for record in caplog.records] == ["ERROR"] and "is damaged" in caplog.text

@@ -7,15 +7,27 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import aiosqlite
 
 from bot.engine.refusal import Refusal
+from bot.storage.integrity import is_damage, primary_code
 
 log = logging.getLogger(__name__)
 
 BUSY_SECONDS = 1.0
+
+_OPERATING_ERRORS = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PERM,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+)
+_CLOSED = ("Connection closed", "no active connection")  # As aiosqlite puts it.
 
 Row = tuple[Any, ...]
 
@@ -37,14 +49,23 @@ class Overdrawn(Refusal):
 
 @contextmanager
 def _translated() -> Iterator[None]:
+    """Turn what can happen to a correct program into a refusal. Anything else is a bug, and goes on up as it is."""
     try:
         yield
-    except sqlite3.IntegrityError as error:
-        if "overdrawn" in str(error):
+    except sqlite3.Error as error:
+        if isinstance(error, sqlite3.IntegrityError) and "overdrawn" in str(error):
             raise Overdrawn("There are not enough chips for that.") from None
-        raise
-    except (sqlite3.DatabaseError, ValueError) as error:  # aiosqlite raises the second once it is closed.
-        log.warning("The database refused: %s", error)
+        if is_damage(error):
+            log.error("The database is damaged (%s): run `homegame doctor`, and restore a backup", error)
+        elif primary_code(error) in _OPERATING_ERRORS:
+            log.warning("The database refused: %s", error)
+        else:
+            raise
+        raise StorageError(error) from None
+    except ValueError as error:
+        if str(error) not in _CLOSED:
+            raise
+        log.warning("The database is closed, as the bot is stopping")
         raise StorageError(error) from None
 
 
@@ -54,7 +75,7 @@ class Reader:
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         with _translated():
-            return [tuple(row) for row in await self._connection.execute_fetchall(sql, values)]
+            return cast("list[Row]", await self._connection.execute_fetchall(sql, values))
 
     async def value(self, sql: str, *values: object) -> Any:
         rows = await self.rows(sql, *values)
@@ -80,10 +101,11 @@ class Transaction(Reader):
         await self.run(sql, *values)
         return int(await self.value("SELECT last_insert_rowid()"))
 
-    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+    async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> int:
+        """Return how many rows were changed."""
         await self._begin()
         with _translated():
-            await self._connection.executemany(sql, rows)
+            return (await self._connection.executemany(sql, rows)).rowcount
 
     async def _begin(self) -> None:
         if not self.begun:
@@ -95,7 +117,7 @@ class Transaction(Reader):
 @dataclass
 class _Batch:
     members: int = 0
-    error: StorageError | None = None
+    error: Exception | None = None
 
 
 class Database:
@@ -112,7 +134,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> "Database":
         """Connect to a file that `schema.prepare` has brought up to date."""
-        writer = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+        writer = await _connect(path)
         await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST")
         return cls(path, writer, await _connect_read_only(path))
 
@@ -149,7 +171,7 @@ class Database:
         try:
             await Reader(self._writer).rows("COMMIT")
             self._batch = _Batch()
-        except StorageError as error:
+        except Exception as error:
             await self._abandon(error)
 
     async def _undo(self, error: BaseException) -> None:
@@ -160,17 +182,23 @@ class Database:
         else:
             try:
                 await Reader(self._writer).rows("ROLLBACK TO work")
-            except StorageError as failure:
+            except Exception as failure:
                 await self._abandon(failure)
 
-    async def _abandon(self, error: StorageError | None) -> None:
+    async def _abandon(self, error: Exception | None) -> None:
         self._batch.error, self._batch = error, _Batch()
         with suppress(sqlite3.Error, ValueError):
             await self._writer.rollback()
 
 
-async def _connect_read_only(path: Path) -> aiosqlite.Connection:
+async def _connect(path: Path) -> aiosqlite.Connection:
     connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    connection.text_factory = lambda text: text.decode(errors="replace")  # A damaged name must not fail a query.
+    return connection
+
+
+async def _connect_read_only(path: Path) -> aiosqlite.Connection:
+    connection = await _connect(path)
     await connection.execute_fetchall("PRAGMA query_only = ON")
     return connection
 

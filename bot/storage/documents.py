@@ -79,7 +79,12 @@ async def server_settings(db: Reader) -> list[tuple[int, str]]:
     return [(guild, _text(settings)) for guild, settings in rows]
 
 
-async def save_server_settings(tx: Transaction, guild: int, settings: str) -> None:
+async def settings_of(db: Reader, guild: int) -> str | None:
+    settings = await db.value("SELECT CAST(settings AS BLOB) FROM servers WHERE guild = ?", guild)
+    return None if settings is None else _text(settings)
+
+
+async def save_server_settings(tx: Transaction, guild: int, settings: str | None) -> None:
     sql = "INSERT INTO servers (guild, settings) VALUES (?1, ?2) ON CONFLICT (guild) DO UPDATE SET settings = ?2"
     await tx.run(sql, guild, settings)
 

@@ -54,6 +54,7 @@ class Form(Generic[T]):
             path = error.errors()[0]["loc"]
             if path and path[0] in self._field_names:
                 return f"the field {path[0]} is missing or invalid"
+            return "it holds an impossible value"
         return f"it holds an impossible value ({type(error).__name__})"
 
 

@@ -1,6 +1,7 @@
 """Finished hands."""
 
 import zlib
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -89,16 +90,27 @@ async def latest_number(db: Reader, guild: int, player: int | None) -> int | Non
     return number
 
 
-async def played_by(db: Reader, guild: int, player: int, limit: int) -> list[PlayedHand]:
-    """The newest first."""
+async def packed_of(db: Reader, guild: int, player: int, limit: int) -> list[tuple[int, bytes]]:
+    """Number and packed record of the player's newest hands, the oldest of them first."""
     rows = await db.rows(
-        """SELECT record FROM results CROSS JOIN hands ON (guild, hands.number) = (?, results.number)
+        """SELECT hands.number, CAST(record AS BLOB)
+           FROM results CROSS JOIN hands ON (guild, hands.number) = (?, results.number)
            WHERE player = ? ORDER BY results.number DESC LIMIT ?""",
         guild,
         player,
         limit,
     )
-    return [unpack(packed) for (packed,) in rows]
+    return rows[::-1]
+
+
+async def every_packed(db: Reader) -> AsyncIterator[tuple[int, int, bytes]]:
+    """Guild, number and packed record of all hands, fetched a few at a time."""
+    sql = "SELECT id, guild, number, CAST(record AS BLOB) FROM hands WHERE id > ? ORDER BY id LIMIT 1000"
+    last_id = 0
+    while rows := await db.rows(sql, last_id):
+        last_id = rows[-1][0]
+        for _, guild, number, packed in rows:
+            yield guild, number, packed
 
 
 async def results(db: Reader, player: int, limit: int = -1) -> list[tuple[int, int]]:

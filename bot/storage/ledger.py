@@ -3,7 +3,12 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Row, Transaction
+
+_COLUMNS = """key, guild, reason, amount, from_kind, from_player, from_place, to_kind, to_player, to_place,
+              bankroll, admin"""
+_HELD = "ifnull(sum(balance) FILTER (WHERE kind = 'bankroll'), 0)"
+_IN_PLAY = "ifnull(sum(balance) FILTER (WHERE kind != 'bankroll'), 0)"
 
 Reason = Literal[
     "start",
@@ -52,40 +57,61 @@ class Entry(NamedTuple):
     admin: str | None
 
 
+class Wealth(NamedTuple):
+    player: int
+    guild: int
+    user: int
+    held: int  # The bankroll.
+    in_play: int
+
+    @property
+    def total(self) -> int:
+        return self.held + self.in_play
+
+
+class KeyReused(Exception):
+    """A bug: two different transfers were given one key."""
+
+
 async def post(tx: Transaction, guild: int, now: float, transfers: Iterable[Transfer]) -> None:
-    rows = []
-    for key, reason, source, target, amount, admin in transfers:
-        if amount < 0:
-            source, target = target, source
-        owner = next((account.player for account in (source, target) if account.kind == "bankroll"), None)
-        if amount:
-            rows.append((key, guild, reason, abs(amount), *source, *target, owner, admin, int(now)))
-    await tx.run_many(
-        "INSERT INTO transfers VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (key) DO NOTHING",
-        rows,
+    rows = [_row(guild, transfer) for transfer in transfers if transfer.amount]
+    added = await tx.run_many(
+        f"""INSERT INTO transfers ({_COLUMNS}, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            ON CONFLICT (key) DO NOTHING""",
+        ((*row, int(now)) for row in rows),
     )
+    if added < len(rows):  # A key was there already, which is right only for a retry of the same transfer.
+        for row in rows:
+            key = row[0]
+            if await tx.rows(f"SELECT {_COLUMNS} FROM transfers WHERE key = ?", key) != [row]:
+                raise KeyReused(f"The key {key} belongs to a different transfer.")
+
+
+def _row(guild: int, transfer: Transfer) -> Row:
+    key, reason, source, target, amount, admin = transfer
+    if amount < 0:
+        source, target = target, source
+    owner = next((account.player for account in (source, target) if account.kind == "bankroll"), None)
+    return (key, guild, reason, abs(amount), *source, *target, owner, admin)
 
 
 async def wealth(db: Reader, guild: int, player: int) -> tuple[int, int]:
     """The bankroll, and the chips in play."""
-    (row,) = await db.rows(
-        """SELECT ifnull(sum(balance * (kind = 'bankroll')), 0), ifnull(sum(balance * (kind != 'bankroll')), 0)
-           FROM accounts WHERE guild = ? AND player = ?""",
-        guild,
-        player,
-    )
-    return row[0], row[1]
+    sql = f"SELECT {_HELD}, {_IN_PLAY} FROM accounts WHERE guild = ? AND player = ?"
+    ((held, in_play),) = await db.rows(sql, guild, player)
+    return held, in_play
 
 
-async def everyones_wealth(db: Reader, guild: int | None = None) -> list[tuple[int, int, int, int, int]]:
-    """Player, guild, user, bankroll and chips in play, of all who have not been forgotten."""
-    return await db.rows(
-        f"""SELECT p.id, p.guild, p.user, ifnull(sum(balance * (kind = 'bankroll')), 0),
-                   ifnull(sum(balance * (kind != 'bankroll')), 0)
+async def everyones_wealth(db: Reader, guild: int | None = None) -> list[Wealth]:
+    """Of all who have not been forgotten, in one server or in all."""
+    in_server = "?1 IS NULL" if guild is None else "p.guild = ?1"
+    rows = await db.rows(
+        f"""SELECT p.id, p.guild, p.user, {_HELD}, {_IN_PLAY}
             FROM players p LEFT JOIN accounts a ON (a.guild, a.player) = (p.guild, p.id)
-            WHERE p.user IS NOT NULL AND {"?1 IS NULL" if guild is None else "p.guild = ?1"} GROUP BY p.id""",
+            WHERE p.user IS NOT NULL AND {in_server} GROUP BY p.id""",
         guild,
     )
+    return [Wealth(*row) for row in rows]
 
 
 async def held_at(db: Reader, guild: int, kind: str, place: int) -> dict[int, int]:

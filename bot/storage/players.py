@@ -38,6 +38,10 @@ async def add(tx: Transaction, guild: int, user: int, name: str) -> Person:
 async def save(tx: Transaction, person: Person) -> None:
     await tx.run(
         "UPDATE players SET user = ?, name = ?, dm_channel = ?, dms = ?, ping = ? WHERE id = ?",
-        *person[2:],
+        person.user,
+        person.name,
+        person.dm_channel,
+        person.dms,
+        person.ping,
         person.id,
     )

@@ -26,8 +26,7 @@ class Item(NamedTuple):
 
 async def add(tx: Transaction, kind: Kind, guild: int, number: int, content: str | bytes, why: str, now: float) -> None:
     """The same content is kept, and logged, once. `why` is logged, so it must name no card."""
-    if isinstance(content, str):
-        content = content.encode(errors="surrogateescape")  # Gives back the very bytes that `documents` read.
+    content = _as_stored(content)
     await tx.run(
         """INSERT INTO set_aside (kind, guild, number, why, at, digest, content) VALUES (?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT DO NOTHING""",
@@ -43,6 +42,11 @@ async def add(tx: Transaction, kind: Kind, guild: int, number: int, content: str
         log.error("Set aside in the database: %s", Item(kind, guild, number, why))
 
 
+async def holds(db: Reader, kind: Kind, guild: int, number: int, content: str | bytes) -> bool:
+    sql = "SELECT 1 FROM set_aside WHERE (kind, guild, number, digest) = (?, ?, ?, ?)"
+    return bool(await db.rows(sql, kind, guild, number, sha256(_as_stored(content)).digest()))
+
+
 async def listing(db: Reader) -> list[Item]:
     """The oldest first."""
     rows = await db.rows("SELECT kind, guild, number, why, acknowledged FROM set_aside ORDER BY id")
@@ -51,3 +55,8 @@ async def listing(db: Reader) -> list[Item]:
 
 async def acknowledge_all(tx: Transaction) -> None:
     await tx.run("UPDATE set_aside SET acknowledged = 1")
+
+
+def _as_stored(content: str | bytes) -> bytes:
+    """The very bytes that `documents` read, UTF-8 or not."""
+    return content.encode(errors="surrogateescape") if isinstance(content, str) else content

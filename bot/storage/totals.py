@@ -157,10 +157,10 @@ async def finishes(db: Reader, player: int, game: str | None = None, limit: int 
 
 async def career(db: Reader, player: int, game: str | None) -> tuple[int, int, int, int]:
     """Tournaments played, won and cashed in, and prizes less buy-ins."""
-    (row,) = await db.rows(
+    ((played, won, cashed, net),) = await db.rows(
         """SELECT count(*), ifnull(sum(place = 1), 0), ifnull(sum(prize > 0), 0), ifnull(sum(prize - paid_in), 0)
            FROM finishes WHERE player = ? AND game = ifnull(?, game)""",
         player,
         game,
     )
-    return row[0], row[1], row[2], row[3]
+    return played, won, cashed, net

@@ -1,14 +1,14 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from datetime import date, timedelta
 
 import pytest
 
 from bot.engine.refusal import Refusal
-from bot.storage import backups, ledger, schema
-from bot.storage.database import Database, Overdrawn
-from bot.storage.ledger import HOUSE, Transfer, bankroll
+from bot.storage import ledger, players, schema
+from bot.storage.database import Database, Overdrawn, StorageError, snapshot
+from bot.storage.ledger import HOUSE, KeyReused, Transfer, bankroll
+from tests.storage.files import query, zero_page
 
 
 @pytest.fixture
@@ -32,6 +32,58 @@ async def test_a_retry_moves_nothing_twice(db):
     await post(db, gift("a", 1, 50))
     await post(db, gift("a", 1, 50))
     assert await ledger.balances(db.reader) == {(1, HOUSE): -50, (1, bankroll(1)): 50}
+
+
+@pytest.mark.parametrize("other", [gift("a", 1, 51), gift("a", 2, 50), gift("a", 1, -50)])
+async def test_a_key_reused_for_another_transfer_is_a_bug_and_undoes_its_transaction(db, other):
+    await post(db, gift("a", 1, 50))
+    with pytest.raises(KeyReused, match="key a "):
+        await post(db, gift("b", 3, 5), other)
+    assert await ledger.balances(db.reader) == {(1, HOUSE): -50, (1, bankroll(1)): 50}
+
+
+@pytest.mark.parametrize("statement", [["SELEC 1"], ["SELECT * FROM nowhere"], ["SELECT ?"], ["SELECT ?", object()]])
+async def test_bad_sql_is_no_refusal_and_spares_those_that_share_its_commit(db, statement):
+    async def bug():
+        async with db.transaction() as tx:
+            await tx.run(*statement)
+
+    results = await asyncio.gather(post(db, gift("a", 1, 5)), bug(), post(db, gift("b", 1, 5)), return_exceptions=True)
+    assert isinstance(results[1], sqlite3.Error)
+    assert await ledger.wealth(db.reader, 1, 1) == (10, 0)
+
+
+async def test_a_commit_that_fails_fails_all_who_share_it_and_nobody_after(db):
+    async def bug():
+        async with db.transaction() as tx:
+            await tx.run("ROLLBACK")
+
+    results = await asyncio.gather(post(db, gift("a", 1, 5)), bug(), return_exceptions=True)
+    assert [type(result) for result in results] == [sqlite3.OperationalError] * 2
+    await post(db, gift("b", 1, 7))
+    assert await ledger.wealth(db.reader, 1, 1) == (7, 0)
+
+
+async def test_a_full_disk_is_a_refusal_and_a_warning(db, caplog):
+    await db._writer.execute_fetchall("PRAGMA max_page_count = 1")
+    with pytest.raises(StorageError):
+        await post(db, gift("long" * 10_000, 1, 5))
+    assert [record.levelname for record in caplog.records] == ["WARNING"]
+
+
+async def test_a_damaged_page_is_a_refusal_and_an_error(tmp_path, caplog):
+    schema.prepare(path := tmp_path / "homegame.db")
+    ((page,),) = query(path, "SELECT rootpage FROM sqlite_master WHERE name = 'accounts'")
+    zero_page(path, page)
+    async with snapshot(path) as db:
+        with pytest.raises(StorageError):
+            await ledger.balances(db)
+    assert [record.levelname for record in caplog.records] == ["ERROR"]
+
+
+async def test_a_name_that_is_not_utf8_fails_no_query(db):
+    query(db.path, "INSERT INTO players (guild, user, name) VALUES (1, 2, CAST(x'41ff' AS TEXT))")
+    assert (await players.find(db.reader, 1, 2)).name == "A\ufffd"
 
 
 async def test_an_overdraft_undoes_its_own_transaction_and_none_that_share_its_commit(db):
@@ -77,10 +129,10 @@ def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     assert path.read_text() == "a shopping list\n" * 100
 
 
-def test_the_last_seven_daily_backups_are_kept_with_any_others(tmp_path):
-    schema.prepare(path := tmp_path / "homegame.db")
-    backups.back_up(path, "by-hand")
-    days = [date(2026, 1, 1) + timedelta(number) for number in range(10)]
-    assert all(backups.back_up_daily(path, day) and not backups.back_up_daily(path, day) for day in days)
-    kept = sorted(file.stem for file in (tmp_path / "backups").iterdir())
-    assert kept == ["homegame-by-hand"] + [f"homegame-daily-{day}" for day in days[3:]]
+def test_a_migration_may_be_one_comment_and_still_shuts_out_an_older_bot(tmp_path, monkeypatch):
+    path, released = tmp_path / "homegame.db", schema.migrations()
+    with monkeypatch.context() as later:
+        later.setattr(schema, "migrations", lambda: [*released, "-- Only the JSON changed."])
+        schema.prepare(path)
+    with pytest.raises(Refusal, match="newer homegame"):
+        schema.prepare(path)

@@ -1,24 +1,34 @@
 """Checks the books against themselves, the tables, the tournaments and the standings."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bot.engine.chips import chips
+from bot.services.accounts import unreadable
 from bot.services.table.table import read_state
 from bot.services.tournament.director import STATE
-from bot.storage import documents, ledger, totals
+from bot.storage import documents, ledger, schema, totals
 from bot.storage.database import Reader, snapshot
 from bot.storage.ledger import Account
+from bot.storage.set_aside import Item
 
 
 @dataclass(frozen=True)
 class Audit:
     faults: list[str]
     players: list[tuple[int, int, int, int]]  # Guild, user, bankroll and chips in play.
+    unreadable: list[Item] = field(default_factory=list)  # No fault, since the books balance without it.
+
+
+async def full_audit(path: Path) -> Audit:
+    """Every page of the file, the books, and every hand. It blocks, so it is for the command line."""
+    with schema.checked(path) as sound:
+        return replace(await audit(sound), unreadable=await unreadable.listing(sound))
 
 
 async def audit(path: Path) -> Audit:
+    """The books alone."""
     async with snapshot(path) as db:
         balances = await ledger.balances(db)
         faults = _compare(balances, await ledger.recount(db), "its transfers add up to")
@@ -36,7 +46,8 @@ async def audit(path: Path) -> Audit:
             for player in sorted({*won, *standings})
             if won[player] != standings[player]
         ]
-        return Audit(faults, [row[1:] for row in await ledger.everyones_wealth(db)])
+        everybody = await ledger.everyones_wealth(db)
+        return Audit(faults, [(each.guild, each.user, each.held, each.in_play) for each in everybody])
 
 
 async def _in_games(db: Reader, faults: list[str]) -> dict[tuple[int, Account], int]:
@@ -70,6 +81,9 @@ def _compare(books: dict[tuple[int, Account], int], other: dict[tuple[int, Accou
 
 def _name(key: tuple[int, Account]) -> str:
     guild, (kind, player, place) = key
-    return (
-        f"server {guild}: the {kind}" + (f" of player {player}" if player else "") + (f" at {place}" if place else "")
-    )
+    name = f"server {guild}: the {kind}"
+    if player:
+        name += f" of player {player}"
+    if place:
+        name += f" at {place}"
+    return name

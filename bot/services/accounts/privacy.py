@@ -1,8 +1,11 @@
 """A player's own data: a copy of it, or an end to it."""
 
 import asyncio
+import io
 import json
+from typing import Any
 
+from bot.engine.chips import CHIP
 from bot.engine.refusal import Refusal
 from bot.services.common.context import Context
 from bot.services.common.people import Person
@@ -28,23 +31,30 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
     """Everything as JSON, and the newest hands as PHH."""
     db, person = context.db.reader, await _known(context, member)
     held, in_play = await ledger.wealth(db, member.guild, person.id)
-    lists = {
-        "chip_history": [line._asdict() for line in await ledger.history(db, person.id)],
-        "stats": [line._asdict() for line in await totals.stats(db, person.id)],
-        "tournaments": [line._asdict() for line in await totals.finishes(db, person.id)],
-        "cash_hands": [{"number": number, "net": net} for number, net in await hands.results(db, person.id)],
-    }
-    played = await hands.played_by(db, member.guild, person.id, EXPORTED_HANDS)
-    await context.people.load(player for hand in played for player in hand.players)
+    phhs, damaged = await histories.newest_as_phhs(context, person, EXPORTED_HANDS)
+    history, cash_hands = await ledger.history(db, person.id), await hands.results(db, person.id)
+    stats, finishes = await totals.stats(db, person.id), await totals.finishes(db, person.id)
 
-    def write() -> tuple[str, str]:
-        data = person._asdict() | {"bankroll": held / 100, "in_play": in_play / 100}
-        for name, lines in lists.items():
-            data[name] = [line | {key: line[key] / 100 for key in _AMOUNTS if key in line} for line in lines]
-        files = (f"[{h.number}]\n{histories.as_phh(h, histories.seen_by(context, h, person.id))}" for h in played[::-1])
-        return json.dumps(data, ensure_ascii=False, indent=1), "\n".join(files)
+    def write() -> str:
+        data = person._asdict() | {
+            "bankroll": held / CHIP,
+            "in_play": in_play / CHIP,
+            "chip_history": [_in_chips(line._asdict()) for line in history],
+            "stats": [_in_chips(line._asdict()) for line in stats],
+            "tournaments": [_in_chips(line._asdict()) for line in finishes],
+            "cash_hands": [{"number": number, "net": net / CHIP} for number, net in cash_hands],
+        }
+        if damaged:
+            data["damaged_hands"] = damaged
+        file = io.StringIO()
+        json.dump(data, file, ensure_ascii=False, indent=1)  # `dumps` ends in one long join, which holds the GIL.
+        return file.getvalue()
 
-    return await asyncio.to_thread(write)
+    return await asyncio.to_thread(write), phhs
+
+
+def _in_chips(line: dict[str, Any]) -> dict[str, Any]:
+    return {name: value / CHIP if name in _AMOUNTS else value for name, value in line.items()}
 
 
 async def check_may_forget(context: Context, member: Member) -> None:

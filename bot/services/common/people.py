@@ -11,6 +11,7 @@ from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.players import Person as Person
 
 COMPUTERS = ("Bit", "Cog", "Dot", "Gizmo", "Pixel", "Relay", "Servo", "Volt", "Widget")
+_LOADED_AT_ONCE = 1_000  # So that the tables get their turn while a large server's standings load.
 
 
 class People:
@@ -27,9 +28,11 @@ class People:
         return self._by_user.get((member.guild, member.user))
 
     async def load(self, ids: Iterable[int]) -> None:
-        if missing := set(ids) - self._by_id.keys():
-            for person in await players.load(self._db.reader, missing):
-                self.remember(self._by_id.get(person.id, person))
+        missing = list({player for player in ids if player not in self._by_id})
+        for start in range(0, len(missing), _LOADED_AT_ONCE):
+            for person in await players.load(self._db.reader, missing[start : start + _LOADED_AT_ONCE]):
+                if person.id not in self._by_id:  # Whoever was remembered meanwhile is more up to date.
+                    self.remember(person)
 
     async def find(self, member: Member) -> Person | None:
         if (player := self.id_of(member)) is not None:
@@ -48,14 +51,16 @@ class People:
                 gift = Transfer(f"start:{person.id}", "start", HOUSE, bankroll(person.id), amount)
                 await ledger.post(tx, member.guild, self._scheduler.now(), [gift])
             elif person.name != member.name:
-                await players.save(tx, person := person._replace(name=member.name))
+                person = person._replace(name=member.name)
+                await players.save(tx, person)
         return self.remember(person)
 
     async def update(self, player: int, **changes: Any) -> Person:
         async with self._db.transaction() as tx:
             (person,) = await players.load(tx, [player])
-            if person.user is not None:
-                await players.save(tx, person := person._replace(**changes))
+            if person.user is not None:  # Nothing more is stored about a forgotten player.
+                person = person._replace(**changes)
+                await players.save(tx, person)
         return self.remember(person)
 
     def remember(self, person: Person) -> Person:

@@ -1,16 +1,23 @@
 """What a server's admins have chosen, and who may do what there."""
 
+import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
-from pydantic import TypeAdapter
+from pydantic import Field
 
-from bot.engine.chips import CHIP, chips
+from bot.engine.chips import CHIP, MOST, chips
+from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HouseRules, ShortAllIn, Stakes
-from bot.storage import documents
-from bot.storage.database import Database
+from bot.services.common.scheduler import DAY
+from bot.storage import documents, set_aside
+from bot.storage.database import Database, StorageError, Transaction
+from bot.storage.forms import Form, Unreadable
+
+Amount = Annotated[int, Field(ge=0, le=MOST)]
 
 
 class Member(NamedTuple):
@@ -29,19 +36,30 @@ class Member(NamedTuple):
 
 @dataclass(frozen=True)
 class ServerSettings:
-    """Stored as JSON: a new field needs a default, and none may be renamed."""
+    """The annotated bounds are checked as stored settings are read."""
 
-    bankroll: int = 10_000 * CHIP
-    topup_below: int = 1_000 * CHIP  # 0 turns top-ups off.
-    topup_to: int = 2_000 * CHIP
+    bankroll: Amount = 10_000 * CHIP
+    topup_below: Amount = 1_000 * CHIP  # 0 turns top-ups off.
+    topup_to: Amount = 2_000 * CHIP
     game: str = "holdem"
     stakes: Stakes = Stakes(10 * CHIP, 20 * CHIP)
-    clock: int = 60
-    cap: int = HouseRules.cap
+    clock: Annotated[int, Field(ge=0, le=7 * DAY)] = 60
+    cap: Annotated[int, Field(ge=0, le=20)] = HouseRules.cap
     cap_lifts: bool = HouseRules.cap_lifts
     short_all_in: ShortAllIn = HouseRules.short_all_in
     channels: tuple[int, ...] = ()  # None listed means all.
     host_role: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.game not in OFFERED:
+            raise ValueError("There is no such game.")
+        if not 0 < self.stakes.low <= self.stakes.high <= MOST:
+            raise ValueError("The stakes are impossible.")
+        if self.topup_to < self.topup_below:
+            raise Refusal(
+                f"A top-up to {chips(self.topup_to)} would not help a player with nearly "
+                f"{chips(self.topup_below)}. Make `topup_to` at least `topup_below`."
+            )
 
     @property
     def house(self) -> HouseRules:
@@ -52,7 +70,7 @@ class ServerSettings:
         return member.is_admin or self.host_role in member.roles
 
 
-_JSON = TypeAdapter(ServerSettings)
+SETTINGS_FORM = Form("settings", ServerSettings)
 _DEFAULTS = ServerSettings()
 
 
@@ -65,18 +83,34 @@ class Servers:
         return self._settings.get(guild, _DEFAULTS)
 
     async def load(self) -> None:
-        stored = await documents.server_settings(self._db.reader)
-        self._settings = {guild: _JSON.validate_json(settings) for guild, settings in stored}
+        """A server whose settings cannot be read gets the defaults."""
+        damaged = []
+        for guild, text in await documents.server_settings(self._db.reader):
+            try:
+                self._settings[guild] = SETTINGS_FORM.read(text)
+            except Unreadable:
+                damaged.append(guild)
+        with suppress(StorageError):  # They are then set aside at the next start, or the next change.
+            async with self._db.transaction() as tx:
+                for guild in damaged:
+                    await self._read_or_set_aside(tx, guild)
 
     async def change(self, admin: Member, changes: Mapping[str, Any]) -> ServerSettings:
         admin.require_admin("change the settings")
-        settings = replace(self[admin.guild], **changes)
-        if settings.topup_to < settings.topup_below:
-            raise Refusal(
-                f"A top-up to {chips(settings.topup_to)} would not help a player with nearly "
-                f"{chips(settings.topup_below)}. Make `topup_to` at least `topup_below`."
-            )
         async with self._db.transaction() as tx:
-            await documents.save_server_settings(tx, admin.guild, _JSON.dump_json(settings).decode())
+            # Not from memory, which lags behind another change that is waiting for its commit.
+            settings = replace(await self._read_or_set_aside(tx, admin.guild), **changes)
+            await documents.save_server_settings(tx, admin.guild, SETTINGS_FORM.write(settings))
         self._settings[admin.guild] = settings
         return settings
+
+    async def _read_or_set_aside(self, tx: Transaction, guild: int) -> ServerSettings:
+        text = await documents.settings_of(tx, guild)
+        if text is None:
+            return _DEFAULTS
+        try:
+            return SETTINGS_FORM.read(text)
+        except Unreadable as error:
+            await set_aside.add(tx, "settings", guild, 0, text, str(error), time.time())
+            await documents.save_server_settings(tx, guild, None)
+            return _DEFAULTS

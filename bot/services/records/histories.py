@@ -1,13 +1,16 @@
 """Finished hands, as one member may see them."""
 
+import asyncio
 from datetime import UTC, datetime
 
 from bot.engine.refusal import Refusal
 from bot.history.export import export
 from bot.services.common.context import Context
+from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.services.table.view import HandView
-from bot.storage import hands
+from bot.storage import hands, set_aside
+from bot.storage.forms import Unreadable
 from bot.storage.hands import PlayedHand
 
 
@@ -17,12 +20,30 @@ async def look_up(context: Context, member: Member, number: int | None) -> tuple
     player = person.id if person else None
     if number is None and (number := await hands.latest_number(db, member.guild, player)) is None:
         raise Refusal("No hand has been finished in this server yet.")
-    hand = await hands.find(db, member.guild, number)
-    if hand is None:
+    packed = await hands.find_packed(db, member.guild, number)
+    if packed is None:
         raise Refusal(f"This server has no finished hand #{number}.")
-    await context.people.load(hand.players)
+    hand = await _unpack(context, member.guild, number, packed)
+    if hand is None:
+        raise Refusal(f"The record of hand #{number} is damaged, so I can't show it. Its result still counts.")
     view = seen_by(context, hand, player)
-    return view, as_phh(hand, view)
+    return view, await asyncio.to_thread(as_phh, hand, view)
+
+
+async def newest_as_phhs(context: Context, person: Person, limit: int) -> tuple[str, list[int]]:
+    """The player's newest hands as one file, and the numbers of those left out as damaged.
+
+    Only one hand is unpacked at a time: with thousands in memory, the garbage collector would stop every table.
+    """
+    sections, damaged = [], []
+    for number, packed in await hands.packed_of(context.db.reader, person.guild, person.id, limit):
+        if hand := await _unpack(context, person.guild, number, packed):
+            phh = await asyncio.to_thread(as_phh, hand, seen_by(context, hand, person.id))
+            sections.append(f"[{number}]\n{phh}")
+        else:
+            damaged.append(number)
+            sections.append(f"# The record of hand {number} is damaged, so it is left out.\n")
+    return "\n".join(sections), damaged
 
 
 def seen_by(context: Context, hand: PlayedHand, player: int | None) -> HandView:
@@ -33,3 +54,15 @@ def seen_by(context: Context, hand: PlayedHand, player: int | None) -> HandView:
 def as_phh(hand: PlayedHand, view: HandView) -> str:
     names = [person.name for person in view.people]
     return export(view.record, names, hand.number, datetime.fromtimestamp(hand.at, UTC))
+
+
+async def _unpack(context: Context, guild: int, number: int, packed: bytes) -> PlayedHand | None:
+    """With its players loaded. A damaged hand is set aside."""
+    try:
+        hand = hands.unpack(packed)
+    except Unreadable as error:
+        async with context.db.transaction() as tx:
+            await set_aside.add(tx, "hand", guild, number, packed, str(error), context.scheduler.now())
+        return None
+    await context.people.load(hand.players)
+    return hand

@@ -15,7 +15,8 @@ def points(place: int, field: int) -> int:
 
 
 def _best_score(record: Record, index: int) -> int:
-    if not record.holdings[index].shown or len(cards := record.cards(index)) + len(record.board) < 5:
+    cards = record.cards(index)
+    if not record.holdings[index].shown or len(cards) + len(record.board) < 5:
         return 0
     return record.game.score(record.game.rankings[0], cards, record.board)
 

@@ -1,5 +1,6 @@
 """Standings and seasons."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -9,7 +10,7 @@ from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.storage import ledger, totals
 from bot.storage.database import Reader
-from bot.storage.ledger import HOUSE, Transfer, bankroll
+from bot.storage.ledger import HOUSE, Transfer, Wealth, bankroll
 from bot.storage.totals import DAY, Measure, Span
 from bot.storage.totals import Season as Season
 
@@ -17,6 +18,7 @@ Board = Literal["cash", "tournaments", "bankrolls"]
 Period = Literal["season", "7-days", "30-days", "all-time"]
 
 _MEASURES: dict[Board, Measure] = {"cash": "net", "tournaments": "points", "bankrolls": "chips"}
+_DAYS: dict[Period, int] = {"7-days": 7, "30-days": 30}
 
 
 class Standing(NamedTuple):
@@ -49,20 +51,29 @@ async def standings(
     elif season is None:
         raise Refusal("There is no such season here. `/season list` shows them, and `/season start` begins one.")
     if board == "bankrolls" and not (season and season.ended_at):
-        lines = [
-            (player, held + in_play, 0) for player, _, _, held, in_play in await ledger.everyones_wealth(db, guild)
-        ]
+        lines = [(each.player, each.total, 0) for each in await ledger.everyones_wealth(db, guild)]
     else:
-        today = int(context.scheduler.now() // DAY)
-        spans = {"7-days": Span("day", today - 6, today), "30-days": Span("day", today - 29, today)}
-        span = Span("season", season.number, season.number) if season else spans.get(period, Span("all"))
-        lines = await totals.ranked(db, guild, span, _MEASURES[board])
-    await context.people.load(line[0] for line in lines)
+        lines = await totals.ranked(db, guild, _span(period, season, context.scheduler.now()), _MEASURES[board])
+    await context.people.load(player for player, _, _ in lines)
+    return Standings(board, period, season, await asyncio.to_thread(_ranked, context, lines))
+
+
+def _span(period: Period, season: Season | None, now: float) -> Span:
+    if season:
+        return Span("season", season.number, season.number)
+    if days := _DAYS.get(period):
+        today = int(now // DAY)
+        return Span("day", today - days + 1, today)
+    return Span("all")
+
+
+def _ranked(context: Context, lines: list[tuple[int, int, int]]) -> list[Standing]:
+    """The highest total first. Equal totals share a rank."""
     rows: list[Standing] = []
     for player, total, played in sorted(lines, key=lambda line: (-line[1], line[0])):
         rank = rows[-1].rank if rows and rows[-1].total == total else len(rows) + 1
         rows.append(Standing(rank, context.people[player], total, played))
-    return Standings(board, period, season, rows)
+    return rows
 
 
 async def seasons(context: Context, guild: int, limit: int) -> list[Season]:
@@ -102,18 +113,12 @@ async def end_season(context: Context, admin: Member, number: int, reset: bool) 
         season = await _running_season(tx, admin, number)
         await totals.save_season(tx, guild, season._replace(ended_at=int(now)))
         wealth = await ledger.everyones_wealth(tx, guild)
-        await totals.save_final_chips(tx, guild, number, {row[0]: row[3] + row[4] for row in wealth})
+        await totals.save_final_chips(tx, guild, number, {each.player: each.total for each in wealth})
         if reset:
             fresh = context.servers[guild].bankroll
-            resets = [
-                Transfer(
-                    f"reset:{number}:{p}",
-                    "reset",
-                    HOUSE,
-                    bankroll(p),
-                    max(fresh - in_play, 0) - held,
-                    ender.id,
-                )
-                for p, _, _, held, in_play in wealth
-            ]
-            await ledger.post(tx, guild, now, resets)
+            await ledger.post(tx, guild, now, (_reset(each, fresh, number, ender.id) for each in wealth))
+
+
+def _reset(wealth: Wealth, fresh: int, season: int, admin: int) -> Transfer:
+    change = max(fresh - wealth.in_play, 0) - wealth.held
+    return Transfer(f"reset:{season}:{wealth.player}", "reset", HOUSE, bankroll(wealth.player), change, admin)
