@@ -13,8 +13,9 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
-from bot.services import startup
+from bot.services.cash.options import TableOptions
 from bot.services.common.scheduler import DAY
+from bot.services.opening import open_table
 from bot.services.records import scoring, standings, stats
 from bot.services.table.intents import Intent
 from bot.storage import hands, totals
@@ -71,8 +72,8 @@ async def seed(club, count):
 
 
 async def works(club):
-    session = await startup.open_table(club.context, member(0), 5, startup.Wishes(buy_in=500_000))
-    await session.room.join(member(1), None)
+    session = await open_table(club.directory, member(0), 5, TableOptions(buy_in=500_000))
+    await session.join(member(1), None)
 
     async def one_more_hand():
         await session.deal(member(0))

@@ -9,15 +9,16 @@ import discord
 from discord.ext import commands
 
 from bot.services import startup
-from bot.services.common.context import Context
+from bot.services.common.context import Context, Pauses
 from bot.services.common.scheduler import MINUTE, Scheduler
+from bot.services.directory import Directory
 from bot.settings import Settings
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.ui.live.display import DiscordStage
+from bot.ui.live.display import DiscordDisplay
 from bot.ui.transport import errors, permissions
 from bot.ui.transport.api import Api
-from bot.ui.transport.limits import Floodgate
+from bot.ui.transport.request_limits import RequestLimits
 from cogs.chips import Chips
 from cogs.events import Events
 from cogs.personal import Personal
@@ -34,7 +35,7 @@ FINISHING_SECONDS = 2
 
 
 class Homegame(commands.AutoShardedBot):
-    context: Context
+    directory: Directory
 
     def __init__(self, settings: Settings, rng: random.Random | None = None, **options: Any) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -51,20 +52,34 @@ class Homegame(commands.AutoShardedBot):
         self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp())
         self._db: Database | None = None
 
+    @property
+    def venue(self) -> Directory:
+        """The released name of `directory`."""
+        return self.directory
+
+    @property
+    def clock(self) -> Scheduler:
+        """The released name of `scheduler`."""
+        return self.scheduler
+
     async def setup_hook(self) -> None:
         settings, scheduler = self.settings, self.scheduler
         await asyncio.to_thread(schema.prepare, settings.database)
         self._db = await Database.open(settings.database)
-        api = Api(self, scheduler)
-        pauses = settings.hand_pause_seconds, settings.step_pause_seconds
-        self.context = Context(self._db, scheduler, DiscordStage(api), *pauses, self._rng)
-        await self.add_cogs(self.context, api)
-        await startup.reopen(self.context)
+        context = Context(
+            self._db, scheduler, Pauses(settings.hand_pause_seconds, settings.step_pause_seconds), self._rng
+        )
+        display = DiscordDisplay(Api(self, scheduler), context)
+        self.directory = Directory(context, display)
+        await self.add_cogs(self.directory, display)
+        await display.posts.load()
+        await startup.reopen(self.directory)
         await self._sync_commands()
         log.info("Invite the bot to a server with %s", permissions.invite_link(self.application_id or 0))
 
-    async def add_cogs(self, context: Context, api: Api) -> None:
-        shared = context, api, Floodgate(self.scheduler)
+    async def add_cogs(self, venue: Directory, line: DiscordDisplay) -> None:
+        """The parameters keep the names with which they were released."""
+        shared = venue, line, RequestLimits(self.scheduler)
         events = Events(*shared)
         cogs = [events, *(cog(*shared) for cog in COGS)]
         events.serve(cogs)

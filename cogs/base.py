@@ -13,19 +13,17 @@ from discord.ext import commands
 
 from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
-from bot.services.common.context import Context
+from bot.services.directory import Directory
 from bot.services.table.session import CLOSED, Session
+from bot.ui.live.display import DiscordDisplay
 from bot.ui.live.dms import open_dm
 from bot.ui.transport import permissions
-from bot.ui.transport.api import Api
-from bot.ui.transport.limits import Floodgate
 from bot.ui.transport.reply import Reply
+from bot.ui.transport.request_limits import RequestLimits
 
 log = logging.getLogger(__name__)
 
 GAME_CHOICES = [app_commands.Choice(name=offer.name, value=key) for key, offer in OFFERED.items()]
-POST_COST = 6  # Of a member's requests, for a command that has the bot post in the channel.
-TOO_FAST = "You are sending too many requests. Wait a few seconds, then try again."
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
@@ -33,8 +31,9 @@ Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
 
 class Cog(commands.Cog):
-    def __init__(self, context: Context, api: Api, floodgate: Floodgate) -> None:
-        self.context, self.api, self.floodgate = context, api, floodgate
+    def __init__(self, directory: Directory, display: DiscordDisplay, limits: RequestLimits) -> None:
+        self.directory, self.display, self.limits = directory, display, limits
+        self.context, self.api = directory.context, display.api
 
     @asynccontextmanager
     async def answering(self, reply: Reply) -> AsyncIterator[None]:
@@ -45,23 +44,26 @@ class Cog(commands.Cog):
         except Refusal as refusal:
             await reply.tell(str(refusal))
         except Exception:
-            session = self.context.channels.get(reply.channel)
-            log.exception("%s: a request failed", session.table if session else f"channel {reply.channel}")
+            session = self.directory.channels.get(reply.channel)
+            log.exception("%s: a request failed", session or f"channel {reply.channel}")
             await reply.tell("Something went wrong on my side. Your chips are safe; please try again.")
         await reply.acknowledge()
 
-    def admit(self, reply: Reply, cost: float = 1) -> None:
+    def admit(self, reply: Reply) -> None:
         if self.context.scheduler.stopped:
             raise Refusal("The bot is stopping, so nothing was done. Every table carries on when it is back.")
-        if not self.floodgate.admits(reply.interaction.user.id, cost):
-            raise Refusal(TOO_FAST)
+        self.limits.count(reply.interaction.user.id)
+
+    def charge(self, reply: Reply, cost: int) -> None:
+        """For a request that is costly."""
+        self.limits.charge(reply.interaction.user.id, cost)
 
     def table(self, reply: Reply, table_id: str | None = None) -> Session:
         """This channel's table. A button names its own, which may have closed since."""
-        guild, session = reply.member.guild, self.context.channels.get(reply.channel)
+        guild, session = reply.member.guild, self.directory.channels.get(reply.channel)
         if session and session.view.guild == guild and table_id in (None, str(session.view.id)):
             return session
-        for view in () if table_id else (each.view for each in self.context.channels.values()):
+        for view in () if table_id else (each.view for each in self.directory.channels.values()):
             if view.guild == guild and view.seat_of(reply.member.user):
                 raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
         raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")

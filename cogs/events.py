@@ -6,8 +6,6 @@ from typing import Any
 import discord
 
 from bot.engine.refusal import Refusal
-from bot.services import startup
-from bot.ui.live.display import lobby_of, writer_of
 from bot.ui.transport.reply import Reply
 from cogs.base import Cog, pressed
 
@@ -44,10 +42,10 @@ class Events(Cog):
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        session = self.context.channels.get(message.channel.id)
+        session = self.directory.channels.get(message.channel.id)
         ours = message.author == self.api.client.user and not message.interaction_metadata
         if session and not ours and not message.flags.ephemeral:
-            writer_of(session).heard_chat()
+            self.display.table(session).heard_chat()
 
     @Cog.listener()
     async def on_raw_message_delete(self, event: discord.RawMessageDeleteEvent) -> None:
@@ -58,33 +56,31 @@ class Events(Cog):
         self._deleted(event.channel_id, event.message_ids)
 
     def _deleted(self, channel: int, messages: set[int]) -> None:
-        if session := self.context.channels.get(channel):
-            writer_of(session).deleted(messages)
-        if (director := self.context.tournaments.get(channel)) and lobby_of(director).message in messages:
-            lobby_of(director).repost()
+        if session := self.directory.channels.get(channel):
+            self.display.table(session).deleted(messages)
+        if director := self.directory.tournaments.get(channel):
+            self.display.lobby(director).deleted(messages)
 
     @Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await startup.lose_channels(self.context, [channel.id])
+        await self.directory.lose_channels([channel.id])
 
     @Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await startup.lose_channels(self.context, [event.thread_id])
+        await self.directory.lose_channels([event.thread_id])
 
     @Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        channels = [channel for channel, table in self.context.channels.items() if table.view.guild == guild.id]
-        lobbies = [channel for channel, each in self.context.tournaments.items() if each.view.guild == guild.id]
-        await startup.lose_channels(self.context, lobbies + channels)
+        await self.directory.lose_server(guild.id)
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.api.down_since.setdefault(shard, self.context.scheduler.now())
+        self.api.down_since.setdefault(shard, self.context.scheduler.uptime())
 
     @Cog.listener("on_shard_connect")
     @Cog.listener("on_shard_resumed")
     async def on_shard_up(self, shard: int) -> None:
         self.api.budget.open = True
-        now = self.context.scheduler.now()
+        now = self.context.scheduler.uptime()
         if (outage := now - self.api.down_since.pop(shard, now)) > BRIEF_OUTAGE:
-            startup.after_outage(self.context, outage)
+            self.directory.after_outage(outage)

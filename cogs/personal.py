@@ -4,11 +4,11 @@ from discord import app_commands
 
 from bot.engine.rules import Format
 from bot.services.accounts import privacy
-from bot.storage.players import Ping
+from bot.services.common.people import Ping
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.render import guide
-from bot.ui.transport.limits import REQUESTS_AT_ONCE
 from bot.ui.transport.reply import Reply
+from bot.ui.transport.request_limits import EXPORT_COST
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 PINGS: dict[Ping, str] = {"later": "after 10 seconds", "now": "at once", "never": "never"}
@@ -43,7 +43,7 @@ class Personal(Cog):
         """
         settings = self.context.servers[reply.interaction.guild_id or 0]
         format = Format(game or settings.game, house=settings.house)
-        if session := self.context.channels.get(reply.channel):
+        if session := self.directory.channels.get(reply.channel):
             view = session.view
             playing = Format(*view.rules.variant, view.format.house) if view.hand else view.format
             format = playing if game in (None, playing.game) else Format(format.game, house=view.format.house)
@@ -75,7 +75,7 @@ class Personal(Cog):
     @answered
     async def export(self, reply: Reply) -> None:
         """Get a copy of what is stored about you."""
-        self.admit(reply, REQUESTS_AT_ONCE / 2)
+        self.charge(reply, EXPORT_COST)
         data, hands = await privacy.export(self.context, reply.member)
         files = [Attachment("me.json", data.encode())] + [Attachment("my-hands.phhs", hands.encode())] * bool(hands)
         note = f"Your data, with up to {privacy.EXPORTED_HANDS:,} of your newest hands. `/hand` finds older ones."

@@ -10,7 +10,6 @@ from bot.services.table.intents import Intent, IntentKind
 from bot.services.table.session import STALE, Session
 from bot.services.table.state import Ahead, AheadKind
 from bot.ui import parsing
-from bot.ui.live.display import writer_of
 from bot.ui.message import Button, Message, Style, route
 from bot.ui.render import private, text
 from bot.ui.render.controls import variant_value
@@ -24,7 +23,7 @@ class Play(Cog):
     async def play(self, reply: Reply, intent: Intent, table: str | None = None, turn: str | None = None) -> None:
         session = self.table(reply, table)
         move = await session.act(reply.member, intent, None if turn is None else int(turn))
-        self.floodgate.forgive(reply.member.user)
+        self.limits.moved(reply.member.user)
         if reply.is_command and move.kind != "draw":
             await reply.tell(_DONE.get(move.kind, f"You make it {chips(move.to)}."))
         else:
@@ -33,9 +32,9 @@ class Play(Cog):
     async def follow(self, reply: Reply, session: Session) -> None:
         """Answer with the newest state: on the table if that was clicked, and otherwise in private."""
         if reply.on_private or reply.is_command:
-            await writer_of(session).panels.open(self.context.people.id_of(reply.member) or 0, reply)
+            await self.display.table(session).panels.open(self.context.people.id_of(reply.member) or 0, reply)
         else:
-            await writer_of(session).answer(reply)
+            await self.display.table(session).answer(reply)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -101,7 +100,7 @@ class Play(Cog):
     async def ask_all_in(self, reply: Reply, table: str, turn: str) -> None:
         session = self.table(reply, table)
         cards = session.my_turn(reply.member, int(turn))
-        writer_of(session).panels.release(cards.person.id, reply)
+        self.display.table(session).panels.release(cards.person.id, reply)
         buttons = [
             Button("Confirm", route("all-in", table, turn), Style.danger),
             Button("Never mind", route("cards", table)),
@@ -133,7 +132,7 @@ class Play(Cog):
         cards = session.my_turn(reply.member, None if turn is None else int(turn))
         if cards.table.options:
             raise Refusal("This is a round of betting, not a draw.")
-        writer_of(session).panels.release(cards.person.id, reply)
+        self.display.table(session).panels.release(cards.person.id, reply)
         await reply.show(private.draw_menu(cards, places))
 
     @pressed("pick")
@@ -155,12 +154,12 @@ class Play(Cog):
     @pressed("cards")
     async def my_cards(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
-        await writer_of(session).panels.open(session.my_cards(reply.member).person.id, reply)
+        await self.display.table(session).panels.open(session.my_cards(reply.member).person.id, reply)
 
     @pressed("ahead")
-    async def choose_ahead(self, reply: Reply, table: str, hand: str, street: str, level: str, kind: str) -> None:
+    async def choose_ahead(self, reply: Reply, table: str, hand: str, street: str, bet: str, kind: str) -> None:
         session = self.table(reply, table)
-        await session.choose_ahead(reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(level)))
+        await session.choose_ahead(reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(bet)))
         await self.follow(reply, session)
 
     @pressed("bank")
@@ -181,7 +180,7 @@ class Play(Cog):
         session = self.table(reply, table)
         hand = await session.show_cards(reply.member, int(number))
         if session.view.hand and session.view.hand.number == hand.number:
-            await writer_of(session).answer(reply)
+            await self.display.table(session).answer(reply)
         else:
             winner = hand.record.live[0]
             cards = text.cards(hand.record.cards(winner))

@@ -5,27 +5,15 @@ from discord import app_commands
 
 from bot.engine.chips import chips
 from bot.engine.games import Betting
-from bot.engine.refusal import Refusal
-from bot.services import startup
-from bot.services.cash.room import CashRoom
+from bot.services import opening
+from bot.services.cash.options import TableOptions
 from bot.services.table.session import Session
-from bot.services.tournament import requests
-from bot.services.tournament.director import Director
 from bot.ui import parsing
-from bot.ui.live.display import writer_of
 from bot.ui.live.dms import open_dm
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
-from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
-
-
-def _cash(session: Session) -> CashRoom:
-    if isinstance(session.room, CashRoom):
-        return session.room
-    raise Refusal(
-        "This is a tournament's table, so players and chips come and go by its rules. "
-        "`/poker sitout` folds for you, and the host has `/tournament remove` and `/tournament cancel`."
-    )
+from bot.ui.transport.request_limits import POST_COST
+from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 
 class Poker(Cog):
@@ -33,7 +21,7 @@ class Poker(Cog):
 
     async def done(self, reply: Reply, session: Session, words: str) -> None:
         """A click is answered by the table itself; a command, by a private word."""
-        await (reply.tell(words) if reply.is_command else writer_of(session).answer(reply))
+        await (reply.tell(words) if reply.is_command else self.display.table(session).answer(reply))
 
     @poker.command()
     @app_commands.choices(game=GAME_CHOICES)
@@ -63,7 +51,7 @@ class Poker(Cog):
             computers: Add computer players, and play for practice chips
         """
         self.check_may_host(reply)
-        wishes = startup.Wishes(
+        options = TableOptions(
             game,
             betting,
             None if stakes is None else parsing.stakes(stakes),
@@ -73,8 +61,8 @@ class Poker(Cog):
             None if ante is None else parsing.amount(ante, zero=True),
             computers,
         )
-        session = await startup.open_table(self.context, reply.member, reply.channel, wishes)
-        await writer_of(session).answer(reply)
+        session = await opening.open_table(self.directory, reply.member, reply.channel, options)
+        await self.display.table(session).answer(reply)
         if missing := permissions.missing(reply.interaction.app_permissions, ["attach_files"]):
             await reply.tell(f"I am missing {missing} here, so the table has no picture.")
         await open_dm(self.api, self.context.people, session.view.host)
@@ -92,9 +80,9 @@ class Poker(Cog):
     @pressed("join")
     async def sit_down(self, reply: Reply, table: str | None, buyin: str | None = None) -> None:
         session = self.table(reply, table)
-        await _cash(session).join(reply.member, None if buyin is None else parsing.amount(buyin))
+        await session.join(reply.member, None if buyin is None else parsing.amount(buyin))
         if not reply.is_command:
-            await writer_of(session).answer(reply)
+            await self.display.table(session).answer(reply)
         await self.welcome(reply, "You have a seat.")
 
     @poker.command()
@@ -118,9 +106,9 @@ class Poker(Cog):
     @pressed("leave")
     async def stand_up(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
-        await _cash(session).leave(reply.member)
+        await session.leave(reply.member)
         if not reply.is_command:
-            await writer_of(session).answer(reply)
+            await self.display.table(session).answer(reply)
         if session.view.seat_of(reply.member.user):
             await reply.tell("You leave when this hand ends. Play it out, or press Join to stay after all.")
         elif reply.is_command:
@@ -154,31 +142,30 @@ class Poker(Cog):
             amount: How many (usually the table's buy-in)
         """
         session = self.table(reply)
-        added = await _cash(session).add_chips(reply.member, None if amount is None else parsing.amount(amount))
+        added = await session.add_chips(reply.member, None if amount is None else parsing.amount(amount))
         later = (seat := session.view.seat_of(reply.member.user)) and seat.adding
         await reply.tell(f"{chips(added)} chips {'will arrive when this hand ends' if later else 'added'}.")
 
     @pressed("rebuy")
     async def rebuy(self, reply: Reply, table: str) -> None:
         session = self.table(reply, table)
-        await _cash(session).rebuy(reply.member)
-        await writer_of(session).answer(reply)
+        await session.rebuy(reply.member)
+        await self.display.table(session).answer(reply)
 
     @poker.command(name="table")
     @answered
     async def post_afresh(self, reply: Reply) -> None:
         """Post the table afresh, at the foot of the channel."""
         session = self.table(reply)
-        self.admit(reply, POST_COST)
-        await writer_of(session).answer(reply)
+        self.charge(reply, POST_COST)
+        await self.display.table(session).answer(reply)
 
     @poker.command()
     @answered
     async def pause(self, reply: Reply) -> None:
         """Stop play and the clock (host or Manage Server)."""
         session = self.table(reply)
-        room = session.room
-        await (requests.pause(room, reply.member) if isinstance(room, Director) else _cash(session).pause(reply.member))
+        await session.pause(reply.member)
         await reply.tell("Paused. `/poker resume` plays on.")
 
     @poker.command()
@@ -190,10 +177,7 @@ class Poker(Cog):
     @pressed("resume")
     async def play_on(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
-        room = session.room
-        await (
-            requests.resume(room, reply.member) if isinstance(room, Director) else _cash(session).resume(reply.member)
-        )
+        await session.resume(reply.member)
         await self.done(reply, session, "Play goes on.")
 
     @poker.command()
@@ -205,7 +189,7 @@ class Poker(Cog):
             player: Who has to go
         """
         session = self.table(reply)
-        await _cash(session).kick(reply.member, member_of(reply.member.guild, player))
+        await session.kick(reply.member, member_of(reply.member.guild, player))
         later = session.view.seat_of(player.id)
         await reply.tell(f"{player.mention} {'leaves when this hand ends' if later else 'has been cashed out'}.")
 
@@ -214,7 +198,7 @@ class Poker(Cog):
     async def close(self, reply: Reply) -> None:
         """Close the table and return its chips, once the hand is over (host or Manage Server)."""
         session = self.table(reply)
-        await _cash(session).close(reply.member)
+        await session.close(reply.member)
         await reply.tell(
             "The table is closed." if session.view.status == "closed" else "The table closes when this hand ends."
         )

@@ -11,10 +11,11 @@ from bot.services.records.standings import Board, Period, Standings
 from bot.ui import parsing
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.pictures.graph import graph_picture
+from bot.ui.pictures.painter import paint
 from bot.ui.render import records_text, text
-from bot.ui.transport.api import paint
 from bot.ui.transport.reply import Reply, member_of
-from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
+from bot.ui.transport.request_limits import POST_COST
+from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 Number = app_commands.Range[int, 1, 2**31]
 SEASONS_LISTED = 15
@@ -86,7 +87,9 @@ class Records(Cog):
             reset: Also put every bankroll back to the starting amount
         """
         season = await standings.season_to_end(self.context, reply.member)
-        question = f"End **{text.safe(season.name)}**{', and reset every bankroll' * reset}? This cannot be undone."
+        question = (
+            f"End **{text.safe(season.name)}**{', and reset every bankroll' if reset else ''}? This cannot be undone."
+        )
         await reply.tell(confirmation(question, route("end-season", season.number, int(reset))))
 
     @pressed("end-season")
@@ -121,7 +124,7 @@ class Records(Cog):
             player: Who, if not you
             game: Only this game
         """
-        self.admit(reply, POST_COST)
+        self.charge(reply, POST_COST)
         member = member_of(reply.member.guild, player) if player else reply.member
         career = await stats.career(self.context, member, game)
         files = []

@@ -5,15 +5,17 @@ from discord import app_commands
 
 from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
+from bot.services import opening
 from bot.services.tournament import requests
 from bot.services.tournament.director import Director
+from bot.services.tournament.options import Speed, TournamentOptions
 from bot.ui import parsing
-from bot.ui.live.display import lobby_of
 from bot.ui.message import confirmation, route
 from bot.ui.render import tournament_text
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply
-from cogs.base import GAME_CHOICES, POST_COST, Cog, answered, pressed
+from bot.ui.transport.request_limits import POST_COST
+from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 
 class Tournaments(Cog):
@@ -23,7 +25,7 @@ class Tournaments(Cog):
         """The one that a button names, or else that of this channel, or of this thread's channel."""
         guild, here = reply.member.guild, reply.interaction.channel
         for channel in (reply.channel, here.parent_id if isinstance(here, discord.Thread) else 0):
-            each = self.context.tournaments.get(channel)
+            each = self.directory.tournaments.get(channel)
             if each and each.view.guild == guild and number in (None, str(each.view.id)):
                 return each
         raise Refusal(
@@ -49,7 +51,7 @@ class Tournaments(Cog):
         betting: Betting | None = None,
         buyin: str | None = None,
         stack: str | None = None,
-        speed: requests.Speed = "normal",
+        speed: Speed = "normal",
         seats: app_commands.Range[int, 2, 10] | None = None,
         start: str | None = None,
         levels: str | None = None,
@@ -77,7 +79,7 @@ class Tournaments(Cog):
             clock: Time for a turn, such as 90, 2m or 12h
         """
         self.check_may_host(reply, "embed_links")
-        wishes = requests.Wishes(
+        options = TournamentOptions(
             game,
             betting,
             None if buyin is None else parsing.amount(buyin, zero=True),
@@ -92,33 +94,33 @@ class Tournaments(Cog):
             late,
             rebuys,
         )
-        director = await requests.create(self.context, reply.member, reply.channel, wishes)
-        await lobby_of(director).answer(reply)
+        director = await opening.create_tournament(self.directory, reply.member, reply.channel, options)
+        await self.display.lobby(director).answer(reply)
 
     @pressed("register")
     async def register(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
         await requests.register(director, reply.member, self.no_threads(reply, director))
-        await lobby_of(director).answer(reply)
+        await self.display.lobby(director).answer(reply)
         await self.welcome(reply, "You are registered.")
 
     @pressed("unregister")
     async def unregister(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
         await requests.unregister(director, reply.member)
-        await lobby_of(director).answer(reply)
+        await self.display.lobby(director).answer(reply)
 
     @pressed("reenter")
     async def rebuy(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
         await requests.rebuy(director, reply.member, self.no_threads(reply, director))
-        await lobby_of(director).answer(reply)
+        await self.display.lobby(director).answer(reply)
 
     @pressed("start")
     async def start(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
         await requests.start(director, reply.member, self.no_threads(reply, director))
-        await lobby_of(director).answer(reply)
+        await self.display.lobby(director).answer(reply)
 
     @tournament.command()
     @answered
@@ -126,12 +128,10 @@ class Tournaments(Cog):
         """Show the level, stacks, places and prizes."""
         director = self.director(reply)
         if director.view.status == "lobby":
-            self.admit(reply, POST_COST)
-            await lobby_of(director).answer(reply)
+            self.charge(reply, POST_COST)
+            await self.display.lobby(director).answer(reply)
             return
-        views = [session.view for session in self.context.tables.values() if session.room is director]
-        tables = {view.id: (view.number, view.channel) for view in views}
-        await reply.announce(tournament_text.status(director.view, tables, self.context.scheduler.now()))
+        await reply.announce(tournament_text.status(director.view, self.context.scheduler.now()))
 
     @tournament.command()
     @answered

@@ -11,12 +11,14 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.engine.cards import codes
-from bot.services import startup
 from bot.services.accounts import bank
 from bot.services.accounts.audit import audit
+from bot.services.cash.options import TableOptions
+from bot.services.opening import create_tournament, open_table
 from bot.services.records import standings
 from bot.services.table.intents import Intent
 from bot.services.tournament import requests
+from bot.services.tournament.options import TournamentOptions
 from bot.storage import schema
 from tests.services.club import club_in, member
 from tests.services.tournament_run import run_tournament
@@ -31,11 +33,11 @@ async def play(club):
     await bank.grant(context, admin, member(1), 250, request=1)
     await run_tournament(club, 3, restarts=0)
     for channel, game in enumerate(("holdem", "triple-draw", "horse"), start=1):
-        session = await startup.open_table(context, member(0), channel, startup.Wishes(game, clock=0))
+        session = await open_table(club.directory, member(0), channel, TableOptions(game, clock=0))
         for number in range(1, 6):
-            await session.room.join(member(number), None)
+            await session.join(member(number), None)
         await session.deal(member(0))
-        while session.table.state.hands_dealt < 2 or not session.view.actor:
+        while session._table.state.hands_dealt < 2 or not session.view.actor:
             await (club.move(session) if session.view.actor else club.scheduler.advance(8))
         # Everybody calls and throws all five, which takes the draw game through a reshuffle.
         while session.view.hand.record.street < 2:
@@ -43,12 +45,14 @@ async def play(club):
             await session.act(
                 who, Intent("call") if session.view.options else Intent("draw", cards=held.record.cards(held.index))
             )
-    director = await requests.create(context, member(0), 4, requests.Wishes(betting="no-limit", seats=3, clock=0))
+    director = await create_tournament(
+        club.directory, member(0), 4, TournamentOptions(betting="no-limit", seats=3, clock=0)
+    )
     for number in range(7):
         await requests.register(director, member(number))
     await requests.start(director, member(0))
-    while not director.view.placed or not any(each.view.actor for each in director.sessions):
-        waiting = [each for each in director.sessions if each.view.actor]
+    while not director.view.placed or not any(each.view.actor for each in club.tables_of(director)):
+        waiting = [each for each in club.tables_of(director) if each.view.actor]
         await (club.move(waiting[0], shove=0.1) if waiting else club.scheduler.advance(4))
 
 
@@ -56,11 +60,11 @@ async def facts(club):
     """What the database must still say when it is opened."""
     cards = {
         f"{session.view.id} {person.name}": codes(cards.record.cards(cards.index))
-        for session in club.context.tables.values()
+        for session in club.directory.tables.values()
         for person in (session.view.hand.people if session.view.hand else ())
         if (cards := session.cards_of(person.id))
     }
-    turns = {str(id): each.view.actor and each.view.actor.name for id, each in club.context.tables.items()}
+    turns = {str(id): each.view.actor and each.view.actor.name for id, each in club.directory.tables.items()}
     boards = {board: await standings.standings(club.context, 1, board) for board in ("cash", "tournaments")}
     totals = {board: {row.person.name: row.total for row in table.rows} for board, table in boards.items()}
     return {"cards": cards, "turns": turns, "chips": list(map(list, (await audit(club.path)).players)), **totals}

@@ -15,7 +15,7 @@ from simcord.results import InteractionResult, ResponseMessage
 from bot.client import Homegame
 from bot.services.accounts.audit import audit
 from bot.settings import Settings
-from bot.ui.transport import limits
+from bot.ui.transport import budget
 from tests.flows import checks, leaks
 from tests.flows.sprites import follow_sprites
 from tests.flows.truth import Truth
@@ -123,7 +123,11 @@ class Server(Screen):
 
     @property
     def context(self):
-        return self.env.bot.context
+        return self.directory.context
+
+    @property
+    def directory(self):
+        return self.env.bot.directory
 
     def members(self, *names, roles=(), guild=None):
         actors = [(guild or self.guild).add_member(self.env.create_user(name), roles=roles) for name in names]
@@ -213,7 +217,7 @@ def _virtual_timers(schedule):
 async def simulated(folder, monkeypatch):
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
     monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))
-    monkeypatch.setattr(limits, "CALLS_AT_ONCE", 10**9)  # Time stands still here, so no budget would refill.
+    monkeypatch.setattr(budget, "CALLS_AT_ONCE", 10**9)  # Time stands still here, so no budget would refill.
     settings = Settings.model_construct(data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE)
     follow_sprites(monkeypatch)
     truth = Truth(settings.database, monkeypatch)

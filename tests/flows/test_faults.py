@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.engine.dealer import Dealer
-from bot.services import startup
+from bot.services import opening
 from bot.services.common.scheduler import MINUTE
 from bot.storage import database
 
@@ -55,7 +55,7 @@ async def test_a_hand_that_cannot_be_rebuilt_is_void(server, damage):
     ann, _ = await server.seats("Ann", "Bob")
     await server.plays("Raise")
     tamper(server, f"UPDATE tables SET state = json_set(state, {damage})")
-    server.errors_expected = int("deck" not in damage)
+    server.errors_expected = 1
     await server.restart()
     assert "called off" in server.table().text and await ann.chips() == (9000, 1000)
     await server.next_hand()
@@ -124,7 +124,7 @@ async def test_a_lost_channel_voids_the_hand_and_returns_the_chips(server, how):
         server.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
     await server.wait(0)
     assert [await ann.chips(), await bob.chips()] == [(10000, 0)] * 2
-    assert server.context.tables == {}
+    assert server.directory.tables == {}
 
 
 @pytest.mark.parametrize("code", [50001, 50013, 160005])
@@ -205,13 +205,13 @@ async def test_one_members_flood_is_turned_away_and_spends_few_calls(server):
 
 
 async def test_a_command_that_had_to_be_deferred_still_gets_its_table(server, monkeypatch):
-    open_table = startup.open_table
+    open_table = opening.open_table
 
     async def slowly(*arguments):
         await asyncio.sleep(2)
         return await open_table(*arguments)
 
-    monkeypatch.setattr(startup, "open_table", slowly)
+    monkeypatch.setattr(opening, "open_table", slowly)
     await server.members("Ann")[0].types("poker open")
     await server.wait(2)
     assert "Deal" in server.table().labels
@@ -225,7 +225,7 @@ async def test_a_tournament_that_cannot_be_read_is_refunded_and_stops_nothing_el
     tamper(server, "UPDATE tournaments SET state = '{}'")
     server.errors_expected = 1
     await server.restart()
-    assert await ann.chips() == (9000, 1000) and len(server.context.tables) == 1
+    assert await ann.chips() == (9000, 1000) and len(server.directory.tables) == 1
 
 
 async def test_a_start_with_a_locked_database_still_shows_its_tables(server, monkeypatch):

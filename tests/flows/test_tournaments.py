@@ -15,7 +15,7 @@ async def signed_up(server, count, **options):
 
 
 def places(server):
-    return [server.handle(view.channel) for view in (each.view for each in server.context.tables.values())]
+    return [server.handle(view.channel) for view in (each.view for each in server.directory.tables.values())]
 
 
 async def shove(server, at=None):

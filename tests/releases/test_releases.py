@@ -31,13 +31,13 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, dump):
             hand, phh = await histories.look_up(club.context, member(0), number)
             assert [player.stack for player in replayed(phh).players] == [each.stack for each in hand.record.holdings]
 
-        (director,) = club.context.tournaments.values()
-        for table in [each for each in club.context.tables.values() if each.view.kind == "cash"]:
-            await table.room.close(member(0))
+        (director,) = club.directory.tournaments.values()
+        for table in [each for each in club.directory.tables.values() if each.view.policy.uses_bankrolls]:
+            await table.close(member(0))
         for _ in range(5_000):
-            waiting = [each for each in club.context.tables.values() if each.view.actor]
+            waiting = [each for each in club.directory.tables.values() if each.view.actor]
             await (club.move(waiting[0], shove=0.3) if waiting else club.scheduler.advance(8))
-            if not club.context.tables:
+            if not club.directory.tables:
                 break
         found = await audit(club.path)
         assert director.view.status == "finished" and found.faults == []

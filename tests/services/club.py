@@ -1,4 +1,4 @@
-"""The services with no Discord: a clock that jumps, and a stage that shows everything at once."""
+"""The services with no Discord: a clock that jumps, and a display that shows everything at once."""
 
 import asyncio
 import heapq
@@ -8,9 +8,10 @@ from itertools import count
 
 from bot.engine.moves import STAND_PAT
 from bot.services import startup
-from bot.services.common.context import Context
+from bot.services.common.context import Context, Pauses
 from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member
+from bot.services.directory import Directory
 from bot.services.table.intents import Intent
 from bot.storage import schema
 from bot.storage.database import Database
@@ -32,8 +33,12 @@ class Timer:
 
 class JumpingScheduler(Scheduler):
     def __init__(self, time):
-        super().__init__(lambda: self.time)
+        super().__init__(lambda: self.time + self.clock_error)
+        self.clock_error = 0  # By how much the system clock has been set.
         self.time, self.timers, self._order = time, [], count()
+
+    def uptime(self):
+        return self.time
 
     def later(self, seconds, action):
         timer = Timer(action)
@@ -56,49 +61,40 @@ class JumpingScheduler(Scheduler):
         self.time = end
 
 
-class Watcher:
-    def __init__(self, club, session):
-        self.club, self.session, self._moving = club, session, False
-
-    def changed(self):
-        view = self.session.view
-        if view.channel:
-            self.session.shown(view)
-        elif view.status != "closed" and not self._moving:
-            self._moving = True
-            self.club.scheduler.spawn(self.session.move_to(10**6 + view.id))
-        self.club.on_change(self.session)
-
-    redraw = changed
-
-    def dealt(self, player):
-        pass
-
-    async def reachable(self):
-        return True
-
-
 class Club:
     def __init__(self, path, seed):
         self.path, self.rng, self.news = path, random.Random(seed), []
         self.scheduler = JumpingScheduler(START)
         self.on_change = lambda session: None
+        self._moving = set()
 
-    def watch_table(self, session):
-        return Watcher(self, session)
+    def table_changed(self, session, dealt=()):
+        view = session.view
+        if view.channel:
+            session.shown(view)
+        elif view.status != "closed" and session not in self._moving:
+            self._moving.add(session)
+            self.scheduler.spawn(session.move_to(10**6 + view.id))
+        self.on_change(session)
 
-    def watch_lobby(self, director):
-        return self
+    redraw = table_changed
 
-    def changed(self, news):
+    def tournament_changed(self, director, news):
         self.news += news
+
+    async def reachable(self, session):
+        return True
+
+    def tables_of(self, director):
+        return [self.directory.tables[table] for table in director.view.tables]
 
     async def start(self):
         schema.prepare(self.path)
-        self.scheduler = JumpingScheduler(self.scheduler.time)
-        self.context = Context(await Database.open(self.path), self.scheduler, self, 8, 1, self.rng)
+        self.scheduler = JumpingScheduler(self.scheduler.now())
+        self.context = Context(await Database.open(self.path), self.scheduler, Pauses(8, 1), self.rng)
+        self.directory = Directory(self.context, self)
         await self.context.db._writer.execute("PRAGMA synchronous = OFF")  # For speed: no test here cuts the power.
-        await startup.reopen(self.context)
+        await startup.reopen(self.directory)
         await self.scheduler.settle()
 
     async def restart(self):

@@ -5,9 +5,10 @@ import pytest
 
 from bot.engine.ranking import high
 from bot.engine.rules import Stakes
-from bot.services import startup
 from bot.services.accounts import bank
+from bot.services.cash.options import TableOptions
 from bot.services.common.scheduler import DAY
+from bot.services.opening import open_table
 from bot.services.records import standings, stats
 from bot.storage import hands
 from tests.services.club import GUILD, club_in, member
@@ -18,13 +19,13 @@ PLAYERS = 6
 
 async def a_night(club, **wishes):
     first, *others = club.rng.sample([member(number) for number in range(PLAYERS)], 4)
-    session = await startup.open_table(club.context, first, 5, startup.Wishes(stakes=Stakes(100, 200), **wishes))
+    session = await open_table(club.directory, first, 5, TableOptions(stakes=Stakes(100, 200), **wishes))
     for other in others:
-        await session.room.join(other, None)
+        await session.join(other, None)
     await session.deal(first)
     for step in range(10_000):
         if step == 100:
-            await session.room.close(first)
+            await session.close(first)
         if session.view.status == "closed":
             return
         on_turn = session.view.actor and session.view.actor.user

@@ -1,8 +1,10 @@
 import pytest
 
 from bot.services.common.servers import Member
+from bot.services.opening import create_tournament
 from bot.services.table.intents import Intent
 from bot.services.tournament import requests
+from bot.services.tournament.options import TournamentOptions
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
 
@@ -15,7 +17,9 @@ async def test_a_tournament_ends_with_every_place_given_and_the_pool_paid_once(t
 
 
 async def started(club, field, **wishes):
-    director = await requests.create(club.context, member(0), 7, requests.Wishes(betting="no-limit", clock=0, **wishes))
+    director = await create_tournament(
+        club.directory, member(0), 7, TournamentOptions(betting="no-limit", clock=0, **wishes)
+    )
     for number in range(field):
         await requests.register(director, member(number))
     await requests.start(director, member(0))
@@ -34,7 +38,7 @@ async def everybody(club, session, intent):
 async def test_on_the_bubble_tables_wait_for_each_other_and_those_out_in_one_round_tie(tmp_path):
     async with club_in(tmp_path) as club:
         director = await started(club, 4, seats=2, shares=(5000, 3000, 2000))
-        first, second = director.sessions
+        first, second = club.tables_of(director)
         await everybody(club, first, Intent("raise", "all in"))
         await club.scheduler.advance(60)
         assert (first.view.status, director.view.placed) == ("between", ())
@@ -45,7 +49,7 @@ async def test_on_the_bubble_tables_wait_for_each_other_and_those_out_in_one_rou
 async def test_the_player_due_the_big_blind_is_the_one_who_moves(tmp_path):
     async with club_in(tmp_path) as club:
         director = await started(club, 8, seats=4)
-        long, short = director.sessions
+        long, short = club.tables_of(director)
         due = long.view.actor
         for seat in short.view.seats[:2]:
             await requests.remove(director, member(0, admin=True), seat.person.id)

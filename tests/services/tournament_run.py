@@ -4,7 +4,9 @@ from contextlib import suppress
 
 from bot.engine.refusal import Refusal
 from bot.services.accounts.audit import audit
+from bot.services.opening import create_tournament
 from bot.services.tournament import requests
+from bot.services.tournament.options import TournamentOptions
 from bot.storage import ledger
 from tests.services.club import GUILD, member
 
@@ -15,7 +17,7 @@ GAMES = ("holdem", "holdem", "omaha8", "draw", "stud", "horse", "dealers-choice"
 async def run_tournament(club, field, channel=CHANNEL, restarts=0.01):
     rng = club.rng
     game = rng.choice(GAMES)
-    wishes = requests.Wishes(
+    wishes = TournamentOptions(
         game,
         "no-limit" if game in ("holdem", "draw") else None,
         buy_in=rng.choice([0, 333, 50_000]),
@@ -26,7 +28,7 @@ async def run_tournament(club, field, channel=CHANNEL, restarts=0.01):
         rebuy_levels=rng.choice([0, 3]),
     )
     players = [member(number) for number in range(field)]
-    director = await requests.create(club.context, players[0], channel, wishes)
+    director = await create_tournament(club.directory, players[0], channel, wishes)
     late = players[max(2, field - 3) :] if wishes.late_levels else []
     for player in players:
         if player not in late:
@@ -36,17 +38,18 @@ async def run_tournament(club, field, channel=CHANNEL, restarts=0.01):
     for _ in range(200_000):
         if director.view.over:
             break
-        roll, sessions = rng.random(), [each for each in club.context.tables.values() if each.room is director]
+        roll, sessions = rng.random(), club.tables_of(director)
         waiting = [each for each in sessions if each.view.actor and not each.view.paused]
         if roll < restarts:
             await club.restart()
-            director = club.context.tournaments[channel]
+            director = club.directory.tournaments[channel]
         elif roll < 0.05:
             await _come_or_go(club, director, rng.choice(sessions), players, late)
         elif waiting and roll < 0.85:
             await club.move(rng.choice(waiting), shove=0.15)
         else:
             await club.scheduler.advance(rng.choice([1, 4, 8, 8, 61] if waiting and roll > 0.99 else [4]))
+        _check_all_is_published(club, director)
     club.on_change = lambda session: None
     await _check_the_result(club, director.view)
     return director.view
@@ -65,14 +68,14 @@ class _Checker:
         self._dealt = {}
 
     def __call__(self, session):
-        director, table = session.room, session.table.state
-        if table.kind != "tournament" or director.state.over or not table.hand:
+        director, table = session._room, session._table.state
+        if table.kind != "tournament" or director.tournament.state.over or not table.hand:
             return
         if self._dealt.get(table.id) == table.hand.number:
             return
         self._dealt[table.id] = table.hand.number
-        state, tables = director.state, director.tables
-        assert sum(seat.stack for seat in director.alive) == sum(state.entries.values()) * state.terms.stack
+        state, tables = director.tournament.state, [each.state for each in director.tournament.tables]
+        assert sum(seat.stack for seat in director.tournament.alive) == sum(state.entries.values()) * state.terms.stack
         dealt_in = [player for each in tables if each.hand for player in each.hand.players]
         assert len(dealt_in) == len(set(dealt_in))
         sizes = [len(each.seated) for each in tables]
@@ -80,6 +83,13 @@ class _Checker:
         # A round of hand-for-hand is finished before anybody moves, and a pick of game may have begun earlier.
         if not state.round and not state.terms.format.mix and not table.hand.steps:
             assert max(sizes) - min(sizes) <= 1 and sum(sizes) > (len(sizes) - 1) * state.terms.seats
+
+
+def _check_all_is_published(club, director):
+    """Only the tables that changed are stored and shown, so none may change unnoticed."""
+    for table in director.tables:
+        assert table.document() is None
+        assert club.directory.tables[table.id].view.tournament == director.tournament.info_for(table)
 
 
 async def _check_the_result(club, view):

@@ -6,10 +6,11 @@ from pathlib import Path
 
 from bot.engine.chips import chips
 from bot.services.accounts import unreadable
-from bot.services.table.table import read_state
-from bot.services.tournament.director import STATE
+from bot.services.table.state import TABLE_FORM
+from bot.services.tournament.state import TOURNAMENT_FORM
 from bot.storage import documents, ledger, schema, totals
 from bot.storage.database import Reader, snapshot
+from bot.storage.forms import Unreadable
 from bot.storage.ledger import Account
 from bot.storage.set_aside import Item
 
@@ -54,16 +55,16 @@ async def _in_games(db: Reader, faults: list[str]) -> dict[tuple[int, Account], 
     held = {}
     for stored in await documents.tables(db):
         try:
-            table = read_state(stored.state)
-        except ValueError:
+            table = TABLE_FORM.read(stored.state)
+        except Unreadable:
             faults.append(f"table {stored.id} cannot be read")
             continue
-        for seat in table.seats if table.kind == "cash" else ():
+        for seat in table.seats if table.policy.uses_bankrolls else ():
             held[table.guild, Account("seat", seat.player, table.id)] = seat.stack
     for lobby in await documents.tournaments(db):
         try:
-            tournament = STATE.validate_json(lobby.state)
-        except ValueError:
+            tournament = TOURNAMENT_FORM.read(lobby.state)
+        except Unreadable:
             faults.append(f"tournament {lobby.id} cannot be read")
             continue
         for player, count in () if tournament.over else tournament.entries.items():

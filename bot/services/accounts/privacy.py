@@ -11,8 +11,8 @@ from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.services.records import histories
-from bot.services.table.table import read_state
-from bot.services.tournament.director import STATE
+from bot.services.table.state import TABLE_FORM
+from bot.services.tournament.state import TOURNAMENT_FORM
 from bot.storage import documents, hands, ledger, players, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, bankroll
@@ -64,10 +64,14 @@ async def check_may_forget(context: Context, member: Member) -> None:
 async def _free_to_go(context: Context, db: Reader, member: Member) -> Person:
     person = await _known(context, member)
     for table in await documents.tables(db):
-        if table.guild == member.guild and (state := read_state(table.state)).seat_of(person.id) and not state.closed:
+        if (
+            table.guild == member.guild
+            and (state := TABLE_FORM.read(table.state)).seat_of(person.id)
+            and not state.closed
+        ):
             raise Refusal("You are seated at a table. Leave it first, or finish your tournament.")
     for lobby in await documents.tournaments(db):
-        tournament = STATE.validate_json(lobby.state)
+        tournament = TOURNAMENT_FORM.read(lobby.state)
         if not tournament.over and person.id in (tournament.host, *tournament.entries):
             raise Refusal("You are registered for a tournament, or hosting one. Unregister, or wait until it ends.")
     return person

@@ -18,7 +18,7 @@ class Heartbeat:
         self._beating = False
 
     def keep_up(self, seconds: float) -> None:
-        self._until = max(self._until, self._scheduler.now() + seconds)
+        self._until = max(self._until, self._scheduler.uptime() + seconds)
         if not self._beating:
             self._beating = True
             self._scheduler.later(BEAT_SECONDS, self._beat)
@@ -28,5 +28,5 @@ class Heartbeat:
             async with self._db.transaction() as tx:
                 await documents.mark_alive(tx, self._scheduler.now())
         self._beating = False
-        if self._scheduler.now() < self._until:
+        if self._scheduler.uptime() < self._until:
             self.keep_up(0)

@@ -9,6 +9,7 @@ from bot.storage import ledger, players
 from bot.storage.database import Database
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.players import Person as Person
+from bot.storage.players import Ping as Ping
 
 COMPUTERS = ("Bit", "Cog", "Dot", "Gizmo", "Pixel", "Relay", "Servo", "Volt", "Widget")
 _LOADED_AT_ONCE = 1_000  # So that the tables get their turn while a large server's standings load.

@@ -27,6 +27,10 @@ class Scheduler:
         self.tasks: set[asyncio.Task[object]] = set()
         self.stopped = False
 
+    def uptime(self) -> float:
+        """For lengths of time. Unlike `now`, it never jumps when the system clock is set."""
+        return time.monotonic()
+
     def later(self, seconds: float, action: Callable[[], Work | None]) -> Timer:
         return asyncio.get_running_loop().call_later(max(seconds, 0), self._fire, action)
 

@@ -8,7 +8,7 @@ from bot.history.export import export
 from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
-from bot.services.table.view import HandView
+from bot.services.records.hand_view import HandView
 from bot.storage import hands, set_aside
 from bot.storage.forms import Unreadable
 from bot.storage.hands import PlayedHand

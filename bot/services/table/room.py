@@ -1,38 +1,54 @@
-"""A lock, the tables that it guards, and the policy that runs between their hands."""
+"""A lock, the tables that it guards, and what happens to them between requests."""
 
 import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import Protocol
 
+from bot.engine.moves import Move
 from bot.services.common.context import Context
-from bot.services.table import lineup
+from bot.services.common.scheduler import RETRY_SECONDS
+from bot.services.table import autoplay, lineup
+from bot.services.table.snapshot import Snapshot, snapshot_of
 from bot.services.table.state import PauseCause
 from bot.services.table.table import Table
+from bot.services.table.timer import TableTimer
 from bot.services.table.view import TournamentInfo
-from bot.storage import hands
+from bot.services.table.waits import Wait, wait_due
+from bot.storage import documents, hands
 from bot.storage.database import StorageError, Transaction
 from bot.storage.hands import PlayedHand
-
-if TYPE_CHECKING:
-    from bot.services.table.session import Session
 
 log = logging.getLogger(__name__)
 
 
+class Audience(Protocol):
+    """Whoever follows a room's tables."""
+
+    def table_changed(self, room: "Room", table: Table, snapshot: Snapshot) -> None: ...
+
+    def redraw(self, table: Table) -> None: ...
+
+    async def reachable(self, table: Table) -> bool: ...
+
+
 class Room(ABC):
-    def __init__(self, context: Context) -> None:
-        self.context = context
-        self.sessions: list[Session] = []
+    """Subclasses say what happens between hands: `CashRoom`, `PracticeRoom`, and a tournament's `Director`."""
+
+    def __init__(self, context: Context, audience: Audience, tables: list[Table]) -> None:
+        self.context, self.tables = context, tables
+        self._audience = audience
         self._lock = asyncio.Lock()
+        self._timers: dict[Table, TableTimer] = {}
 
     @asynccontextmanager
     async def change(self) -> AsyncIterator[Transaction]:
         """The only way that a table changes: stored and then shown, or else not at all."""
         async with self._lock:
-            before = self.sessions.copy()
+            before = self.tables.copy()
             try:
                 async with self.context.db.transaction() as tx:
                     self.begin()
@@ -40,79 +56,152 @@ class Room(ABC):
                     await self._follow_through(tx)
                     await self.save(tx)
             except BaseException as error:
-                self.sessions = before
-                self.restore()
+                self.tables[:] = before
+                self.roll_back()
                 if isinstance(error, StorageError):
-                    for session in before:
-                        session.pace.excuse()
+                    self.excuse_all()
                 raise
             self.publish()
 
-    async def _follow_through(self, tx: Transaction) -> None:
-        while True:
-            for table in [session.table for session in self.sessions]:
-                if table.state.chooser and table.waits_for_nobody:
-                    await self.deal(tx, table)
-                table.play_for_the_absent()
-                if table.dealer and table.dealer.hand.phase == "over":
-                    hand = table.finish(self.context.scheduler.now())
-                    await hands.add(tx, table.state.guild, hand)
-                    await self.after_hand(tx, table, hand)
-            await self.tidy(tx)
-            # Tidying may have taken away, or let go on, whoever a table was waiting for.
-            if not any(session.table.waits_for_nobody for session in self.sessions):
-                return
+    def timer_of(self, table: Table) -> TableTimer:
+        if table not in self._timers:
+            expire, redraw = partial(self._expire, table), partial(self._audience.redraw, table)
+            self._timers[table] = TableTimer(self.context, expire, redraw)
+        return self._timers[table]
+
+    def excuse_all(self) -> None:
+        for timer in self._timers.values():
+            timer.excuse()
+
+    async def halt(self, cause: PauseCause) -> None:
+        """Pause, because play cannot go on."""
+        async with self.change():
+            if any(not table.state.paused and not table.state.closed for table in self.tables):
+                self.set_paused(cause)
+
+    # Steps, each inside a change
 
     async def next_hand(self, tx: Transaction, table: Table) -> None:
         """Deal, or in dealer's choice ask the button what to deal."""
         state = table.state
         self.before_hand(table)
         if state.positions is None:
-            lineup.draw_for_button(state, self.context.rng)
+            table.draw_for_button()
         if state.format.mix and state.format.mix.button_picks:
             button = lineup.next_button(state)
             if button > 0:
-                table.new_page()
-                state.chooser = button
+                table.ask_for_game(button)
                 return
-            state.variant = self.context.rng.choice(state.format.variants)
+            table.pick_game(self.context.rng.choice(state.format.variants))
         await self.deal(tx, table)
 
     async def deal(self, tx: Transaction, table: Table) -> None:
-        table.state.chooser = None
-        if len(table.state.playing) >= 2:
-            table.deal(await hands.next_number(tx, table.state.guild))
-            log.debug("%s: dealing %s", table, table.state.variant)
+        if len(table.state.playing) < 2:
+            table.skip_deal()
+            return
+        table.deal(await hands.next_number(tx, table.state.guild))
+        log.debug("%s: dealing %s", table, table.state.variant)
 
-    async def halt(self, cause: PauseCause) -> None:
-        """Pause, because play cannot go on."""
-        async with self.change():
-            if any(not (each.table.state.paused or each.table.state.closed) for each in self.sessions):
-                self.set_paused(cause)
+    async def _follow_through(self, tx: Transaction) -> None:
+        """Play for the absent, store finished hands and tidy up, until every table has something to wait for."""
+        while True:
+            for table in self._touched():
+                if table.state.chooser and table.waits_for_nobody:
+                    await self.deal(tx, table)
+                table.play_for_the_absent()
+                if table.hand_is_over:
+                    hand = table.finish(self.context.scheduler.now())
+                    await hands.add(tx, table.state.guild, hand)
+                    await self.after_hand(tx, table, hand)
+            await self.tidy(tx)
+            if not any(table.waits_for_nobody for table in self._touched()):
+                return
+
+    def _touched(self) -> list[Table]:
+        return [table for table in self.tables if table.touched]
+
+    # Storing and showing
 
     def begin(self) -> None:  # noqa: B027
         """Called as a change begins."""
 
     async def save(self, tx: Transaction) -> None:
-        for session in self.sessions:
-            await session.save(tx)
+        for table in self._touched():
+            if document := table.document():
+                channel = None if table.state.closed else table.state.channel
+                await documents.save_table(tx, table.id, channel, document, self.context.scheduler.now())
 
-    def restore(self) -> None:
-        for session in self.sessions:
-            session.restore()
+    def roll_back(self) -> None:
+        for table in self._touched():
+            table.roll_back()
 
     def publish(self) -> None:
-        for session in self.sessions:
-            session.publish()
+        for table in self.tables:
+            if table.touched or table not in self._timers:
+                self.publish_table(table)
+
+    def publish_table(self, table: Table, tournament: TournamentInfo | None = None) -> None:
+        differed = table.commit()
+        held = tournament is not None and tournament.hold is not None
+        self.timer_of(table).follow(wait_due(table, self.context.pauses, held), differed)
+        self._audience.table_changed(self, table, snapshot_of(table, self.context.people, tournament))
+
+    # When a wait is over
+
+    async def _expire(self, table: Table, wait: Wait) -> None:
+        timer = self._timers[table]
+
+        def wait_again() -> None:
+            if timer.wait is wait:
+                timer.restart()
+
+        try:
+            if wait.kind == "clock" and not await self._audience.reachable(table):
+                wait_again()
+            else:
+                await self._carry_on_or_halt(table, timer, wait)
+        except StorageError:
+            self.context.scheduler.later(RETRY_SECONDS, wait_again)
+
+    async def _carry_on_or_halt(self, table: Table, timer: TableTimer, wait: Wait) -> None:
+        """If the table has moved on meanwhile, nothing is done."""
+        try:
+            thought = await self._think(table, timer, wait) if wait.kind == "computer" else None
+            async with self.change() as tx:
+                if timer.wait is wait:
+                    await self._carry_on(tx, table, wait, thought)
+        except StorageError:
+            raise
+        except Exception:
+            log.exception("%s: stopped by a fault", table)
+            await self.halt("fault")
+
+    async def _think(self, table: Table, timer: TableTimer, wait: Wait) -> Move | None:
+        async with self._lock:
+            if timer.wait is not wait:
+                return None
+            think = autoplay.thinking(table, self.context.rng)
+        return await asyncio.to_thread(think)
+
+    async def _carry_on(self, tx: Transaction, table: Table, wait: Wait, thought: Move | None) -> None:
+        seat = table.on_turn
+        if wait.kind == "idle":
+            self.idled(table)
+        elif wait.kind == "deal":
+            await self.next_hand(tx, table)
+        elif not seat:
+            table.run_out()
+        elif table.state.chooser:
+            await self.deal(tx, table)  # The last game again.
+        elif thought:
+            table.play(seat, thought)
+        else:
+            autoplay.play_unasked(table, seat)
+
+    # What each kind of room decides
 
     def discount(self, seconds: float) -> None:  # noqa: B027
         """Discord was down for this long, which must cost the players nothing."""
-
-    def billing(self, table: Table) -> TournamentInfo | None:
-        return None
-
-    def may_deal(self, table: Table) -> bool:
-        return table.state.running
 
     def before_hand(self, table: Table) -> None:  # noqa: B027
         """Called as a table moves on to its next hand."""
@@ -128,8 +217,9 @@ class Room(ABC):
     def set_paused(self, cause: PauseCause | None) -> None: ...
 
     @abstractmethod
-    async def lose_channel(self, session: "Session", channel: int | None) -> None: ...
+    def idled(self, table: Table) -> None:
+        """Nothing has happened at the table for too long."""
 
     @abstractmethod
-    def time_up(self, table: Table) -> None:
-        """The table has been idle for too long."""
+    async def lose_channel(self, table: Table, channel: int | None) -> None:
+        """None is the channel in which the table's thread was to be made."""

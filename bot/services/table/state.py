@@ -1,7 +1,4 @@
-"""Everything about a table that outlives a restart.
-
-It is stored as JSON: a new field needs a default, and none may be renamed.
-"""
+"""Everything about a table that outlives a restart. Only `Table` and its `Roster` change it."""
 
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -11,6 +8,8 @@ from bot.engine.cards import Card
 from bot.engine.moves import Move
 from bot.engine.rules import Format, Setup, Stakes, Variant
 from bot.services.common.scheduler import HOUR
+from bot.services.table.kinds import POLICIES, Policy
+from bot.storage.forms import Form
 from bot.storage.hands import TableKind
 
 HAND_FORMAT = 1
@@ -27,7 +26,7 @@ class Ahead(NamedTuple):
 
     kind: AheadKind
     street: int
-    level: int  # The bet that a plain "call" agreed to.
+    to_match: int  # The bet that a plain "call" agreed to.
 
 
 @dataclass
@@ -46,6 +45,10 @@ class Seat:
     cashed: int = 0
     ahead: Ahead | None = None
     time_bank_turn: int | None = None  # The turn of this hand on which it was used.
+
+    @property
+    def is_computer(self) -> bool:
+        return self.player < 0
 
 
 class Step(NamedTuple):
@@ -100,6 +103,10 @@ class TableState:
     biggest_pot: tuple[int, list[int]] | None = None  # And who won it.
 
     @property
+    def policy(self) -> Policy:
+        return POLICIES[self.kind]
+
+    @property
     def seated(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.gone]
 
@@ -109,7 +116,7 @@ class TableState:
         return [
             place
             for place, seat in enumerate(self.seats)
-            if not seat.gone and seat.stack and not (seat.sitting_out and self.kind != "tournament")
+            if not seat.gone and seat.stack and (self.policy.deals_in_the_absent or not seat.sitting_out)
         ]
 
     @property
@@ -124,12 +131,11 @@ class TableState:
 
     def is_absent(self, seat: Seat) -> bool:
         """Whether the seat is played at once, with no clock."""
-        return seat.sitting_out and (self.kind == "tournament" or seat.timeouts >= TIMEOUTS_TO_SIT_OUT)
+        return seat.sitting_out and (self.policy.deals_in_the_absent or seat.timeouts >= TIMEOUTS_TO_SIT_OUT)
 
-    def add_seat(self, seat: Seat, next_big_blind: bool = False) -> None:
-        """Seats are only an order, so a new one goes where it is dealt in at once: behind the next button."""
-        place = len(self.seats)
-        if self.positions:
-            place = self.positions.big_blind + 1 if next_big_blind else self.positions.small_blind or place
-            self.positions = Positions(*(old + (old >= place) for old in self.positions))
-        self.seats.insert(place, seat)
+    def seconds_for(self, seat: Seat) -> int:
+        """The length of this turn, for the seat whose turn it is."""
+        return self.clock * 2 if seat.time_bank_turn == self.turn else self.clock
+
+
+TABLE_FORM = Form("table", TableState)

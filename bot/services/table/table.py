@@ -1,54 +1,40 @@
-"""A table in memory: its stored state, and the hand that is rebuilt from it. No lock and no I/O."""
+"""The one owner of a table's state. It has no lock and does no I/O: a `Room` sees to those."""
 
-import logging
 import random
-from itertools import count
 
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import from_json
-
-from bot.engine.cards import DECK, Card
+from bot.engine.button import positions_before
+from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
+from bot.engine.games import GAMES
 from bot.engine.moves import FOLD, STAND_PAT, Move
 from bot.engine.record import Record
+from bot.engine.rules import Stakes, Variant
+from bot.services.table.dealing import dealer_for, take_step
 from bot.services.table.lineup import line_up
-from bot.services.table.state import HAND_FORMAT, Ahead, LiveHand, Seat, Step, TableState
+from bot.services.table.roster import Roster, transition
+from bot.services.table.state import TABLE_FORM, Ahead, CloseCause, LiveHand, PauseCause, Seat, TableState
 from bot.storage.hands import PlayedHand
-
-log = logging.getLogger(__name__)
-
-_STATE = TypeAdapter(TableState)
-
-
-def read_state(stored: str) -> TableState:
-    """A hand that cannot be read is dropped, which moves no chips."""
-    fields = from_json(stored)
-    try:
-        return _STATE.validate_python(fields)
-    except ValidationError:
-        return _STATE.validate_python({**fields, "hand": None, "voided": 0})
 
 
 class Table:
-    def __init__(self, state: TableState, last: PlayedHand | None, rng: random.Random) -> None:
-        self.state = state
-        self.last = last
+    """Anybody may read `state`. Only the methods here and in `roster` change it."""
+
+    last: PlayedHand | None
+    dealer: Dealer | None
+
+    def __init__(self, state: TableState, last: PlayedHand | None, rng: random.Random, is_stored: bool = False) -> None:
+        self.id = state.id
         self._rng = rng
-        self.dealer: Dealer | None = None
-        if state.hand:
-            try:
-                self._rebuild(state.hand)
-            except Exception as error:
-                # Its text could name a card.
-                log.error("%s cannot be rebuilt (%s), so it is void", self, type(error).__name__)
-                self.void()
+        self._load(state, last)
+        self._stored = self._storing = TABLE_FORM.write(state) if is_stored else ""
+        self._stored_last = last
+        self.changed = True
 
     def __str__(self) -> str:
         state = self.state
-        return f"table {state.id} hand {state.hand.number if state.hand else state.last_hand or '-'}"
+        return f"table {self.id} hand {state.hand.number if state.hand else state.last_hand or '-'}"
 
-    def stored(self) -> str:
-        return _STATE.dump_json(self.state).decode()
+    # What stands
 
     @property
     def on_turn(self) -> Seat | None:
@@ -62,58 +48,129 @@ class Table:
     def waits_for_nobody(self) -> bool:
         """Whether the turn is that of somebody who is not there to take it."""
         state, seat = self.state, self.on_turn
+        if state.paused:
+            return False
         if state.chooser:
-            return not state.paused and (seat is None or seat.sitting_out)
-        return not state.paused and seat is not None and state.is_absent(seat)
+            return seat is None or seat.sitting_out
+        return seat is not None and state.is_absent(seat)
 
-    def new_page(self) -> None:
+    @property
+    def hand_is_over(self) -> bool:
+        return self.dealer is not None and self.dealer.hand.phase == "over"
+
+    def still_holds(self, ahead: Ahead) -> bool:
+        if not self.dealer or not (betting := self.dealer.hand.round):
+            return False
+        same_price = ahead.kind != "call" or ahead.to_match == betting.level
+        return same_price and ahead.street == self.dealer.hand.street
+
+    def ahead_of(self, seat: Seat) -> Ahead | None:
+        return seat.ahead if seat.ahead and self.still_holds(seat.ahead) else None
+
+    # The table's life
+
+    @transition
+    def start(self) -> None:
+        """From now on, hands follow by themselves."""
+        self.state.running = True
+
+    @transition
+    def wait_for_players(self) -> None:
+        self.state.running, self.state.chooser = False, None
+
+    @transition
+    def set_paused(self, cause: PauseCause | None) -> None:
+        self.state.paused = cause
+
+    @transition
+    def close_after_hand(self, cause: CloseCause) -> None:
+        self.state.closing = cause
+
+    @transition
+    def close(self, cause: CloseCause) -> None:
+        """A cause that was given earlier stands."""
         state = self.state
-        state.page += state.page_has_result
-        state.page_has_result = False
-        state.turn += 1
+        if state.busy:
+            self.void()
+        state.closed, state.closing, state.paused = True, state.closing or cause, None
 
+    @transition
+    def hand_over_to(self, host: int) -> None:
+        self.state.host = host
+
+    @transition
+    def move_to(self, channel: int | None) -> None:
+        """None asks whoever shows the table for a new thread."""
+        self.state.channel = channel
+
+    @transition
+    def set_level(self, level: int, stakes: Stakes) -> None:
+        self.state.level, self.state.stakes = level, stakes
+
+    @transition
+    def next_transfer_key(self) -> str:
+        self.state.transfers += 1
+        return f"table:{self.id}:{self.state.transfers}"
+
+    # A hand's life
+
+    @transition
+    def draw_for_button(self) -> None:
+        state = self.state
+        cards = dict(zip(state.playing, self._rng.sample(DECK, len(state.playing)), strict=True))
+        state.positions = positions_before(state.playing, max(cards, key=lambda place: cards[place]))
+        if state.format.mix or not GAMES[state.variant.game].is_stud:
+            state.high_cards = [(state.seats[place].player, card) for place, card in cards.items()]
+
+    @transition
+    def ask_for_game(self, player: int) -> None:
+        self._turn_the_page()
+        self.state.chooser = player
+
+    @transition
+    def pick_game(self, variant: Variant) -> None:
+        self.state.variant = variant
+
+    @transition
     def deal(self, number: int) -> None:
         state = self.state
-        self.new_page()
-        players, setup = line_up(state)
-        state.hand = LiveHand(number, players, setup, self._rng.sample(DECK, len(DECK)))
-        state.chooser = None
-        for seat in state.seats:
+        self._turn_the_page()
+        self._turn_the_mix()
+        lineup = line_up(state)
+        state.positions, state.chooser = lineup.positions, None
+        for place, seat in enumerate(state.seats):
+            seat.owes_blind = place in lineup.owing
             seat.ahead = seat.time_bank_turn = None
-        self._rebuild(state.hand)
+        state.hand = LiveHand(number, lineup.players, lineup.setup, self._rng.sample(DECK, len(DECK)))
+        self.dealer = dealer_for(state.hand, self._rng)
+
+    @transition
+    def skip_deal(self) -> None:
+        self.state.chooser = None
 
     def play(self, seat: Seat, move: Move) -> None:
-        live = self.state.hand
-        assert live and self.dealer
-        index = live.players.index(seat.player)
-        live.steps.append(Step(index, move, _play(self.dealer, index, move)))
-        seat.ahead = None
-        self.state.turn += 1
+        """A move that the player chose."""
+        self._step(seat, move)
+        seat.timeouts = 0
+
+    def time_out(self, seat: Seat) -> None:
+        self._step(seat, self._idle_move())
+        self.roster.count_timeout(seat)
+
+    def play_for_the_absent(self) -> None:
+        while self.dealer and self.waits_for_nobody and (seat := self.on_turn):
+            move = self._idle_move()
+            gives_up_free_checks = self.state.policy.deals_in_the_absent
+            self._step(seat, FOLD if move.kind == "check" and gives_up_free_checks else move)
 
     def run_out(self) -> None:
         assert self.state.hand and self.dealer
+        self._moved = True
         self.dealer.run_out()
         self.state.hand.steps.append(None)
         self.state.turn += 1
 
-    def idle_move(self) -> Move:
-        """What the player on turn does by doing nothing."""
-        assert self.dealer
-        options = self.dealer.hand.options
-        return options.give_up if options else STAND_PAT
-
-    def play_for_the_absent(self) -> None:
-        while self.dealer and self.waits_for_nobody and (seat := self.on_turn):
-            move = self.idle_move()
-            self.play(seat, FOLD if move.kind == "check" and self.state.kind == "tournament" else move)
-
-    def ahead_of(self, seat: Seat) -> Ahead | None:
-        """The seat's choice, if it still holds."""
-        if not (seat.ahead and self.dealer and (betting := self.dealer.hand.round)):
-            return None
-        same_price = seat.ahead.kind != "call" or seat.ahead.level == betting.level
-        return seat.ahead if seat.ahead.street == self.dealer.hand.street and same_price else None
-
+    @transition
     def finish(self, now: float) -> PlayedHand:
         state, live = self.state, self.state.hand
         assert live and self.dealer
@@ -122,7 +179,7 @@ class Table:
             seat = state.seat_of(player)
             assert seat
             seat.stack = holding.stack
-        if record.pot > (state.biggest_pot[0] if state.biggest_pot else 0):
+        if not state.biggest_pot or record.pot > state.biggest_pot[0]:
             state.biggest_pot = record.pot, sorted({live.players[award.player] for award in record.awards})
         self.last = PlayedHand(live.number, state.kind, int(now), tuple(live.players), record)
         state.hand = self.dealer = state.voided = None
@@ -130,6 +187,11 @@ class Table:
         state.hands_dealt += 1
         return self.last
 
+    @transition
+    def amend_last_hand(self, hand: PlayedHand) -> None:
+        self.last = hand
+
+    @transition
     def void(self) -> None:
         """Seats hold what they had when the hand began, so there is nothing to give back."""
         if self.state.hand:
@@ -137,26 +199,64 @@ class Table:
         self.state.hand = self.state.chooser = self.dealer = None
         self.state.turn += 1
 
-    def _rebuild(self, live: LiveHand) -> None:
-        if live.format != HAND_FORMAT or sorted(live.deck) != list(DECK):
-            raise ValueError
-        uses = count()
+    def _step(self, seat: Seat, move: Move) -> None:
+        live = self.state.hand
+        assert live and self.dealer
+        self._moved = True
+        live.steps.append(take_step(self.dealer, live.players.index(seat.player), move))
+        seat.ahead = None
+        self.state.turn += 1
 
-        def reshuffle(pile: list[Card]) -> list[Card]:
-            if (use := next(uses)) == len(live.reshuffles):
-                live.reshuffles.append(self._rng.sample(pile, len(pile)))
-            return live.reshuffles[use]
+    def _idle_move(self) -> Move:
+        """What the player on turn does by doing nothing."""
+        assert self.dealer
+        options = self.dealer.hand.options
+        return options.give_up if options else STAND_PAT
 
-        dealer = Dealer(live.setup, live.deck, reshuffle)
-        for step in live.steps:
-            if step is None:
-                dealer.run_out()
-            elif _play(dealer, step.player, step.move) != step.amount:
-                raise ValueError
-        self.dealer = dealer
+    def _turn_the_page(self) -> None:
+        state = self.state
+        if state.page_has_result:
+            state.page += 1
+        state.page_has_result = False
+        state.turn += 1
 
+    def _turn_the_mix(self) -> None:
+        state, mix = self.state, self.state.format.mix
+        if not mix or mix.button_picks:
+            return
+        if state.orbit_left == 0:
+            variants = state.format.variants
+            state.variant = variants[(variants.index(state.variant) + 1) % len(variants)]
+        state.orbit_left = (state.orbit_left or len(state.playing)) - 1
 
-def _play(dealer: Dealer, index: int, move: Move) -> int:
-    before = len(dealer.hand.events)
-    dealer.play(index, move)
-    return dealer.hand.events[before].amount
+    # Since it was last stored
+
+    @property
+    def touched(self) -> bool:
+        return self._moved or self.changed or self.roster.changed
+
+    @property
+    def only_moved(self) -> bool:
+        """Whether the hand went on, and nothing else happened."""
+        return self._moved and not self.changed and not self.roster.changed
+
+    def document(self) -> str | None:
+        """What there is to store, if anything."""
+        self._storing = TABLE_FORM.write(self.state)
+        return self._storing if self._storing != self._stored else None
+
+    def commit(self) -> bool:
+        """The document is on the disk. Says whether it differed from the last."""
+        differed = self._storing != self._stored
+        self._stored, self._stored_last = self._storing, self.last
+        self._moved = self.changed = self.roster.changed = False
+        return differed
+
+    def roll_back(self) -> None:
+        self._storing = self._stored
+        self._load(TABLE_FORM.read(self._stored), self._stored_last)
+
+    def _load(self, state: TableState, last: PlayedHand | None) -> None:
+        self.state, self.last, self.roster = state, last, Roster(state)
+        self.dealer = dealer_for(state.hand, self._rng) if state.hand else None
+        self._moved = self.changed = False

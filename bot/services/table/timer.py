@@ -1,53 +1,37 @@
-"""A table's one timer: the turn clock, the pauses, and the wait before an idle table closes."""
+"""A table's one timer."""
 
-import logging
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from collections.abc import Callable
 
-from bot.services.common.scheduler import DAY, MINUTE, RETRY_SECONDS, Timer
-from bot.services.table.autoplay import carry_on
+from bot.services.common.context import Context
+from bot.services.common.scheduler import Timer, Work
 from bot.services.table.state import SLOW_CLOCK
-from bot.storage.database import StorageError
-
-if TYPE_CHECKING:
-    from bot.services.table.session import Session
-
-log = logging.getLogger(__name__)
-
-IDLE_SECONDS = 30 * MINUTE
+from bot.services.table.waits import Wait
 
 
-class Wait(NamedTuple):
-    kind: Literal["clock", "ahead", "computer", "run out", "deal", "idle"]
-    turn: int
-    seconds: float
-
-
-class Pace:
+class TableTimer:
     """Except for idling, a wait begins only once the table has shown the turn that it belongs to."""
 
-    def __init__(self, session: "Session") -> None:
-        self._session = session
-        self._scheduler = session.context.scheduler
+    def __init__(self, context: Context, expire: Callable[[Wait], Work], redraw: Callable[[], None]) -> None:
+        self._scheduler, self._heartbeat = context.scheduler, context.heartbeat
+        self._expire, self._redraw = expire, redraw
         self.wait: Wait | None = None
-        self._began: float | None = None
+        self._began: float | None = None  # In uptime.
+        self._began_at = 0.0  # By the calendar, for telling players.
         self._shown: int | None = None
         self._timer: Timer | None = None
 
     @property
-    def deadline(self) -> float:
-        """When the turn clock, or the pause between hands, will end."""
-        view = self._session.view
-        began = self._began if self._began is not None else self._scheduler.now()
-        if view.actor:
-            return began + view.clock * (2 if view.time_bank == "running" else 1)
-        return began + self._session.context.hand_pause
+    def began_at(self) -> float:
+        """The time of day at which the wait began or, if it has not, the present."""
+        return self._scheduler.now() if self._began is None else self._began_at
 
-    def follow(self, changed: bool) -> None:
-        """Set the timer for the table as it now stands."""
-        old, new = self.wait, self._due()
-        if new == old and not (changed and new and new.kind == "idle"):
+    def follow(self, new: Wait | None, table_changed: bool) -> None:
+        """Set the timer for the table as it now stands. Any change ends its idling."""
+        old = self.wait
+        if new == old and not (table_changed and new and new.kind == "idle"):
             return
-        if not (old and new and old.kind == new.kind == "clock" and old.turn == new.turn):
+        same_turn_clock = old and new and old.kind == new.kind == "clock" and old.turn == new.turn
+        if not same_turn_clock:
             self._began = None
         self.wait = new
         self._arm()
@@ -62,8 +46,9 @@ class Pace:
     def restart(self) -> None:
         """Wait afresh, from when the table has been shown again."""
         if self.wait and self.wait.kind != "idle":
+            # A copy, so that an expiry already under way can tell that it is out of date.
             self.wait, self._began, self._shown = Wait(*self.wait), None, None
-            self._session.watcher.redraw()
+            self._redraw()
         self._arm()
 
     def excuse(self) -> None:
@@ -71,56 +56,16 @@ class Pace:
         if self.wait and self.wait.kind == "clock":
             self.restart()
 
-    def _due(self) -> Wait | None:
-        session = self._session
-        table, context = session.table, session.context
-        state, seat = table.state, table.on_turn
-        patience = max(DAY, 2 * state.clock)
-        if state.closed:
-            return None
-        if state.paused:
-            return Wait("idle", state.turn, patience)
-        if seat and seat.player < 0:
-            return Wait("computer", state.turn, context.step_pause)
-        if seat and table.ahead_of(seat):
-            return Wait("ahead", state.turn, context.step_pause)
-        if seat and state.clock:
-            return Wait("clock", state.turn, state.clock * (2 if seat.time_bank_turn == state.turn else 1))
-        if seat:
-            return Wait("idle", state.turn, patience)
-        if state.hand:
-            return Wait("run out", state.turn, context.step_pause)
-        if session.room.may_deal(table):
-            return Wait("deal", state.turn, context.hand_pause)
-        if state.running:
-            return None
-        return Wait("idle", state.turn, patience if state.clock >= SLOW_CLOCK else IDLE_SECONDS)
-
     def _arm(self) -> None:
         if self._timer:
             self._timer.cancel()
-        wait, now = self.wait, self._scheduler.now()
+        wait, uptime = self.wait, self._scheduler.uptime()
         if wait is None or (wait.kind != "idle" and wait.turn != self._shown):
             return
         if self._began is None:
-            self._began = now
-        self._timer = self._scheduler.later(self._began + wait.seconds - now, lambda: self._expire(wait))
+            self._began = uptime
+        spent = uptime - self._began
+        self._began_at = self._scheduler.now() - spent
+        self._timer = self._scheduler.later(wait.seconds - spent, lambda: self._expire(wait))
         if wait.kind == "clock" and wait.seconds < 2 * SLOW_CLOCK:
-            self._session.context.heartbeat.keep_up(wait.seconds)
-
-    async def _expire(self, wait: Wait) -> None:
-        session = self._session
-        try:
-            if wait.kind == "clock" and not await session.watcher.reachable():
-                if self.wait is wait:
-                    self.restart()
-                return
-            try:
-                await carry_on(session, wait)
-            except StorageError:
-                raise
-            except Exception:
-                log.exception("%s: stopped by a fault", session.table)
-                await session.room.halt("fault")
-        except StorageError:
-            self._scheduler.later(RETRY_SECONDS, lambda: self.restart() if self.wait is wait else None)
+            self._heartbeat.keep_up(wait.seconds)

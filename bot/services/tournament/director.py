@@ -1,257 +1,156 @@
-"""A tournament's room: it runs the levels, the tables and the places between hands."""
+"""A tournament's room. Its tables share one lock, so that players can move between them."""
 
 import logging
 from contextlib import suppress
+from typing import Protocol
 
-from pydantic import TypeAdapter
-
-from bot.engine.payouts import Bust
-from bot.services.common.context import Context, LobbyWatcher
-from bot.services.common.scheduler import RETRY_SECONDS, Timer
-from bot.services.table.room import Room
-from bot.services.table.session import Session
-from bot.services.table.state import PauseCause, Seat, TableState
+from bot.services.common.context import Context
+from bot.services.common.scheduler import MINUTE, RETRY_SECONDS, Timer
+from bot.services.table.room import Audience, Room
+from bot.services.table.state import PauseCause
 from bot.services.table.table import Table
-from bot.services.table.view import Hold, TournamentInfo
-from bot.services.tournament import pool, seating, upkeep
-from bot.services.tournament.state import TournamentState
-from bot.services.tournament.view import News, NewsKind, TournamentView, view_of
+from bot.services.table.view import TournamentInfo
+from bot.services.tournament import upkeep
+from bot.services.tournament.state import TOURNAMENT_FORM, TournamentState
+from bot.services.tournament.tournament import Tournament
+from bot.services.tournament.view import News, TournamentView, view_of
 from bot.storage import documents
 from bot.storage.database import StorageError, Transaction
 from bot.storage.hands import PlayedHand
 
 log = logging.getLogger(__name__)
 
-STATE = TypeAdapter(TournamentState)
+LEAST_JUMP = 1  # Seconds by which the calendar must part from uptime to count as having been set.
+LOOK_AT_THE_CALENDAR = 10 * MINUTE  # While waiting for a set start, in case the system clock is corrected.
+
+
+class TournamentAudience(Audience, Protocol):
+    def tournament_changed(self, director: "Director", news: list[News]) -> None: ...
 
 
 class Director(Room):
-    view: TournamentView
-    watcher: LobbyWatcher
+    view: TournamentView  # As last stored.
+    _audience: TournamentAudience
 
-    def __init__(self, context: Context, state: TournamentState, stored: str = "", message: int | None = None) -> None:
-        super().__init__(context)
-        self.state = state
-        self.message = message
-        self._stored = self._storing = stored
-        self._news: list[News] = []
-        self.now = self._ticked = context.scheduler.now()
-        self._alarm: tuple[float, Timer] | None = None
-
-    @property
-    def tables(self) -> list[TableState]:
-        return [session.table.state for session in self.sessions if not session.table.state.closed]
-
-    @property
-    def alive(self) -> list[Seat]:
-        return [seat for table in self.tables for seat in table.seated]
-
-    def tell(
-        self,
-        kind: NewsKind,
-        *players: int,
-        at: TableState | None = None,
-        by: int | None = None,
-        link: TableState | None = None,
+    def __init__(
+        self, context: Context, audience: TournamentAudience, state: TournamentState, tables: list[Table]
     ) -> None:
-        """News goes to the table named or else to them all; before there are any, to the lobby."""
-        channels = [table.channel for table in ([at] if at else self.tables) if table.channel]
-        if not channels or kind in ("started", "final table", "removed"):
-            channels = [*channels, self.state.channel]
-        people = self.context.people
-        named = tuple(people[player] for player in players)
-        self._news.append(
-            News(
-                kind,
-                tuple(dict.fromkeys(channels)),
-                named,
-                people[by] if by else None,
-                link.id if link else None,
-            )
-        )
+        super().__init__(context, audience, tables)
+        self.tournament = Tournament(context, state, tables)
+        self._stored = self._storing = TOURNAMENT_FORM.write(state)
+        self._infos: dict[Table, TournamentInfo] = {}  # As last published.
+        self._only_a_move = self._end_published = False
+        self._alarm: tuple[float, Timer] | None = None
+        # The two clocks as the change under way began, and as the last stored one did.
+        self._uptime = self._last_uptime = context.scheduler.uptime()
+        self._last_now = self.tournament.now
+        self._outage = 0.0
 
     # Storing and showing
 
     def begin(self) -> None:
-        self.now = self.context.scheduler.now()
-        if self.state.clock_runs:
-            self.state.played += max(self.now - self._ticked, 0)
+        tournament, scheduler = self.tournament, self.context.scheduler
+        tournament.now, self._uptime = scheduler.now(), scheduler.uptime()
+        elapsed = self._uptime - self._last_uptime
+        tournament.state.run_level_clock(max(elapsed - self._outage, 0))
+        if abs(jump := tournament.now - self._last_now - elapsed) > LEAST_JUMP:
+            tournament.state.shift_deadlines(jump)
 
     async def save(self, tx: Transaction) -> None:
         await super().save(tx)
-        state, self._storing = self.state, STATE.dump_json(self.state).decode()
+        state = self.tournament.state
+        self._storing = TOURNAMENT_FORM.write(state)
         if self._storing != self._stored:
             await documents.save_tournament(tx, state.id, None if state.over else state.channel, self._storing)
 
-    def restore(self) -> None:
-        super().restore()
-        self._news, self._storing = [], self._stored
-        if self._stored:
-            self.state = STATE.validate_json(self._stored)
+    def roll_back(self) -> None:
+        super().roll_back()
+        self._storing, self._only_a_move = self._stored, False
+        self.tournament.state, self.tournament.news = TOURNAMENT_FORM.read(self._stored), []
 
     def publish(self) -> None:
-        state, context = self.state, self.context
-        self._stored, self._ticked = self._storing, self.now
-        first = not hasattr(self, "view")
-        self.view = view_of(state, self.tables, context.people, self.now)
-        if not state.over:
-            context.tournaments[state.channel] = self
-        elif context.tournaments.get(state.channel) is self:
-            del context.tournaments[state.channel]
-        if first:
-            self.watcher = context.stage.watch_lobby(self)
-        super().publish()
-        self.sessions = [session for session in self.sessions if not session.table.state.closed]
-        news, self._news = self._news, []
-        self.watcher.changed(news)
+        tournament = self.tournament
+        if self._end_published:
+            return
+        self._stored, self._end_published = self._storing, tournament.state.over
+        self._last_uptime, self._last_now, self._outage = self._uptime, tournament.now, 0
+        for table in self.tables:
+            if table.touched or not self._only_a_move:
+                self._publish_if_changed(table)
+        if not self._only_a_move:
+            self.tables[:] = tournament.tables
+            self._infos = {table: self._infos[table] for table in self.tables}
+            states = [table.state for table in self.tables]
+            self.view = view_of(tournament.state, states, self.context.people, tournament.now)
+            news, tournament.news = tournament.news, []
+            self._audience.tournament_changed(self, news)
         self._set_alarm()
 
-    async def posted(self, message: int) -> None:
-        self.message = message
-        with suppress(StorageError):
-            async with self.context.db.transaction() as tx:
-                await documents.save_lobby_message(tx, self.view.id, message)
+    def _publish_if_changed(self, table: Table) -> None:
+        info = self.tournament.info_for(table)
+        if table.touched or info != self._infos.get(table):
+            self._infos[table] = info
+            self.publish_table(table, info)
 
-    async def forget(self) -> None:
-        """The tournament's end has been shown, or never can be."""
+    # What the ui reports
+
+    def discount(self, seconds: float) -> None:
+        self._outage = min(self._outage + seconds, self.context.scheduler.uptime() - self._last_uptime)
+
+    async def lose_channel(self, table: Table, channel: int | None) -> None:
+        async with self.change() as tx:
+            if channel in (self.tournament.state.channel, None):
+                await self.tournament.call_off(tx)
+            elif table.state.channel == channel:
+                table.move_to(None)
+
+    async def lose_home(self) -> None:
+        async with self.change() as tx:
+            await self.tournament.call_off(tx)
+
+    async def end_shown(self) -> None:
+        """The tournament's end has been shown, or never can be, so it need not be kept."""
         with suppress(StorageError):
             async with self.context.db.transaction() as tx:
                 await documents.remove(tx, "tournaments", self.view.id)
 
-    def discount(self, seconds: float) -> None:
-        self._ticked = min(self._ticked + seconds, self.context.scheduler.now())
-
-    # The policy
-
-    def billing(self, table: Table) -> TournamentInfo:
-        state = self.state
-        hold = None if table.state.busy or table.state.closed else self._hold(table.state)
-        return TournamentInfo(state.id, state.channel, table.state.level, hold, state.break_until or state.rebuy_until)
-
-    def may_deal(self, table: Table) -> bool:
-        return self._hold(table.state) is None
-
-    def _hold(self, table: TableState) -> Hold | None:
-        state = self.state
-        if state.rebuy_until:
-            return "rebuy"
-        if seating.size(table) < 2:
-            return "balance"
-        if state.round:
-            return "hand-for-hand" if table.id in state.round else None
-        if state.break_until or state.break_due:
-            return "break"
-        return None if seating.is_even(self.tables) else "balance"
+    # The room's decisions
 
     def before_hand(self, table: Table) -> None:
-        state = self.state
-        table.state.level, table.state.stakes = state.level, state.terms.stakes_at(state.level)
-        if state.hand_for_hand:
-            state.round.append(table.state.id)
+        self.tournament.begin_hand(table)
 
     async def after_hand(self, tx: Transaction, table: Table, hand: PlayedHand) -> None:
-        state, here = self.state, table.state
-        log.info("%s: finished, in tournament %d", table, state.id)
-        state.table_hands[here.id] += 1
-        state.hands = max(state.hands, state.table_hands[here.id])
-        for player, stack in zip(hand.players, hand.record.setup.stacks, strict=True):
-            if (seat := here.seat_of(player)) and not seat.stack:
-                seat.gone = True
-                state.busts.append(Bust(player, here.id, stack))
+        log.info("%s: finished, in tournament %d", table, self.tournament.state.id)
+        self.tournament.end_hand(table, hand)
 
     async def tidy(self, tx: Transaction) -> None:
-        await upkeep.keep_up(self, tx)
+        """A move in mid-hand is nothing to the other tables, so it costs the same however many there are."""
+        touched = self._touched()
+        just_moves = bool(touched) and all(table.only_moved for table in touched)
+        self._only_a_move = just_moves and not upkeep.is_due(self.tournament)
+        if not self._only_a_move:
+            await upkeep.keep_up(self.tournament, tx)
 
-    async def lose_channel(self, session: Session, channel: int | None) -> None:
-        """None is the channel in which a thread was to be made."""
-        async with self.change() as tx:
-            if channel in (self.state.channel, None):
-                await self.call_off(tx)
-            elif session.table.state.channel == channel:
-                session.table.state.channel = None  # Its watcher makes a new thread.
+    def set_paused(self, cause: PauseCause | None) -> None:
+        self.tournament.set_paused(cause)
 
-    async def lose_home(self) -> None:
-        async with self.change() as tx:
-            await self.call_off(tx)
-
-    def time_up(self, table: Table) -> None:
+    def idled(self, table: Table) -> None:
         if not table.state.paused and (seat := table.on_turn):
-            seat.sitting_out = True
-
-    # Steps, each inside a change
-
-    async def start(self, tx: Transaction) -> None:
-        state = self.state
-        state.status = "running"
-        players = self.context.rng.sample(list(state.entries), len(state.entries))
-        count = seating.tables_needed(len(players), state.terms.seats)
-        in_channel = count == 1 and not await documents.occupies(tx, "tables", state.channel)
-        for number in range(count):
-            table = await self._add_table(tx, state.channel if in_channel else None)
-            table.seats = [Seat(player, state.terms.stack) for player in players[number::count]]
-        self.tell("started", *(players if in_channel else ()))
-        log.info("Tournament %d starts with %d players", state.id, len(players))
-
-    async def seat_latecomer(self, tx: Transaction, player: int) -> None:
-        table = min(self.tables, key=seating.size)
-        if seating.size(table) >= table.max_seats:
-            table = await self._add_table(tx, None)
-        table.add_seat(Seat(player, self.state.terms.stack), next_big_blind=True)
-        self.state.rebuy_until = None
-        self.tell("seated", player, at=table, link=table)
-
-    def set_paused(self, cause: PauseCause | None, by: int | None = None) -> None:
-        if cause != self.state.paused:
-            self.state.paused, self.state.waiting_since = cause, self.now
-            self.tell("paused" if cause else "resumed", by=by)
-        for table in self.tables:
-            table.paused = cause
-
-    async def call_off(self, tx: Transaction, by: int | None = None) -> None:
-        if not self.state.over:
-            await pool.refund(tx, self.state, list(self.state.entries), self.now)
-            self.state.status, self.state.ended_by = "cancelled", by
-            self.close_tables()
-
-    async def _add_table(self, tx: Transaction, channel: int | None) -> TableState:
-        state, terms = self.state, self.state.terms
-        table = TableState(
-            id=await documents.add_table(tx, state.guild, state.id),
-            guild=state.guild,
-            channel=channel,
-            kind="tournament",
-            host=state.host,
-            format=terms.format,
-            stakes=terms.stakes_at(state.level),
-            buy_in=terms.stack,
-            max_seats=terms.seats,
-            clock=terms.clock,
-            variant=terms.format.variants[0],
-            number=len(state.table_hands) + 1,
-            level=state.level,
-            running=True,
-            paused=state.paused,
-        )
-        state.table_hands[table.id] = state.hands
-        self.sessions.append(Session(self, Table(table, None, self.context.rng)))
-        return table
-
-    def close_tables(self) -> None:
-        log.info("Tournament %d is %s", self.state.id, self.state.status)
-        for session in self.sessions:
-            session.table.void()
-            table = session.table.state
-            table.closed, table.closing, table.paused = True, table.closing or "over", None
+            table.roster.sit_out(seat)
 
     # What happens by the clock alone happens in `tidy`, so an alarm need only make an empty change.
 
     def _set_alarm(self) -> None:
-        when = upkeep.next_alarm(self.state)
+        state, scheduler = self.tournament.state, self.context.scheduler
+        when = upkeep.next_alarm(state)
         if self._alarm and self._alarm[0] != when:
             self._alarm[1].cancel()
             self._alarm = None
         if when and not self._alarm:
-            self._alarm = when, self.context.scheduler.later(when - self.context.scheduler.now(), self._wake)
+            delay = when - scheduler.now()
+            if state.status == "lobby" and state.terms.starts_at:
+                delay = min(delay, LOOK_AT_THE_CALENDAR)
+            self._alarm = when, scheduler.later(delay, self._wake)
 
     async def _wake(self) -> None:
         self._alarm = None

@@ -16,26 +16,24 @@ def _entry(state: TournamentState, player: int) -> Account:
     return Account("pool", player, state.id)
 
 
-def _key(state: TournamentState) -> str:
-    state.transfers += 1
-    return f"tournament:{state.id}:{state.transfers}"
-
-
 async def buy_in(tx: Transaction, state: TournamentState, player: int, now: float) -> None:
     cost = state.terms.buy_in
     funds, _ = await ledger.wealth(tx, state.guild, player)
     if funds < cost:
         raise Refusal(f"The buy-in is {chips(cost)}, and your bankroll has only {chips(funds)}. Try `/chips topup`.")
     await ledger.post(
-        tx, state.guild, now, [Transfer(_key(state), "entry", bankroll(player), _entry(state, player), cost)]
+        tx,
+        state.guild,
+        now,
+        [Transfer(state.next_transfer_key(), "entry", bankroll(player), _entry(state, player), cost)],
     )
-    state.entries[player] = state.entries.get(player, 0) + 1
+    state.enter(player)
 
 
 async def refund(tx: Transaction, state: TournamentState, players: Iterable[int], now: float) -> None:
     refunds = [
         Transfer(
-            _key(state),
+            state.next_transfer_key(),
             "refund",
             _entry(state, player),
             bankroll(player),
@@ -49,7 +47,10 @@ async def refund(tx: Transaction, state: TournamentState, players: Iterable[int]
 async def pay_out(tx: Transaction, state: TournamentState, now: float) -> None:
     pool, field = Account("pool", place=state.id), len(state.entries)
     paid_in = {player: count * state.terms.buy_in for player, count in state.entries.items()}
-    transfers = [Transfer(_key(state), "pool", _entry(state, player), pool, paid) for player, paid in paid_in.items()]
+    transfers = [
+        Transfer(state.next_transfer_key(), "pool", _entry(state, player), pool, paid)
+        for player, paid in paid_in.items()
+    ]
     finishes = []
     for player, place, prize in state.places:
         transfers.append(Transfer(f"prize:{state.id}:{player}", "prize", pool, bankroll(player), prize))

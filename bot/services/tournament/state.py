@@ -1,18 +1,18 @@
-"""Everything about a tournament that outlives a restart.
-
-It is stored as JSON: a new field needs a default, and none may be renamed.
-"""
+"""Everything about a tournament that outlives a restart. Only its own methods change it."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.engine import levels, payouts
-from bot.engine.payouts import Bust, Place
+from bot.engine.payouts import Bust, Place, order_busts
 from bot.engine.rules import Format, Stakes
-from bot.services.common.scheduler import HOUR
+from bot.services.common.scheduler import HOUR, MINUTE
 from bot.services.table.state import SLOW_CLOCK, PauseCause
+from bot.storage.forms import Form
 
 MOST_PLAYERS = 100
+BREAK_SECONDS = 5 * MINUTE
+REMINDER_SECONDS = 10 * MINUTE
 
 Status = Literal["lobby", "running", "finished", "cancelled"]
 
@@ -69,6 +69,16 @@ class TournamentState:
     transfers: int = 0
     ended_by: int | None = None
 
+    @classmethod
+    def new(cls, guild: int, channel: int, host: int, terms: Terms, now: float) -> "TournamentState":
+        too_soon_to_remind = terms.starts_at is not None and terms.starts_at - now <= REMINDER_SECONDS
+        return cls(0, guild, channel, host, terms, now, reminded=too_soon_to_remind)
+
+    @property
+    def people(self) -> list[int]:
+        """Everybody whom it names."""
+        return [self.host, *self.entries, *filter(None, [self.ended_by])]
+
     @property
     def over(self) -> bool:
         return self.status in ("finished", "cancelled")
@@ -104,3 +114,107 @@ class TournamentState:
     @property
     def clock_runs(self) -> bool:
         return self.status == "running" and not (self.paused or self.break_until or self.rebuy_until)
+
+    # Its life
+
+    def take_id(self, number: int) -> None:
+        self.id = number
+
+    def note_reminder(self) -> None:
+        self.reminded = True
+
+    def begin_play(self) -> None:
+        self.status = "running"
+
+    def set_paused(self, cause: PauseCause | None, now: float) -> None:
+        self.paused, self.waiting_since = cause, now
+
+    def crown(self, winner: int) -> None:
+        self.place_next(winner)
+        self.status = "finished"
+
+    def cancel(self, by: int | None) -> None:
+        self.status, self.ended_by = "cancelled", by
+
+    def next_transfer_key(self) -> str:
+        self.transfers += 1
+        return f"tournament:{self.id}:{self.transfers}"
+
+    # Players
+
+    def enter(self, player: int) -> None:
+        self.entries[player] = self.entries.get(player, 0) + 1
+
+    def withdraw(self, player: int) -> None:
+        del self.entries[player]
+
+    def remove(self, player: int) -> None:
+        self.removed.append(player)
+
+    def take_chips_out(self, amount: int) -> None:
+        self.removed_chips += amount
+
+    def knock_out(self, bust: Bust) -> None:
+        self.busts.append(bust)
+
+    def place_busts(self) -> list[Bust]:
+        busts, self.busts = self.busts, []
+        self.outs += order_busts(busts)
+        return busts
+
+    def place_next(self, player: int) -> None:
+        """In the lowest place that is open."""
+        self.outs.append([player])
+
+    def take_back_place(self, player: int) -> None:
+        groups = [[other for other in group if other != player] for group in self.outs]
+        self.outs = [group for group in groups if group]
+
+    def wait_for_rebuy(self, until: float | None) -> None:
+        self.rebuy_until = until
+
+    # Tables
+
+    def add_table(self, table: int) -> int:
+        """Returns its number within the tournament."""
+        self.table_hands[table] = self.hands
+        return len(self.table_hands)
+
+    def count_hand(self, table: int) -> None:
+        self.table_hands[table] += 1
+        self.hands = max(self.hands, self.table_hands[table])
+
+    def set_hand_for_hand(self, on: bool) -> None:
+        self.hand_for_hand = on
+
+    def join_round(self, *tables: int) -> None:
+        self.round += tables
+
+    def end_round(self) -> None:
+        self.round = []
+
+    # Time
+
+    def run_level_clock(self, seconds: float) -> None:
+        if self.clock_runs:
+            self.played += seconds
+
+    def raise_level(self) -> None:
+        self.level = self.level_due
+
+    def begin_break(self, now: float) -> None:
+        self.break_until, self.next_break = now + BREAK_SECONDS, self.played + HOUR
+
+    def end_break(self) -> None:
+        self.break_until = None
+
+    def shift_deadlines(self, seconds: float) -> None:
+        """The system clock was set. A wait keeps its length; only a set start keeps its time of day."""
+        self.waiting_since += seconds
+        if self.break_until:
+            self.break_until += seconds
+        if self.rebuy_until:
+            self.rebuy_until += seconds
+
+
+TOURNAMENT_FORM = Form("tournament", TournamentState)

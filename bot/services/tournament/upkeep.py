@@ -1,151 +1,153 @@
-"""What a tournament does by itself as each change ends: places, moves, levels, breaks and the finish."""
+"""What a tournament does by itself as a change ends: places, moves, levels, breaks and the finish."""
 
-from typing import TYPE_CHECKING
-
-from bot.engine.payouts import Bust, order_busts
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
-from bot.services.tournament import pool, seating
-from bot.services.tournament.state import TournamentState
+from bot.engine.payouts import Bust
+from bot.services.common.scheduler import DAY, MINUTE
+from bot.services.tournament import seating
+from bot.services.tournament.state import BREAK_SECONDS, REMINDER_SECONDS, TournamentState
+from bot.services.tournament.tournament import Tournament
 from bot.storage.database import Transaction
 
-if TYPE_CHECKING:
-    from bot.services.tournament.director import Director
-
-BREAK_SECONDS = 5 * MINUTE
-REMINDER_SECONDS = 10 * MINUTE
 LAST_REBUY_SECONDS = MINUTE
-PATIENCE_DAYS = 7  # For a lobby that nobody starts, or a pause that nobody ends.
+PATIENCE = 7 * DAY  # For a lobby that nobody starts, or a pause that nobody ends.
 
 
 def next_alarm(state: TournamentState) -> float | None:
     """When there will be something to do by the clock alone."""
     if state.status != "running":
         return None if state.over else _lobby_alarm(state)
-    times = [state.break_until, state.rebuy_until, state.paused and state.waiting_since + PATIENCE_DAYS * DAY]
-    return min((time for time in times if time), default=None)
+    abandoned_at = state.waiting_since + PATIENCE if state.paused else None
+    return min(filter(None, [state.break_until, state.rebuy_until, abandoned_at]), default=None)
 
 
-async def keep_up(director: "Director", tx: Transaction) -> None:
-    state = director.state
+def is_due(tournament: Tournament) -> bool:
+    """Whether the passing of time has brought anything to do."""
+    state = tournament.state
+    alarm = next_alarm(state)
+    return state.level_due > state.level or state.break_due or (alarm is not None and tournament.now >= alarm)
+
+
+async def keep_up(tournament: Tournament, tx: Transaction) -> None:
+    state = tournament.state
     if state.status == "lobby":
-        await _mind_the_lobby(director, tx)
+        await _mind_the_lobby(tournament, tx)
     if state.status != "running":
         return
-    abandoned = state.paused and director.now >= state.waiting_since + PATIENCE_DAYS * DAY
-    if abandoned or not _chips_add_up(director):
-        await director.call_off(tx)
+    abandoned = state.paused and tournament.now >= state.waiting_since + PATIENCE
+    if abandoned or not _chips_add_up(tournament):
+        await tournament.call_off(tx)
         return
-    _take_out_the_removed(director)
-    if not any(t.busy or (t.id not in state.round and seating.size(t) > 1) for t in director.tables):
-        state.round = []
+    _take_out_the_removed(tournament)
+    if _round_is_over(tournament):
+        state.end_round()
     if not state.round:
-        _place_the_busts(director)
-        if len(director.alive) == 1 and not _waits_for_a_rebuy(director):
-            await _finish(director, tx)
+        _place_the_busts(tournament)
+        if len(tournament.alive) == 1 and not _waits_for_a_rebuy(tournament):
+            await tournament.finish(tx)
             return
-        _balance(director)
-        _mind_the_bubble(director)
+        _balance(tournament)
+        _mind_the_bubble(tournament)
     if state.level_due > state.level:
-        state.level = state.level_due
-        director.tell("level")
-    _mind_the_break(director)
-    everyone_absent = all(seat.sitting_out for seat in director.alive) and not state.rebuy_until
+        state.raise_level()
+        tournament.tell("level")
+    _mind_the_break(tournament)
     if state.paused in (None, "absent"):
-        director.set_paused("absent" if everyone_absent else None)
-    assert _chips_add_up(director)
+        everyone_absent = all(seat.sitting_out for seat in tournament.alive) and not state.rebuy_until
+        tournament.set_paused("absent" if everyone_absent else None)
+    assert _chips_add_up(tournament)
 
 
-def _chips_add_up(director: "Director") -> bool:
+def _chips_add_up(tournament: Tournament) -> bool:
     """They fail to only if a stored table was damaged."""
-    chips = sum(seat.stack for seat in director.alive) + director.state.removed_chips
-    return chips == sum(director.state.entries.values()) * director.state.terms.stack
+    state = tournament.state
+    in_play = sum(seat.stack for seat in tournament.alive)
+    return in_play + state.removed_chips == sum(state.entries.values()) * state.terms.stack
 
 
-async def _mind_the_lobby(director: "Director", tx: Transaction) -> None:
-    state, starts_at = director.state, director.state.terms.starts_at
-    if director.now < _lobby_alarm(state):
+async def _mind_the_lobby(tournament: Tournament, tx: Transaction) -> None:
+    state, starts_at = tournament.state, tournament.state.terms.starts_at
+    if tournament.now < _lobby_alarm(state):
         return
     if starts_at and not state.reminded:
-        state.reminded = True
-        if director.now < starts_at:
-            director.tell("reminder", *state.entries)
+        state.note_reminder()
+        if tournament.now < starts_at:
+            tournament.tell("reminder", *state.entries)
             return
     if starts_at and len(state.entries) >= 2:
-        await director.start(tx)
+        await tournament.start(tx)
     else:
-        director.tell("too few")
-        await director.call_off(tx)
+        tournament.tell("too few")
+        await tournament.call_off(tx)
 
 
 def _lobby_alarm(state: TournamentState) -> float:
     if starts_at := state.terms.starts_at:
         return starts_at if state.reminded else starts_at - REMINDER_SECONDS
-    return state.waiting_since + PATIENCE_DAYS * DAY
+    return state.waiting_since + PATIENCE
 
 
-def _take_out_the_removed(director: "Director") -> None:
-    for table in director.tables:
-        for seat in table.seated:
-            if seat.leaving and not table.in_hand(seat.player) and len(director.alive) > 1:
-                director.state.removed_chips += seat.stack
-                seat.gone, seat.stack = True, 0
-                if director.state.round:
-                    director.state.busts.append(Bust(seat.player, table.id, 0))
+def _take_out_the_removed(tournament: Tournament) -> None:
+    state = tournament.state
+    for table in tournament.tables:
+        for seat in table.state.seated:
+            if seat.leaving and not table.state.in_hand(seat.player) and len(tournament.alive) > 1:
+                state.take_chips_out(seat.stack)
+                table.roster.vacate(seat)
+                if state.round:
+                    state.knock_out(Bust(seat.player, table.id, 0))
                 else:
-                    _place_the_busts(director)
-                    director.state.outs.append([seat.player])
+                    _place_the_busts(tournament)
+                    state.place_next(seat.player)
 
 
-def _place_the_busts(director: "Director") -> None:
-    state = director.state
-    state.outs += order_busts(state.busts)
-    for table in director.tables:
-        if out := [bust.player for bust in state.busts if bust.table == table.id]:
-            director.tell("out", *out, at=table)
-    state.busts = []
+def _round_is_over(tournament: Tournament) -> bool:
+    """Whether every table that can deal has played its hand of this round of hand-for-hand."""
+    dealt = tournament.state.round
+    yet_to_deal = [table for table in tournament.tables if table.id not in dealt and seating.size(table) > 1]
+    return not yet_to_deal and not tournament.any_hand_under_way
 
 
-def _waits_for_a_rebuy(director: "Director") -> bool:
-    state = director.state
+def _place_the_busts(tournament: Tournament) -> None:
+    busts = tournament.state.place_busts()
+    for table in tournament.tables:
+        if out := [bust.player for bust in busts if bust.table == table.id]:
+            tournament.tell("out", *out, at=table)
+
+
+def _waits_for_a_rebuy(tournament: Tournament) -> bool:
+    state = tournament.state
     if not state.takes_rebuys or len(state.removed) >= len(state.entries) - 1:
         return False
     if state.paused not in (None, "absent"):
-        state.rebuy_until = None
+        state.wait_for_rebuy(until=None)
         return True
-    state.rebuy_until = state.rebuy_until or director.now + LAST_REBUY_SECONDS
-    return director.now < state.rebuy_until
+    until = state.rebuy_until or tournament.now + LAST_REBUY_SECONDS
+    state.wait_for_rebuy(until)
+    return tournament.now < until
 
 
-def _balance(director: "Director") -> None:
-    count = len(director.tables)
-    for move in seating.balance(director.tables):
-        director.tell("moved", move.player, at=move.source, link=move.target)
-    if count > 1 == len(director.tables):
-        director.tell("final table", link=director.tables[0])
+def _balance(tournament: Tournament) -> None:
+    before = len(tournament.tables)
+    for move in seating.balance(tournament.tables):
+        tournament.tell("moved", move.player, at=move.source, link=move.target)
+    if before > 1 and len(tournament.tables) == 1:
+        tournament.tell("final table", link=tournament.tables[0])
 
 
-def _mind_the_bubble(director: "Director") -> None:
-    state = director.state
-    bubble = len(director.tables) > 1 and len(director.alive) == len(state.prizes) + 1
+def _mind_the_bubble(tournament: Tournament) -> None:
+    state = tournament.state
+    bubble = len(tournament.tables) > 1 and len(tournament.alive) == len(state.prizes) + 1
     if bubble and not state.hand_for_hand:
-        director.tell("bubble")
-        if any(table.busy for table in director.tables):
-            state.round = [table.id for table in director.tables]  # The hands under way make the first round.
-    state.hand_for_hand = bubble
+        tournament.tell("bubble")
+        if tournament.any_hand_under_way:  # Those hands make the first round.
+            state.join_round(*(table.id for table in tournament.tables))
+    state.set_hand_for_hand(bubble)
 
 
-def _mind_the_break(director: "Director") -> None:
-    state = director.state
-    if state.break_until and director.now >= state.break_until:
-        state.break_until = None
-    elif state.break_due and not state.round and not any(table.busy for table in director.tables):
-        state.break_until, state.next_break = director.now + BREAK_SECONDS, state.played + HOUR
-        director.tell("break")
-        director.context.heartbeat.keep_up(BREAK_SECONDS)
-
-
-async def _finish(director: "Director", tx: Transaction) -> None:
-    director.state.outs.append([director.alive[0].player])
-    director.state.status = "finished"
-    await pool.pay_out(tx, director.state, director.now)
-    director.close_tables()
+def _mind_the_break(tournament: Tournament) -> None:
+    state = tournament.state
+    if state.break_until and tournament.now >= state.break_until:
+        state.end_break()
+    elif state.break_due and not state.round and not tournament.any_hand_under_way:
+        state.begin_break(tournament.now)
+        tournament.tell("break")
+        tournament.context.heartbeat.keep_up(BREAK_SECONDS)

@@ -27,6 +27,11 @@ class Runner(NamedTuple):
     table: int
 
 
+class TableLink(NamedTuple):
+    number: int
+    channel: int | None
+
+
 class Placed(NamedTuple):
     person: Person
     place: int
@@ -52,6 +57,7 @@ class TournamentView:
     break_until: float | None
     takes_entries: bool
     takes_rebuys: bool
+    tables: dict[int, TableLink]  # The open ones, by id.
     runners: tuple[Runner, ...]
     placed: tuple[Placed, ...]
     ended_by: Person | None
@@ -82,6 +88,7 @@ def view_of(state: TournamentState, tables: list[TableState], people: People, no
         break_until=state.break_until,
         takes_entries=state.takes_entries,
         takes_rebuys=state.takes_rebuys,
+        tables={table.id: TableLink(table.number, table.channel) for table in tables},
         runners=tuple(sorted(runners, key=lambda runner: -runner.stack)),
         placed=tuple(Placed(people[player], place, prize) for player, place, prize in state.places),
         ended_by=people[state.ended_by] if state.ended_by else None,

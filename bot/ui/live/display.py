@@ -1,28 +1,47 @@
-"""Gives every table and tournament its writer."""
+"""Gives every table and tournament its writer. It is what the services call a `Display`."""
 
+from functools import partial
+
+from bot.services.common.context import Context
 from bot.services.table.session import Session
 from bot.services.tournament.director import Director
+from bot.services.tournament.view import News
 from bot.ui.live.lobby_writer import LobbyWriter
+from bot.ui.live.posts import Posts
 from bot.ui.live.table_writer import TableWriter
 from bot.ui.transport.api import Api
 
 
-class DiscordStage:
-    def __init__(self, api: Api) -> None:
-        self._api = api
+class DiscordDisplay:
+    """A writer is kept until it has shown the end of its game."""
 
-    def watch_table(self, session: Session) -> TableWriter:
-        return TableWriter(self._api, session)
+    def __init__(self, api: Api, context: Context) -> None:
+        self.api, self._context = api, context
+        self.posts = Posts(context.db)
+        self._tables: dict[Session, TableWriter] = {}
+        self._lobbies: dict[Director, LobbyWriter] = {}
 
-    def watch_lobby(self, director: Director) -> LobbyWriter:
-        return LobbyWriter(self._api, director)
+    def table(self, session: Session) -> TableWriter:
+        return self._tables[session]
 
+    def lobby(self, director: Director) -> LobbyWriter:
+        return self._lobbies[director]
 
-def writer_of(session: Session) -> TableWriter:
-    assert isinstance(session.watcher, TableWriter)
-    return session.watcher
+    def table_changed(self, session: Session, dealt: list[int]) -> None:
+        if session not in self._tables:
+            retire = partial(self._tables.pop, session, None)
+            self._tables[session] = TableWriter(self.api, self._context.people, self.posts, session, retire)
+        self._tables[session].changed(dealt)
 
+    def tournament_changed(self, director: Director, news: list[News]) -> None:
+        if director not in self._lobbies:
+            retire = partial(self._lobbies.pop, director, None)
+            self._lobbies[director] = LobbyWriter(self.api, self.posts, director, retire)
+        self._lobbies[director].changed(news)
 
-def lobby_of(director: Director) -> LobbyWriter:
-    assert isinstance(director.watcher, LobbyWriter)
-    return director.watcher
+    def redraw(self, session: Session) -> None:
+        self._tables[session].redraw()
+
+    async def reachable(self, session: Session) -> bool:
+        channel = session.view.channel
+        return channel is not None and await self.api.reachable(channel)

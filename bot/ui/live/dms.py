@@ -10,11 +10,12 @@ from bot.services.table.session import Session
 from bot.services.table.view import PrivateView
 from bot.storage.database import StorageError
 from bot.ui.message import Message
+from bot.ui.pictures.painter import paint
 from bot.ui.render import text
 from bot.ui.render.private import dm_message
 from bot.ui.transport import errors
-from bot.ui.transport.api import Api, paint
-from bot.ui.transport.limits import Urgency
+from bot.ui.transport.api import Api
+from bot.ui.transport.budget import Urgency
 
 log = logging.getLogger(__name__)
 
@@ -35,9 +36,8 @@ async def open_dm(api: Api, people: People, person: Person) -> int | None:
 
 
 class CardDMs:
-    def __init__(self, api: Api, session: Session) -> None:
-        self._api, self._session = api, session
-        self._people = session.context.people
+    def __init__(self, api: Api, people: People, session: Session) -> None:
+        self._api, self._people, self._session = api, people, session
         self._due: dict[int, PrivateView] = {}  # Only the newest cards are worth sending.
         self._busy: set[int] = set()
         self._told: set[int] = set()
@@ -45,7 +45,7 @@ class CardDMs:
 
     def reaches(self, player: int) -> bool:
         person = self._people[player]
-        return person.dms and self._closed.get(player) is not person
+        return person.user is not None and person.dms and self._closed.get(player) is not person
 
     def deliver(self, player: int) -> None:
         if self.reaches(player) and (cards := self._session.cards_of(player)):
@@ -57,7 +57,7 @@ class CardDMs:
     async def _run(self, player: int) -> None:
         try:
             while player in self._due:
-                wanted = partial(self._wanted, player, self._api.scheduler.now())
+                wanted = partial(self._wanted, player, self._api.scheduler.uptime())
                 channel = await open_dm(self._api, self._people, self._people[player])
                 go_ahead = await self._api.budget.turn(Urgency.DM, wanted)
                 cards = self._due.pop(player)
@@ -67,7 +67,7 @@ class CardDMs:
             self._busy.discard(player)
 
     def _wanted(self, player: int, asked: float) -> bool:
-        if self._api.scheduler.now() - asked <= STALE_SECONDS:
+        if self._api.scheduler.uptime() - asked <= STALE_SECONDS:
             return True
         now = self._session.cards_of(player)
         return now is not None and not now.record.over and not now.record.holdings[now.index].folded

@@ -1,9 +1,11 @@
 """Shows one tournament: its lobby, its news, and its result."""
 
 from collections import deque
+from collections.abc import Callable
 
 from bot.services.tournament.director import Director
 from bot.services.tournament.view import News
+from bot.ui.live.posts import Posts
 from bot.ui.live.writer import Writer
 from bot.ui.message import Message
 from bot.ui.render import tournament_text
@@ -12,9 +14,10 @@ from bot.ui.transport.reply import Reply
 
 
 class LobbyWriter(Writer):
-    def __init__(self, api: Api, director: Director) -> None:
-        super().__init__(api, director.message)
-        self.director = director
+    def __init__(self, api: Api, posts: Posts, director: Director, retire: Callable[[], object]) -> None:
+        post = posts.claim_lobby(director.view.id)
+        super().__init__(api, post.message if post else None)
+        self.director, self._posts, self._retire = director, posts, retire
         self._offered: object = None
         self._news: dict[int, deque[Message]] = {}  # By channel, so that each hears it in order.
 
@@ -27,9 +30,8 @@ class LobbyWriter(Writer):
         if on_show != self._offered:
             self._offered = on_show
             self.redraw()
-        tables = {table.id: table.channel for table in self.director.tables}
         for item in news:
-            for message in tournament_text.news(view, item, tables.get(item.table or 0)):
+            for message in tournament_text.news(view, item):
                 for channel in item.channels:
                     if channel not in self._news:
                         self._news[channel] = deque()
@@ -40,18 +42,26 @@ class LobbyWriter(Writer):
         view, old = self.director.view, self.message
         if await self.put(view.channel, tournament_text.lobby(view), reply, str(self)):
             assert self.message
-            await self.director.posted(self.message)
+            await self._posts.save_lobby(view.id, self.message)
             if old and old != self.message:
                 await self.api.tidy(view.channel, old)
         if view.over:
             await self.api.send(view.channel, tournament_text.result(view), nonce=f"{view.channel}-{view.id % 10**4}")
-            await self.director.forget()
+            await self._end()
 
     async def barred(self, gone: bool) -> None:
         if self.director.view.over:
-            await self.director.forget()
+            await self._end()
         elif gone:
             await self.director.lose_home()
+
+    def deleted(self, messages: set[int]) -> None:
+        if self.message in messages:
+            self.repost()
+
+    async def _end(self) -> None:
+        self._retire()
+        await self.director.end_shown()
 
     async def _tell(self, channel: int) -> None:
         try:

@@ -1,13 +1,15 @@
 """Keeps each player's `My cards` answer up to date for as long as Discord lets it be edited."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.engine.cards import Cards
 from bot.services.table.session import Session
 from bot.ui.live.dms import CardDMs
 from bot.ui.message import Message
+from bot.ui.pictures.painter import paint
 from bot.ui.render.private import cards_picture, panel_message
-from bot.ui.transport.api import Api, paint
+from bot.ui.transport.api import Api
 from bot.ui.transport.reply import Reply
 
 
@@ -22,8 +24,9 @@ class _Panel:
 
 
 class Panels:
-    def __init__(self, api: Api, session: Session, dms: CardDMs) -> None:
+    def __init__(self, api: Api, session: Session, dms: CardDMs, table_message: Callable[[], int | None]) -> None:
         self._api, self._session, self._dms = api, session, dms
+        self._table_message = table_message
         self._panels: dict[int, _Panel] = {}
 
     async def open(self, player: int, reply: Reply) -> None:
@@ -39,7 +42,7 @@ class Panels:
     def refresh(self) -> None:
         for player, panel in list(self._panels.items()):
             panel.stale = True
-            if self._api.scheduler.now() > panel.reply.expires:
+            if panel.reply.expired:
                 del self._panels[player]
             elif not panel.running:
                 panel.running = True
@@ -71,7 +74,7 @@ class Panels:
         if cards is None:
             message = Message("You have no cards just now.")
         else:
-            message = panel_message(cards, session.pace.deadline, session.message)
+            message = panel_message(cards, session.deadline, self._table_message())
             held = cards.record.cards(cards.index) + cards.record.board
         if message == panel.shown:
             return True

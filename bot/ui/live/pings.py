@@ -1,5 +1,6 @@
 """An edit notifies nobody, so the player on turn gets a short mention, which goes when the turn does."""
 
+from bot.services.common.people import People
 from bot.services.common.scheduler import Timer
 from bot.services.table.session import Session
 from bot.services.table.state import SLOW_CLOCK
@@ -12,8 +13,8 @@ PING_SECONDS = 10
 
 
 class TurnPing:
-    def __init__(self, api: Api, session: Session) -> None:
-        self._api, self._session = api, session
+    def __init__(self, api: Api, people: People, session: Session) -> None:
+        self._api, self._people, self._session = api, people, session
         self._turn: int | None = None
         self._timer: Timer | None = None
         self._sent: tuple[int, int] | None = None
@@ -23,7 +24,7 @@ class TurnPing:
         if view.turn == self._turn or not self._current(view.turn) or not view.actor or view.actor.user is None:
             return
         self._turn = view.turn
-        preference = self._session.context.people[view.actor.id].ping
+        preference = self._people[view.actor.id].ping
         if preference != "never":
             delay = 0 if preference == "now" or view.clock >= SLOW_CLOCK else PING_SECONDS
             self._timer = self._api.scheduler.later(delay, lambda: self._send(view, table_message))
@@ -44,8 +45,7 @@ class TurnPing:
         assert view.actor and view.channel
 
         def wanted() -> bool:
-            wait = self._session.pace.wait
-            return self._current(view.turn) and wait is not None and wait.kind != "ahead"
+            return self._current(view.turn) and not self._session.moves_by_itself
 
         link = text.link(view.guild, view.channel, table_message)
         ping = Message(f"{text.mention(view.actor)}, it's [your turn]({link}).", pings=[view.actor])

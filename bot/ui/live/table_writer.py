@@ -1,9 +1,10 @@
 """Shows one table: its message, its turn ping, and its players' private cards."""
 
-import logging
+from collections.abc import Callable
 
 import discord
 
+from bot.services.common.people import People
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.table.session import Session
 from bot.services.table.view import TableView
@@ -11,17 +12,17 @@ from bot.strategy.odds import run_out_chances
 from bot.ui.live.dms import CardDMs
 from bot.ui.live.panels import Panels
 from bot.ui.live.pings import TurnPing
+from bot.ui.live.posts import Posts
 from bot.ui.live.writer import Writer
 from bot.ui.message import Attachment, Message
+from bot.ui.pictures.painter import paint
 from bot.ui.pictures.table import table_picture
 from bot.ui.render import text
 from bot.ui.render.controls import table_rows
 from bot.ui.render.table_text import alt_text, summary_text, table_text
 from bot.ui.transport import errors
-from bot.ui.transport.api import Api, paint
+from bot.ui.transport.api import Api
 from bot.ui.transport.reply import Reply
-
-log = logging.getLogger(__name__)
 
 BURIED_BY = 5  # Messages.
 TEXT_ONLY_SECONDS = 10 * MINUTE
@@ -35,13 +36,14 @@ def table_message(view: TableView, deadline: float, with_picture: bool) -> Messa
 
 
 class TableWriter(Writer):
-    def __init__(self, api: Api, session: Session) -> None:
-        super().__init__(api, session.message)
-        self.session = session
-        self.dms = CardDMs(api, session)
-        self.panels = Panels(api, session, self.dms)
-        self._ping = TurnPing(api, session)
-        self._page = session.message_page
+    def __init__(self, api: Api, people: People, posts: Posts, session: Session, retire: Callable[[], object]) -> None:
+        post = posts.claim_table(session.view.id)
+        super().__init__(api, post.message if post else None)
+        self.session, self._posts, self._retire = session, posts, retire
+        self._dms = CardDMs(api, people, session)
+        self.panels = Panels(api, session, self._dms, lambda: self.message)
+        self._ping = TurnPing(api, people, session)
+        self._page = post.page if post else None
         self._channel = self._trying = session.view.channel
         self._new_thread: int | None = None
         self._offered: TableView | None = None
@@ -49,26 +51,20 @@ class TableWriter(Writer):
         self._chat = 0
         self._text_only_until = 0.0
         self._had_picture = False
-        self.maybe_posted = session.restored
+        self.maybe_posted = post is not None
 
     def __str__(self) -> str:
-        view = self.session.view
-        return f"table {view.id} hand {view.hand.number if view.hand else '-'}"
+        return str(self.session)
 
-    def changed(self) -> None:
+    def changed(self, dealt: list[int]) -> None:
         view = self.session.view
         if view != self._offered:
             self._offered = view
             self._ping.drop_if_past()
             self.redraw()
         self.panels.refresh()
-
-    def dealt(self, player: int) -> None:
-        self.dms.deliver(player)
-
-    async def reachable(self) -> bool:
-        channel = self.session.view.channel
-        return channel is not None and await self.api.reachable(channel)
+        for player in dealt:
+            self._dms.deliver(player)
 
     def heard_chat(self) -> None:
         self._chat += 1
@@ -76,20 +72,21 @@ class TableWriter(Writer):
     def deleted(self, messages: set[int]) -> None:
         if self.message in messages:
             self.repost()
-            self.session.pace.excuse()
+            self.session.interrupted()
 
     async def write(self, reply: Reply | None) -> None:
         session, view = self.session, self.session.view
         self._trying = view.channel
         if view.channel is None:
-            await (session.forget() if view.status == "closed" else self._make_thread(view))
+            await (self._end() if view.status == "closed" else self._make_thread(view))
             return
         old, old_view, same_place = self.message, self._shown, view.channel == self._channel
         new_page = view.page != self._page
         new_turn = view.actor is not None and (old_view is None or old_view.turn != view.turn)
-        self.must_post |= new_page or not same_place or (new_turn and self._chat >= BURIED_BY)
-        self._had_picture = self.api.scheduler.now() >= self._text_only_until and self.api.may_attach(view.channel)
-        deadline = session.pace.deadline
+        if new_page or not same_place or (new_turn and self._chat >= BURIED_BY):
+            self.must_post = True
+        self._had_picture = self.api.scheduler.uptime() >= self._text_only_until and self.api.may_attach(view.channel)
+        deadline = session.deadline
         message = await paint(lambda: table_message(view, deadline, self._had_picture))
         posted = await self.put(view.channel, message, reply, f"table {view.id} page {view.page}")
         self._shown, self._page, self._channel = view, view.page, view.channel
@@ -101,33 +98,35 @@ class TableWriter(Writer):
             if old and old != self.message and same_place and not still_good:
                 self.api.scheduler.spawn(self.api.tidy(view.channel, old, delete=not new_page))
             assert self.message
-            self.api.scheduler.spawn(session.posted(self.message, view.page))
-        if self.failing_since is not None:
-            session.room.discount(self.api.scheduler.now() - self.failing_since)
-        session.shown(view)
+            self.api.scheduler.spawn(self._posts.save_table(view.id, self.message, view.page))
+        failed_for = 0 if self.failing_since is None else self.api.scheduler.uptime() - self.failing_since
+        session.shown(view, failed_for)
         self._ping.follow(view, self.message)
         if view.status == "closed":
             if view.summary:
                 await self.api.notify(view.channel, Message(summary_text(view.summary)))
-            await session.forget()
+            await self._end()
 
     def recovers(self, error: Exception) -> bool:
         if self._had_picture and errors.code(error) in errors.UPLOAD_REFUSED:
-            self._text_only_until = self.api.scheduler.now() + TEXT_ONLY_SECONDS
+            self._text_only_until = self.api.scheduler.uptime() + TEXT_ONLY_SECONDS
             return True
         if errors.code(error) == errors.UNKNOWN_MESSAGE:
-            self.session.pace.excuse()
+            self.session.interrupted()
         return super().recovers(error)
 
     async def barred(self, gone: bool) -> None:
         self._text_only_until = 0  # So it was not the picture.
         if self.session.view.status == "closed":
-            await self.session.forget()
+            await self._end()
         elif gone:
-            await self.session.room.lose_channel(self.session, self._trying)
-            self.session.pace.excuse()
+            await self.session.channel_lost(self._trying)
         else:
-            await self.session.room.halt("access")
+            await self.session.cannot_be_shown()
+
+    async def _end(self) -> None:
+        self._retire()
+        await self.session.end_shown()
 
     async def _make_thread(self, view: TableView) -> None:
         assert view.tournament

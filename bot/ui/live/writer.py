@@ -9,7 +9,7 @@ from bot.storage.database import StorageError
 from bot.ui.message import Message
 from bot.ui.transport import errors
 from bot.ui.transport.api import Api
-from bot.ui.transport.limits import Urgency
+from bot.ui.transport.budget import Urgency
 from bot.ui.transport.reply import Reply
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ class Writer(ABC):
         self._stale = self._waiting = self._writing = False
         self._retry: Timer | None = None
         self._failures = 0
-        self.failing_since: float | None = None
+        self.failing_since: float | None = None  # In uptime.
         self.maybe_posted = False  # By a send whose answer never came.
 
     @abstractmethod
@@ -77,7 +77,7 @@ class Writer(ABC):
             nonce = hashlib.sha256(f"{channel} {label} {self.message}".encode()).hexdigest()[:25]
             posted = await self.api.send(channel, message, nonce)
             # Discord answers a repeated nonce with the earlier message, which may show an earlier state.
-            self._stale |= self.maybe_posted
+            self._stale = self._stale or self.maybe_posted
         self.message, self.must_post = posted, False
         return True
 
@@ -133,4 +133,4 @@ class Writer(ABC):
     def _retry_later(self) -> None:
         self._retry = self.api.scheduler.later(min(RETRY_SECONDS * 2**self._failures, LONGEST_RETRY), self.redraw)
         self._failures += 1
-        self.failing_since = self.failing_since or self.api.scheduler.now()
+        self.failing_since = self.failing_since or self.api.scheduler.uptime()

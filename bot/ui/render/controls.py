@@ -18,7 +18,7 @@ def table_rows(view: TableView) -> list[Row]:
     if view.status == "closed":
         return []
     last = [Button("My cards", route("cards", view.id), Style.primary if view.hand else Style.secondary)]
-    if view.kind != "tournament":
+    if view.policy.open_seating:
         last += [
             Button("Join", route("join", view.id), Style.success),
             Button("Leave", route("leave", view.id)),
@@ -41,7 +41,7 @@ def _of_the_moment(view: TableView) -> Row:
         winner = hand.record.live[0]
         if hand.people[winner].user and not hand.record.holdings[winner].shown:
             buttons.append(Button("Show cards", route("show", view.id, hand.number)))
-    if view.kind != "tournament" and any(view.is_broke(seat) for seat in seated):
+    if view.policy.open_seating and any(view.is_broke(seat) for seat in seated):
         buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
     if any(seat.sitting_out for seat in seated):
         buttons.append(Button("I'm back", route("back", view.id)))
@@ -120,7 +120,7 @@ def ahead_row(cards: PrivateView) -> Row:
     return [
         Button(
             f"✓ {label}" if kind == chosen else label,
-            route("ahead", table.id, table.hand.number, cards.record.street, table.level, kind),
+            route("ahead", table.id, table.hand.number, cards.record.street, table.to_match, kind),
             Style.success if kind == chosen else Style.secondary,
         )
         for kind, label in labels.items()

@@ -86,8 +86,8 @@ def _heading(view: TableView) -> str:
         parts.append(f"hand #{view.hand.number}")
     if view.tournament:
         parts.append(f"table {view.number}, level {view.tournament.level}")
-    if view.kind == "practice":
-        parts.append("practice chips")
+    if view.policy.label:
+        parts.append(view.policy.label)
     return " · ".join(parts)
 
 
@@ -139,7 +139,7 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[s
 
 def _status(view: TableView, deadline: float) -> str:
     if view.status == "closed":
-        back = ", and its chips are back in bankrolls." if view.kind == "cash" else "."
+        back = ", and its chips are back in bankrolls." if view.policy.uses_bankrolls else "."
         if view.tournament and view.closing == "over" and view.tournament.home != view.channel:
             back = f": see <#{view.tournament.home}>."
         return _CLOSED[view.closing or "host"] + back

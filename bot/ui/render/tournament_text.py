@@ -1,14 +1,13 @@
 """A tournament in words."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 import discord
 
 from bot.engine.chips import chips
 from bot.engine.payouts import prizes
 from bot.services.common.people import Person
-from bot.services.tournament.state import Terms
-from bot.services.tournament.upkeep import BREAK_SECONDS
+from bot.services.tournament.state import BREAK_SECONDS, Terms
 from bot.services.tournament.view import News, Placed, TournamentView
 from bot.ui.message import Button, Message, Style, route
 from bot.ui.render import text
@@ -83,14 +82,13 @@ def _rebuy(view: TournamentView) -> Button:
 def _places(view: TournamentView, placed: Sequence[Placed]) -> list[str]:
     ties = [each.place for each in placed]
     return [
-        f"{text.ordinal(place)}{' (tie)' * (ties.count(place) > 1)} {text.name(person, _name_length(view))}"
+        f"{text.ordinal(place)}{' (tie)' if ties.count(place) > 1 else ''} {text.name(person, _name_length(view))}"
         + (f" wins **{chips(prize)}**" if prize else "")
         for person, place, prize in placed
     ]
 
 
-def status(view: TournamentView, tables: Mapping[int, tuple[int, int | None]], now: float) -> Message:
-    """`tables` gives each table's number and channel."""
+def status(view: TournamentView, now: float) -> Message:
     if view.status == "lobby":
         return lobby(view)
     left = view.next_level_in - (now - view.at if view.clock_runs and not view.terms.by_hands else 0)
@@ -105,7 +103,7 @@ def status(view: TournamentView, tables: Mapping[int, tuple[int, int | None]], n
     elif view.break_until:
         lines.append(f"On a break, which ends {text.moment(view.break_until)}.")
     lines.append(f"**{len(view.runners)} of {len(view.entrants)} left**, with their stacks as this hand began")
-    for table, (number, channel) in tables.items():
+    for table, (number, channel) in view.tables.items():
         runners = [
             f"{text.name(r.person, _name_length(view))} {chips(r.stack)}" for r in view.runners if r.table == table
         ]
@@ -124,7 +122,8 @@ def result(view: TournamentView) -> Message:
     return Message(f"🏆 {text.mention(winner)} wins the tournament!", embed=embed, pings=[winner])
 
 
-def news(view: TournamentView, item: News, table_channel: int | None) -> Iterable[Message]:
+def news(view: TournamentView, item: News) -> Iterable[Message]:
+    table_channel = view.tables[item.table].channel if item.table in view.tables else None
     by = f" by {text.name(item.by)}" if item.by else ""
     there = (
         f"<#{table_channel}> ([go there]({text.link(view.guild, table_channel)}))" if table_channel else "a new thread"
@@ -133,12 +132,12 @@ def news(view: TournamentView, item: News, table_channel: int | None) -> Iterabl
         case "reminder":
             return _calling(item.people, f"The tournament starts {text.moment(view.terms.starts_at or 0)}.")
         case "started":
-            return _calling(
-                item.people,
-                "The tournament has begun." + " Each table has a thread here." * (not item.people),
-            )
-        case "moved" | "seated":
-            return _calling(item.people, f"Your {'new ' * (item.kind == 'moved')}table is in {there}.")
+            threads = "" if item.people else " Each table has a thread here."
+            return _calling(item.people, f"The tournament has begun.{threads}")
+        case "moved":
+            return _calling(item.people, f"Your new table is in {there}.")
+        case "seated":
+            return _calling(item.people, f"Your table is in {there}.")
         case "out" if view.takes_rebuys:
             offer = f"{text.names(item.people)}: out of chips. Rebuy for {chips(view.terms.buy_in)} to play on."
             return [Message(offer, [[_rebuy(view)]])]

@@ -1,35 +1,24 @@
-"""The bot's line to Discord, outside interactions."""
+"""The bot's calls to Discord, outside interactions."""
 
-import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 import discord
 
 from bot.services.common.scheduler import Scheduler
 from bot.ui.message import Message
 from bot.ui.transport import errors
-from bot.ui.transport.limits import Budget, Urgency
+from bot.ui.transport.budget import Budget, Urgency
 
 log = logging.getLogger(__name__)
-
-T = TypeVar("T")
-
-_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
-
-
-async def paint(draw: Callable[[], T]) -> T:
-    """Draw off the event loop."""
-    return await asyncio.get_running_loop().run_in_executor(_PAINTER, draw)
 
 
 class Api:
     def __init__(self, client: discord.Client, scheduler: Scheduler) -> None:
         self.client, self.scheduler = client, scheduler
         self.budget = Budget(scheduler)
-        self.down_since: dict[int, float] = {}  # By shard.
+        self.down_since: dict[int, float] = {}  # By shard, in uptime.
 
     def channel(self, channel: int) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(channel)

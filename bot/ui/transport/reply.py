@@ -29,7 +29,7 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction[Any], scheduler: Scheduler) -> None:
         self.interaction = interaction
-        self.expires = scheduler.now() + TOKEN_SECONDS
+        self._scheduler, self._asked = scheduler, scheduler.uptime()
         self.is_command = interaction.type == discord.InteractionType.application_command
         self.message_id = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
@@ -39,6 +39,11 @@ class Reply:
         if self.on_private:
             self._edit_private = interaction.edit_original_response
         self._watchdog = scheduler.later(DEFER_SECONDS, self.acknowledge)
+
+    @property
+    def expired(self) -> bool:
+        """Whether it is too late to edit or add to the answer."""
+        return self._scheduler.uptime() > self._asked + TOKEN_SECONDS
 
     @property
     def member(self) -> Member:

@@ -1,31 +1,14 @@
-"""Keeps the bot inside Discord's rate limit, and one member from using it all."""
+"""Keeps the bot inside Discord's rate limit."""
 
 import asyncio
 from collections.abc import Callable
 from enum import IntEnum
 
 from bot.services.common.scheduler import Scheduler
+from bot.ui.transport.bucket import Bucket
 
 # Together, Discord's 50 in any one second.
 CALLS_A_SECOND, CALLS_AT_ONCE = 40, 10
-REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 2, 60
-
-
-class Bucket:
-    def __init__(self, scheduler: Scheduler, rate: float, size: float) -> None:
-        self._scheduler, self._rate, self._size = scheduler, rate, size
-        self._tokens, self._at = size, scheduler.now()
-
-    @property
-    def tokens(self) -> float:
-        now = self._scheduler.now()
-        self._tokens, self._at = min(self._size, self._tokens + max(now - self._at, 0) * self._rate), now
-        return self._tokens
-
-    def take(self, cost: float = 1) -> bool:
-        enough = self.tokens >= cost - 1e-3
-        self._tokens -= cost * enough
-        return enough
 
 
 class Urgency(IntEnum):
@@ -60,23 +43,3 @@ class Budget:
         """Calls that had their turns apart can bunch up again while they wait for their pictures."""
         while not self._spacing.take():
             await asyncio.sleep(1 / CALLS_A_SECOND)
-
-
-class Floodgate:
-    """Counts each member's requests. A move in a hand wipes the count, since only a turn allows one."""
-
-    def __init__(self, scheduler: Scheduler) -> None:
-        self._scheduler = scheduler
-        self._buckets: dict[int, Bucket] = {}
-        self._sweep_at = 1_000
-
-    def admits(self, user: int, cost: float = 1) -> bool:
-        if len(self._buckets) > self._sweep_at:
-            self._buckets = {u: bucket for u, bucket in self._buckets.items() if bucket.tokens < REQUESTS_AT_ONCE}
-            self._sweep_at = len(self._buckets) + 1_000
-        if user not in self._buckets:
-            self._buckets[user] = Bucket(self._scheduler, REQUESTS_A_SECOND, REQUESTS_AT_ONCE)
-        return self._buckets[user].take(cost)
-
-    def forgive(self, user: int) -> None:
-        self._buckets.pop(user, None)

@@ -1,0 +1,39 @@
+"""What a table is waiting for, worked out from its state alone."""
+
+from typing import Literal, NamedTuple
+
+from bot.services.common.context import Pauses
+from bot.services.common.scheduler import DAY, MINUTE
+from bot.services.table.state import SLOW_CLOCK
+from bot.services.table.table import Table
+
+IDLE_SECONDS = 30 * MINUTE
+
+
+class Wait(NamedTuple):
+    kind: Literal["clock", "ahead", "computer", "run out", "deal", "idle"]
+    turn: int
+    seconds: float
+
+
+def wait_due(table: Table, pauses: Pauses, held: bool) -> Wait | None:
+    """`held` is whether a tournament is keeping the table from its next hand."""
+    state, seat = table.state, table.on_turn
+    patience = max(DAY, 2 * state.clock)
+    if state.closed:
+        return None
+    if state.paused:
+        return Wait("idle", state.turn, patience)
+    if seat and seat.is_computer:
+        return Wait("computer", state.turn, pauses.step)
+    if seat and table.ahead_of(seat):
+        return Wait("ahead", state.turn, pauses.step)
+    if seat and state.clock:
+        return Wait("clock", state.turn, state.seconds_for(seat))
+    if seat:
+        return Wait("idle", state.turn, patience)
+    if state.hand:
+        return Wait("run out", state.turn, pauses.step)
+    if state.running:
+        return None if held else Wait("deal", state.turn, pauses.hand)
+    return Wait("idle", state.turn, patience if state.clock >= SLOW_CLOCK else IDLE_SECONDS)

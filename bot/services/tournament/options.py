@@ -1,0 +1,69 @@
+"""The options of `/tournament create`, and the terms that they describe."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.engine.chips import CHIP, chips
+from bot.engine.games import GAMES, Betting
+from bot.engine.levels import check_rising
+from bot.engine.refusal import Refusal
+from bot.engine.rules import Format, Stakes
+from bot.services.common.scheduler import DAY, MINUTE
+from bot.services.common.servers import ServerSettings
+from bot.services.table.state import SLOW_CLOCK
+from bot.services.tournament.state import Terms
+
+Speed = Literal["turbo", "normal", "slow"]
+
+LEVEL_LENGTHS: dict[Speed, int] = {"turbo": 5, "normal": 10, "slow": 20}  # Minutes; in a slow game, hands.
+USUAL_BUY_IN, USUAL_STACK, LEAST_STACK = 500 * CHIP, 5_000 * CHIP, 10 * CHIP
+USUAL_SEATS = 9
+MOST_DAYS_AHEAD = 30
+
+
+@dataclass(frozen=True)
+class TournamentOptions:
+    """None is the usual."""
+
+    game: str | None = None
+    betting: Betting | None = None
+    buy_in: int | None = None
+    stack: int | None = None
+    speed: Speed = "normal"
+    seats: int | None = None
+    clock: int | None = None
+    levels: tuple[Stakes, ...] = ()
+    level_length: tuple[int, bool] | None = None  # And whether it counts hands.
+    shares: tuple[int, ...] = ()
+    starts_at: int | None = None
+    late_levels: int = 0
+    rebuy_levels: int = 0
+
+    def terms(self, settings: ServerSettings, now: float) -> Terms:
+        format = Format(self.game or settings.game, self.betting, settings.house)
+        room = min(GAMES[variant.game].max_seats for variant in format.variants)
+        if self.seats is not None and not 2 <= self.seats <= room:
+            raise Refusal(f"A tournament table of {format} seats from 2 to {room} players.")
+        stack = self.stack or USUAL_STACK
+        if stack < LEAST_STACK:
+            raise Refusal(f"The stack must be at least {chips(LEAST_STACK)}.")
+        check_rising(self.levels)
+        if self.starts_at is not None and not now < self.starts_at <= now + MOST_DAYS_AHEAD * DAY:
+            raise Refusal(f"The start must be in the future, and within {MOST_DAYS_AHEAD} days.")
+        clock = settings.clock if self.clock is None else self.clock
+        usual = LEVEL_LENGTHS[self.speed]
+        length, by_hands = self.level_length or ((usual, True) if clock >= SLOW_CLOCK else (usual * MINUTE, False))
+        return Terms(
+            format,
+            USUAL_BUY_IN if self.buy_in is None else self.buy_in,
+            stack,
+            self.seats or min(room, USUAL_SEATS),
+            clock,
+            length,
+            by_hands,
+            self.levels,
+            self.shares,
+            self.starts_at,
+            self.late_levels,
+            self.rebuy_levels,
+        )

@@ -1,0 +1,45 @@
+"""A tournament's table, where players and chips come and go only by the tournament's rules."""
+
+from bot.engine.refusal import Refusal
+from bot.services.common.servers import Member
+from bot.services.table.session import Session
+from bot.services.tournament import requests
+from bot.services.tournament.director import Director
+
+_BY_ITS_RULES = (
+    "This is a tournament's table, so players and chips come and go by its rules. "
+    "`/poker sitout` folds for you, and the host has `/tournament remove` and `/tournament cancel`."
+)
+
+
+class TournamentSession(Session):
+    NOT_SEATED = "You are not seated at this table. `/tournament status` shows where everybody is."
+
+    _room: Director
+
+    async def pause(self, member: Member) -> None:
+        await requests.pause(self._room, member)
+
+    async def resume(self, member: Member) -> None:
+        await requests.resume(self._room, member)
+
+    async def deal(self, member: Member) -> None:
+        raise Refusal("In a tournament, hands follow by themselves.")
+
+    async def join(self, member: Member, buy_in: int | None) -> None:
+        raise Refusal(_BY_ITS_RULES)
+
+    async def leave(self, member: Member) -> None:
+        raise Refusal(_BY_ITS_RULES)
+
+    async def add_chips(self, member: Member, amount: int | None) -> int:
+        raise Refusal(_BY_ITS_RULES)
+
+    async def rebuy(self, member: Member) -> None:
+        raise Refusal(_BY_ITS_RULES)
+
+    async def kick(self, member: Member, target: Member) -> None:
+        raise Refusal(_BY_ITS_RULES)
+
+    async def close(self, member: Member) -> None:
+        raise Refusal(_BY_ITS_RULES)

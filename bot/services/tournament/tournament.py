@@ -1,0 +1,156 @@
+"""A tournament in memory: its state, its tables, and the steps that involve both. Each runs inside a change."""
+
+import logging
+
+from bot.engine.payouts import Bust
+from bot.services.common.context import Context
+from bot.services.table.state import PauseCause, Seat, TableState
+from bot.services.table.table import Table
+from bot.services.table.view import Hold, TournamentInfo
+from bot.services.tournament import pool, seating
+from bot.services.tournament.state import TournamentState
+from bot.services.tournament.view import News, NewsKind
+from bot.storage import documents
+from bot.storage.database import Transaction
+from bot.storage.hands import PlayedHand
+
+log = logging.getLogger(__name__)
+
+_ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "removed")
+
+
+class Tournament:
+    def __init__(self, context: Context, state: TournamentState, tables: list[Table]) -> None:
+        """`tables` is the room's own list."""
+        self.context, self.state = context, state
+        self._all_tables = tables
+        self.news: list[News] = []  # Told once the change is stored.
+        self.now = context.scheduler.now()  # As the change began.
+
+    @property
+    def tables(self) -> list[Table]:
+        return [table for table in self._all_tables if not table.state.closed]
+
+    @property
+    def alive(self) -> list[Seat]:
+        return [seat for table in self.tables for seat in table.state.seated]
+
+    @property
+    def any_hand_under_way(self) -> bool:
+        return any(table.state.busy for table in self.tables)
+
+    def info_for(self, table: Table) -> TournamentInfo:
+        state = self.state
+        hold = None if table.state.busy or table.state.closed else self._hold(table)
+        return TournamentInfo(state.id, state.channel, table.state.level, hold, state.break_until or state.rebuy_until)
+
+    def _hold(self, table: Table) -> Hold | None:
+        """What keeps the table from its next hand."""
+        state = self.state
+        if state.rebuy_until:
+            return "rebuy"
+        if seating.size(table) < 2:
+            return "balance"
+        if state.round:
+            return "hand-for-hand" if table.id in state.round else None
+        if state.break_until or state.break_due:
+            return "break"
+        return None if seating.is_even(self.tables) else "balance"
+
+    def tell(
+        self, kind: NewsKind, *players: int, at: Table | None = None, by: int | None = None, link: Table | None = None
+    ) -> None:
+        """News goes to the table named or else to them all; before there are any, to the lobby."""
+        channels = [table.state.channel for table in ([at] if at else self.tables) if table.state.channel]
+        if self.state.channel not in channels and (not channels or kind in _ALSO_IN_THE_LOBBY):
+            channels.append(self.state.channel)
+        people = self.context.people
+        named = tuple(people[player] for player in players)
+        self.news.append(News(kind, tuple(channels), named, people[by] if by else None, link.id if link else None))
+
+    async def start(self, tx: Transaction) -> None:
+        state = self.state
+        state.begin_play()
+        players = self.context.rng.sample(list(state.entries), len(state.entries))
+        in_channel = await self.fits_in_its_channel(tx)
+        count = seating.tables_needed(len(players), state.terms.seats)
+        for number in range(count):
+            table = await self._add_table(tx, state.channel if in_channel else None)
+            for player in players[number::count]:
+                table.roster.seat_entrant(Seat(player, state.terms.stack))
+        self.tell("started", *(players if in_channel else ()))
+        log.info("Tournament %d starts with %d players", state.id, len(players))
+
+    async def fits_in_its_channel(self, tx: Transaction) -> bool:
+        """Whether it can start without a thread."""
+        state = self.state
+        return len(state.entries) <= state.terms.seats and not await documents.occupies(tx, "tables", state.channel)
+
+    async def seat_latecomer(self, tx: Transaction, player: int) -> None:
+        table = min(self.tables, key=seating.size)
+        if seating.size(table) >= self.state.terms.seats:
+            table = await self._add_table(tx, None)
+        table.roster.seat_entrant(Seat(player, self.state.terms.stack))
+        self.state.wait_for_rebuy(until=None)
+        self.tell("seated", player, at=table, link=table)
+
+    def begin_hand(self, table: Table) -> None:
+        state = self.state
+        table.set_level(state.level, state.terms.stakes_at(state.level))
+        if state.hand_for_hand:
+            state.join_round(table.id)
+
+    def end_hand(self, table: Table, hand: PlayedHand) -> None:
+        self.state.count_hand(table.id)
+        for player, stack in zip(hand.players, hand.record.setup.stacks, strict=True):
+            seat = table.state.seat_of(player)
+            if seat and not seat.stack:
+                table.roster.vacate(seat)
+                self.state.knock_out(Bust(player, table.id, stack))
+
+    def set_paused(self, cause: PauseCause | None, by: int | None = None) -> None:
+        if cause != self.state.paused:
+            self.state.set_paused(cause, self.now)
+            self.tell("paused" if cause else "resumed", by=by)
+        for table in self.tables:
+            if table.state.paused != cause:
+                table.set_paused(cause)
+
+    async def finish(self, tx: Transaction) -> None:
+        self.state.crown(self.alive[0].player)
+        await pool.pay_out(tx, self.state, self.now)
+        self._close_tables()
+
+    async def call_off(self, tx: Transaction, by: int | None = None) -> None:
+        if not self.state.over:
+            await pool.refund(tx, self.state, list(self.state.entries), self.now)
+            self.state.cancel(by)
+            self._close_tables()
+
+    def _close_tables(self) -> None:
+        log.info("Tournament %d is %s", self.state.id, self.state.status)
+        for table in self.tables:
+            table.close("over")
+
+    async def _add_table(self, tx: Transaction, channel: int | None) -> Table:
+        state, terms = self.state, self.state.terms
+        table_id = await documents.add_table(tx, state.guild, state.id)
+        table_state = TableState(
+            id=table_id,
+            guild=state.guild,
+            channel=channel,
+            kind="tournament",
+            host=state.host,
+            format=terms.format,
+            stakes=terms.stakes_at(state.level),
+            buy_in=terms.stack,
+            max_seats=terms.seats,
+            clock=terms.clock,
+            variant=terms.format.variants[0],
+            number=state.add_table(table_id),
+            level=state.level,
+            running=True,
+            paused=state.paused,
+        )
+        self._all_tables.append(table := Table(table_state, None, self.context.rng))
+        return table
