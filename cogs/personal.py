@@ -77,7 +77,9 @@ class Personal(Cog):
         """Get a copy of what is stored about you."""
         self.charge(reply, EXPORT_COST)
         data, hands = await privacy.export(self.context, reply.member)
-        files = [Attachment("me.json", data.encode())] + [Attachment("my-hands.phhs", hands.encode())] * bool(hands)
+        files = [Attachment("me.json", data.encode())]
+        if hands:
+            files.append(Attachment("my-hands.phhs", hands.encode()))
         note = f"Your data, with up to {privacy.EXPORTED_HANDS:,} of your newest hands. `/hand` finds older ones."
         await reply.tell(Message(note, files=files, secret=True))
 

@@ -1,5 +1,6 @@
 """Standings, seasons, stats and past hands."""
 
+import asyncio
 from typing import cast
 
 import discord
@@ -21,13 +22,12 @@ Number = app_commands.Range[int, 1, 2**31]
 SEASONS_LISTED = 15
 
 
-def _page(table: Standings, page: int, asker: int, csv: bool = False) -> Message:
+def _page(table: Standings, page: int, asker: int, files: list[Attachment] | None = None) -> Message:
     page = min(page, records_text.pages(table))
     season = table.season.number if table.season else ""
     pager = records_text.pager(
         page, page < records_text.pages(table), "standings", asker, table.board, table.period, season
     )
-    files = [records_text.standings_csv(table)] if csv else None
     return Message(records_text.standings_text(table, page, asker), [pager], files)
 
 
@@ -54,9 +54,12 @@ class Records(Cog):
             csv: Attach the whole table, for a spreadsheet
         """
         table = await standings.standings(self.context, reply.member.guild, board, period, season)
+        files = []
         if csv:
             self.check_allowed(reply, "attach_files")
-        await reply.announce(_page(table, 1, reply.member.user, csv))
+            self.charge(reply, POST_COST)
+            files.append(await asyncio.to_thread(records_text.standings_csv, table))
+        await reply.announce(_page(table, 1, reply.member.user, files))
 
     @pressed("standings")
     async def turn_page(self, reply: Reply, asker: str, board: str, period: str, season: str, page: str) -> None:

@@ -1,29 +1,40 @@
 """Saves a database in today's format, in mid-play, for every later version to open.
 
 Run: python -m scripts.freeze_database
+
+A format that is not yet released may be frozen again. Add a format to RELEASED when it is.
 """
 
 import asyncio
 import json
+import re
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing
+from hashlib import sha256
 from pathlib import Path
 
 from bot.engine.cards import codes
+from bot.engine.games import OFFERED
 from bot.services.accounts import bank
 from bot.services.accounts.audit import audit
 from bot.services.cash.options import TableOptions
+from bot.services.common.servers import SETTINGS_FORM
 from bot.services.opening import create_tournament, open_table
 from bot.services.records import standings
 from bot.services.table.intents import Intent
+from bot.services.table.state import TABLE_FORM
 from bot.services.tournament import requests
 from bot.services.tournament.options import TournamentOptions
+from bot.services.tournament.state import TOURNAMENT_FORM
 from bot.storage import schema
+from bot.storage.hands import HAND_FORM
 from tests.services.club import club_in, member
 from tests.services.tournament_run import run_tournament
 
 RELEASES = Path(__file__).parents[1] / "tests" / "releases"
+RELEASED = {1}
 
 
 async def play(club):
@@ -70,13 +81,28 @@ async def facts(club):
     return {"cards": cards, "turns": turns, "chips": list(map(list, (await audit(club.path)).players)), **totals}
 
 
+def stored_shape():
+    """The names and values that the stored JSON can hold. If they change, so must the format."""
+    shape = {"games": list(OFFERED), "tables": sha256("".join(schema.migrations()).encode()).hexdigest()}
+    for form in (TABLE_FORM, TOURNAMENT_FORM, SETTINGS_FORM, HAND_FORM):
+        whole = form.schema()
+        for name, part in {form.kind: whole, **whole.pop("$defs")}.items():
+            fields = list(part.get("properties", range(len(part.get("prefixItems", ())))))
+            choices = re.findall(r'"enum": \[(.*?)\]', json.dumps(part))
+            shape[name] = " ".join(map(str, fields + sorted(set(choices)))).replace('"', "")
+    return shape
+
+
 async def main():
     version = len(schema.migrations())
+    if version in RELEASED:
+        sys.exit(f"Format {version} is released. To change what is stored, first add a file to bot/storage/migrations.")
+    (RELEASES / f"v{version}-shape.json").write_text(json.dumps(stored_shape(), indent=0) + "\n")
     with tempfile.TemporaryDirectory() as folder:
         async with club_in(Path(folder)) as club:
             await play(club)
             with (
-                (RELEASES / f"v{version}.sql").open("x", encoding="utf-8") as file,
+                (RELEASES / f"v{version}.sql").open("w", encoding="utf-8") as file,
                 closing(sqlite3.connect(club.path)) as db,
             ):
                 file.write("\n".join([*db.iterdump(), f"PRAGMA user_version = {version};\n"]))

@@ -20,6 +20,11 @@ class PlayedHand:
     players: tuple[int, ...]
     record: Record
 
+    @property
+    def counts(self) -> bool:
+        """Whether it was played for bankroll chips, and so goes into the standings."""
+        return self.kind == "cash"
+
     def __post_init__(self) -> None:
         if self.record.rules.variant.betting not in self.record.game.bettings:
             raise ValueError("The game has no such betting.")
@@ -56,7 +61,7 @@ async def add(tx: Transaction, guild: int, hand: PlayedHand) -> None:
     await tx.run_many(
         "INSERT INTO results VALUES (?, ?, ?)",
         [
-            (player, hand.number, hand.record.net(index) if hand.kind == "cash" else None)
+            (player, hand.number, hand.record.net(index) if hand.counts else None)
             for index, player in enumerate(hand.players)
             if player > 0
         ],

@@ -50,26 +50,6 @@ async def test_a_long_think_is_not_downtime(server):
     assert server.on_turn() is ann
 
 
-@pytest.mark.parametrize("damage", ["'$.hand.format', 99", "'$.hand.steps[0][2]', 1", "'$.hand.deck', 'x'"])
-async def test_a_hand_that_cannot_be_rebuilt_is_void(server, damage):
-    ann, _ = await server.seats("Ann", "Bob")
-    await server.plays("Raise")
-    tamper(server, f"UPDATE tables SET state = json_set(state, {damage})")
-    server.errors_expected = 1
-    await server.restart()
-    assert "called off" in server.table().text and await ann.chips() == (9000, 1000)
-    await server.next_hand()
-    assert "hand #2" in server.table().text
-
-
-async def test_a_table_that_cannot_be_read_gives_its_chips_back(server):
-    ann, _ = await server.seats("Ann", "Bob")
-    tamper(server, "UPDATE tables SET state = 'nonsense'")
-    server.errors_expected = 1
-    await server.restart()
-    assert await ann.chips() == (10000, 0)
-
-
 async def test_a_fault_stops_its_own_table_alone(server, monkeypatch):
     other = server.guild.create_text_channel("other")
     ann, _ = await server.seats("Ann", "Bob")
@@ -215,17 +195,6 @@ async def test_a_command_that_had_to_be_deferred_still_gets_its_table(server, mo
     await server.members("Ann")[0].types("poker open")
     await server.wait(2)
     assert "Deal" in server.table().labels
-
-
-async def test_a_tournament_that_cannot_be_read_is_refunded_and_stops_nothing_else(server):
-    ann, bob = await server.seats("Ann", "Bob")
-    lobby = await ann.types("tournament create")
-    for player, label in ((ann, "Register"), (bob, "Register"), (ann, "Start")):
-        await player.clicks(lobby, label)
-    tamper(server, "UPDATE tournaments SET state = '{}'")
-    server.errors_expected = 1
-    await server.restart()
-    assert await ann.chips() == (9000, 1000) and len(server.directory.tables) == 1
 
 
 async def test_a_start_with_a_locked_database_still_shows_its_tables(server, monkeypatch):

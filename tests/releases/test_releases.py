@@ -8,7 +8,7 @@ import pytest
 from bot.services.accounts.audit import audit
 from bot.services.records import histories
 from bot.storage import schema
-from scripts.freeze_database import facts
+from scripts.freeze_database import facts, stored_shape
 from tests.history.test_export import replayed
 from tests.services.club import GUILD, club_in, member
 
@@ -17,6 +17,12 @@ FROZEN = sorted(Path(__file__).parent.glob("v*.sql"))
 
 def test_every_format_has_a_frozen_database():
     assert len(FROZEN) == len(schema.migrations())
+
+
+def test_what_is_stored_has_not_changed_since_it_was_frozen():
+    """If this fails, add a migration (a comment is enough), and run `python -m scripts.freeze_database`."""
+    frozen = Path(__file__).with_name(f"v{len(schema.migrations())}-shape.json")
+    assert stored_shape() == json.loads(frozen.read_text())
 
 
 @pytest.mark.parametrize("dump", FROZEN, ids=lambda dump: dump.stem)

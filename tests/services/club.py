@@ -85,6 +85,9 @@ class Club:
     async def reachable(self, session):
         return True
 
+    def on_turn(self, session):
+        return Member(GUILD, session.view.actor.user, session.view.actor.name)
+
     def tables_of(self, director):
         return [self.directory.tables[table] for table in director.view.tables]
 
@@ -105,7 +108,7 @@ class Club:
     async def move(self, session, shove=0.0):
         """The player on turn does something legal."""
         view, roll = session.view, self.rng.random()
-        who, options = Member(GUILD, view.actor.user, view.actor.name), view.options
+        who, options = self.on_turn(session), view.options
         if view.status == "choosing":
             await session.choose_game(who, self.rng.choice(view.format.variants), view.turn)
         elif not options:

@@ -26,6 +26,6 @@ class Context:
     rng: random.Random = field(default_factory=random.SystemRandom)
 
     def __post_init__(self) -> None:
-        self.servers = Servers(self.db)
+        self.servers = Servers(self.db, self.scheduler)
         self.people = People(self.db, self.scheduler, self.servers)
         self.heartbeat = Heartbeat(self.db, self.scheduler)

@@ -1,6 +1,5 @@
 """What a server's admins have chosen, and who may do what there."""
 
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -12,7 +11,7 @@ from bot.engine.chips import CHIP, MOST, chips
 from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
 from bot.engine.rules import HouseRules, ShortAllIn, Stakes
-from bot.services.common.scheduler import DAY
+from bot.services.common.scheduler import DAY, Scheduler
 from bot.storage import documents, set_aside
 from bot.storage.database import Database, StorageError, Transaction
 from bot.storage.forms import Form, Unreadable
@@ -75,8 +74,8 @@ _DEFAULTS = ServerSettings()
 
 
 class Servers:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+    def __init__(self, db: Database, scheduler: Scheduler) -> None:
+        self._db, self._scheduler = db, scheduler
         self._settings: dict[int, ServerSettings] = {}
 
     def __getitem__(self, guild: int) -> ServerSettings:
@@ -111,6 +110,6 @@ class Servers:
         try:
             return SETTINGS_FORM.read(text)
         except Unreadable as error:
-            await set_aside.add(tx, "settings", guild, 0, text, str(error), time.time())
+            await set_aside.add(tx, "settings", guild, 0, text, str(error), self._scheduler.now())
             await documents.save_server_settings(tx, guild, None)
             return _DEFAULTS

@@ -52,7 +52,7 @@ async def count_hand(tx: Transaction, guild: int, hand: PlayedHand) -> None:
 
 
 async def count_shown_hand(tx: Transaction, hand: PlayedHand, index: int) -> None:
-    if hand.kind == "cash":
+    if hand.counts:
         best = _best_score(hand.record, index)
         await totals.add_stats(tx, [Stats(hand.players[index], hand.record.game.key, best_score=best)])
 

@@ -20,7 +20,7 @@ class _Panel:
     shown: Message | None = None
     pictured: Cards | None = None
     stale: bool = False
-    running: bool = False
+    updating: bool = False
 
 
 class Panels:
@@ -31,7 +31,7 @@ class Panels:
 
     async def open(self, player: int, reply: Reply) -> None:
         """Answer with the player's cards. An earlier panel of theirs is left as it is."""
-        panel = self._panels[player] = _Panel(reply, self._session.view.page, stale=True, running=True)
+        panel = self._panels[player] = _Panel(reply, self._session.view.page, stale=True, updating=True)
         await self._run(player, panel)
 
     def release(self, player: int, reply: Reply) -> None:
@@ -44,8 +44,8 @@ class Panels:
             panel.stale = True
             if panel.reply.expired:
                 del self._panels[player]
-            elif not panel.running:
-                panel.running = True
+            elif not panel.updating:
+                panel.updating = True
                 self._api.scheduler.spawn(self._run(player, panel))
 
     def follow_table(self, page: int) -> None:
@@ -63,7 +63,7 @@ class Panels:
                 if not await self._update(player, panel) and self._panels.get(player) is panel:
                     del self._panels[player]
         finally:
-            panel.running = False
+            panel.updating = False
         await panel.reply.acknowledge()
 
     async def _update(self, player: int, panel: _Panel) -> bool:
