@@ -86,3 +86,8 @@ class Directory:
         lobbies = [channel for channel, each in self.tournaments.items() if each.view.guild == guild]
         tables = [channel for channel, each in self.channels.items() if each.view.guild == guild]
         await self.lose_channels(lobbies + tables)
+
+    async def refresh_names(self, guild: int) -> None:
+        """A table goes on naming those who have left it, so it must hear when one is forgotten."""
+        for session in [each for each in self.tables.values() if each.view.guild == guild]:
+            await session.refresh()

@@ -190,6 +190,11 @@ class Session(ABC):
         await self._room.lose_channel(self._table, channel)
         self.interrupted()
 
+    async def refresh(self) -> None:
+        async with self._room.change():
+            if not self._table.state.closed:
+                self._table.touch()
+
     async def move_to(self, channel: int) -> None:
         async with self._room.change():
             if not self._table.state.closed:

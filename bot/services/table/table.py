@@ -108,6 +108,10 @@ class Table:
         self.state.level, self.state.stakes = level, stakes
 
     @transition
+    def touch(self) -> None:
+        """Have it published again as it is."""
+
+    @transition
     def next_transfer_key(self) -> str:
         self.state.transfers += 1
         return f"table:{self.id}:{self.state.transfers}"
