@@ -19,7 +19,7 @@ class Round(ABC):
         self.rules = rules
         self.live = live
         self.size = size
-        self.level = blind
+        self.to_match = blind  # The round's largest bet.
         self.pot = pot
         self.waiting = [player for player in live if player.stack]
         self.options: Options | None = None
@@ -27,24 +27,34 @@ class Round(ABC):
         self._opener = live[0]
         self._deepest = sorted(live, key=lambda player: player.bet + player.stack, reverse=True)
 
+    @property
+    def level(self) -> int:
+        """Another name for `to_match`, which scripts may use."""
+        return self.to_match
+
     @abstractmethod
     def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
         """The least and most that a deep stack could raise to, or why the player may not raise."""
 
     @abstractmethod
     def _count_raise(self, to: int) -> None:
-        """Called just before `level` rises to `to`."""
+        """Called just before `to_match` rises to `to`."""
 
     @abstractmethod
     def _count_turn(self, player: Player, checked: bool) -> None:
         """Remember what the player faced, to tell later whether the betting has reopened."""
 
     def _verb(self) -> Verb:
-        return "raise" if self.level else "bet"
+        return "raise" if self.to_match else "bet"
 
     def begin(self, bring_in: int = 0) -> None:
         self._bring_in_due = bring_in
         self._next_turn()
+
+    def bar_raise(self, why: str) -> None:
+        """Take away the raise of the player on turn."""
+        if self.options and self.options.raise_to:
+            self.options = self.options._replace(raise_to=None, why_no_raise=why)
 
     def play(self, move: Move) -> tuple[EventKind, int]:
         """Make the move of the player on turn, or refuse and change nothing."""
@@ -76,22 +86,25 @@ class Round(ABC):
     def _bring_in(self) -> None:
         if self._bring_in_due >= self.size:
             self._count_raise(self._bring_in_due)
-        self.level, self._bring_in_due = self._bring_in_due, 0
+        self.to_match, self._bring_in_due = self._bring_in_due, 0
 
     def _raise(self, player: Player, to: int) -> None:
         self.pot += player.put_in(to - player.bet)
         self._count_raise(to)
-        self.level, self._bring_in_due = to, 0
+        self.to_match, self._bring_in_due = to, 0
         self._count_turn(player, checked=False)
         place = self.live.index(player)
-        self.waiting = [player] + [p for p in self.live[place + 1 :] + self.live[:place] if p.stack]
+        others = self.live[place + 1 :] + self.live[:place]
+        self.waiting = [player] + [other for other in others if other.stack]
 
     def _check_raise(self, player: Player, options: Options, to: int) -> None:
         if options.raise_to is None:
             raise Refusal(options.why_no_raise)
         least, most = options.raise_to
+        if least <= to <= most:
+            return
         # A raise cut down to all that an opponent could call is as good as a full one.
-        if least <= to <= most or to == self._covered(player) < least:
+        if to < least and to == self._covered(player):
             return
         verb = "bet" if options.verb == "bet" else f"{options.verb} to"
         if least == most:
@@ -100,7 +113,7 @@ class Round(ABC):
 
     def _covered(self, player: Player) -> int:
         """The most that any opponent could put in this round."""
-        rival = self._deepest[self._deepest[0] is player]
+        rival = self._deepest[1] if self._deepest[0] is player else self._deepest[0]
         return rival.bet + rival.stack
 
     def _next_turn(self) -> None:
@@ -116,15 +129,15 @@ class Round(ABC):
         covered = self._covered(player)
         if player.bet >= covered:
             return None
-        price = self._bring_in_due or self.level
-        if covered < self.level and not any(p.stack for p in self.live if p is not player):
+        price = self._bring_in_due or self.to_match
+        if covered < self.to_match and not any(p.stack for p in self.live if p is not player):
             price = covered
         to_call = min(price - player.bet, player.stack)
         everything = player.bet + player.stack
         limits: tuple[int, int] | str
         if everything <= price:
             limits = "You have only enough chips to call."
-        elif covered <= self.level:
+        elif covered <= self.to_match:
             limits = "Nobody has the chips to answer a raise."
         else:
             limits = self._limits(player, to_call)
@@ -134,7 +147,8 @@ class Round(ABC):
         verb = "complete" if bring_in else self._verb()
         if isinstance(limits, str):
             return Options(to_call, None, verb, may_fold, bring_in, limits) if to_call else None
-        raise_to = limits if limits[1] <= everything else (min(limits[0], everything), everything)
+        least, most = limits
+        raise_to = limits if most <= everything else (min(least, everything), everything)
         return Options(to_call, raise_to, verb, may_fold, bring_in)
 
 
@@ -151,25 +165,25 @@ def _instead(options: Options, move: Move) -> str:
 class LimitRound(Round):
     def __init__(self, rules: Rules, live: list[Player], size: int, blind: int, pot: int) -> None:
         super().__init__(rules, live, size, blind, pot)
-        self._full = blind  # The last full bet; `level` is higher after a short all-in or a bring-in.
+        self._full_bet = blind  # The last full bet; `to_match` is higher after a short all-in or a bring-in.
         self._bets = max(blind // size, 1) if blind else 0
         self._bets_when_acted: dict[Player, int] = {}
         self._capped = self._reaches_cap()
 
     def _verb(self) -> Verb:
-        return "complete" if self.level > self._full else "raise" if self.level else "bet"
+        return "complete" if self.to_match > self._full_bet else super()._verb()
 
     def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
         if self._capped:
-            return f"The betting is capped at {chips(self.level)}."
+            return f"The betting is capped at {chips(self.to_match)}."
         if self._bets_when_acted.get(player) == self._bets:
             return _NOT_REOPENED
-        return self._full + self.size, self._full + self.size
+        return self._full_bet + self.size, self._full_bet + self.size
 
     def _count_raise(self, to: int) -> None:
-        added = to - self._full
+        added = to - self._full_bet
         if added >= self.size or (self.rules.house.short_all_in == "half-bet" and 2 * added >= self.size):
-            self._full = to
+            self._full_bet = to
             self._bets += 1
             self._capped = self._reaches_cap()
 
@@ -181,7 +195,8 @@ class LimitRound(Round):
         house = self.rules.house
         if not 0 < house.cap <= self._bets:
             return False
-        return not (house.cap_lifts and len(self.live) == 2 and not self.rules.game.has_draws)
+        lifted = house.cap_lifts and len(self.live) == 2 and not self.rules.game.has_draws
+        return not lifted
 
 
 class BigBetRound(Round):
@@ -189,19 +204,19 @@ class BigBetRound(Round):
 
     def __init__(self, rules: Rules, live: list[Player], size: int, blind: int, pot: int) -> None:
         super().__init__(rules, live, size, blind, pot)
-        self._level_when_acted: dict[Player, int] = {}
+        self._faced_when_acted: dict[Player, int] = {}
 
     def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
-        faced = self._level_when_acted.get(player)
-        if faced is not None and self.level - faced < self.size:
+        faced = self._faced_when_acted.get(player)
+        if faced is not None and self.to_match - faced < self.size:
             return _NOT_REOPENED
-        least = self.level + self.size
+        least = self.to_match + self.size
         if self.rules.variant.betting == "pot-limit":
-            return least, max(least, self.level + self.pot + to_call)
+            return least, max(least, self.to_match + self.pot + to_call)
         return least, max(least, player.bet + player.stack)
 
     def _count_raise(self, to: int) -> None:
-        self.size = max(self.size, to - self.level)
+        self.size = max(self.size, to - self.to_match)
 
     def _count_turn(self, player: Player, checked: bool) -> None:
-        self._level_when_acted[player] = self.level
+        self._faced_when_acted[player] = self.to_match

@@ -25,7 +25,9 @@ def between(seats: list[int], start: int, end: int) -> list[int]:
 def positions_before(playing: list[int], button: int) -> Positions:
     """The positions from which the next hand gives this seat the button."""
     order = clockwise(playing, button)
-    return Positions(order[0], order[0], button) if len(playing) == 2 else Positions(order[-2], button, order[0])
+    if len(playing) == 2:
+        return Positions(button=order[0], small_blind=order[0], big_blind=button)
+    return Positions(button=order[-2], small_blind=button, big_blind=order[0])
 
 
 def next_positions(playing: list[int], last: Positions) -> tuple[Positions, list[int]]:
@@ -38,5 +40,6 @@ def next_positions(playing: list[int], last: Positions) -> tuple[Positions, list
     # Who comes back between the button and the small blind waits a hand, if the game can spare them.
     waiting = between(playing, button, small)
     if button == big or big in waiting or len(playing) - len(waiting) < 3:
-        button, waiting = [seat for seat in clockwise(playing, small) if seat != small][-1], []
+        others = [seat for seat in clockwise(playing, small) if seat != small]
+        button, waiting = others[-1], []
     return Positions(button, small, big), [seat for seat in playing if seat not in waiting]

@@ -14,9 +14,13 @@ def signed(amount: int) -> str:
     return f"+{chips(amount)}" if amount > 0 else chips(amount)
 
 
+def round_down(amount: int, chip: int = CHIP) -> int:
+    return amount - amount % chip
+
+
 def share_out(amount: int, ways: int, chip: int) -> list[int]:
     """Equal shares in whole chips; the odd chips go one each to the first."""
     each, odd = divmod(amount // chip, ways)
-    shares = [(each + (way < odd)) * chip for way in range(ways)]
-    shares[odd] += amount % chip
+    shares = [(each + 1) * chip] * odd + [each * chip] * (ways - odd)
+    shares[odd] += amount % chip  # Less than a chip goes to the next in line.
     return shares

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.engine.cards import Card, Cards
+from bot.engine.cards import DECK, Card, Cards
 from bot.engine.hand import Hand
 from bot.engine.moves import Move
 from bot.engine.player import Player
@@ -18,7 +18,7 @@ class Dealer:
         self.hand = Hand(setup)
         self._stub = list(deck)
         self._reshuffle = reshuffle
-        self._burnt_for = 0
+        self._last_street_burnt = 0
         self._deal_street()
         self._carry_on()
 
@@ -80,8 +80,8 @@ class Dealer:
         return tuple(drawn)
 
     def _burn(self) -> None:
-        if self._burnt_for != self.hand.street:
-            self._burnt_for = self.hand.street
+        if self._last_street_burnt != self.hand.street:
+            self._last_street_burnt = self.hand.street
             if not self._stub:
                 self._gather(keep_out=self.hand.live)
             del self._stub[0]
@@ -89,7 +89,7 @@ class Dealer:
     def _gather(self, keep_out: list[Player], drawn: Sequence[Card] = ()) -> None:
         """Make a new deck of every card but those that these players hold."""
         held = {card for player in keep_out for card in player.cards}.union(drawn)
-        self._stub = list(self._reshuffle([card for card in range(52) if card not in held]))
+        self._stub = list(self._reshuffle([card for card in DECK if card not in held]))
 
     def _take(self, count: int) -> Cards:
         cards = tuple(self._stub[:count])

@@ -1,13 +1,14 @@
 """Every game, as data."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 from typing import Literal
 
 from bot.engine.cards import Card, Cards
 from bot.engine.ranking import ACE_TO_FIVE, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, NO_HAND, Ranking
+from bot.engine.values import HandValue
 
 Betting = Literal["limit", "pot-limit", "no-limit"]
 ANY_BETTING: tuple[Betting, ...] = ("limit", "pot-limit", "no-limit")
@@ -59,6 +60,16 @@ class Game:
 
     def best_five(self, ranking: Ranking, hole: Sequence[Card], board: Sequence[Card]) -> Cards:
         return max(self._fives(hole, board), key=ranking.score)
+
+    def values(self, hole: Sequence[Card], board: Sequence[Card]) -> tuple[HandValue, ...]:
+        """The hand so far, under each ranking for which it qualifies."""
+        values = []
+        for ranking in self.rankings:
+            cards = self.best_five(ranking, hole, board)
+            score = ranking.score(cards)
+            if ranking.value and score != NO_HAND:
+                values.append(replace(ranking.value(score), cards=tuple(sorted(cards, reverse=True))))
+        return tuple(values)
 
     def name_hand(self, hole: Sequence[Card], board: Sequence[Card]) -> str:
         """The hand so far, with its low if it has one."""

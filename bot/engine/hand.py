@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.engine.betting import BigBetRound, LimitRound, Round
 from bot.engine.cards import DECK, UNKNOWN, Card, Cards, ace_low
+from bot.engine.digest import Digest
 from bot.engine.moves import Event, EventKind, Move, Options
 from bot.engine.player import Player
 from bot.engine.pots import Award, Pot, award_pots, build_pots
@@ -37,13 +38,14 @@ class Hand:
         self.board_owed = 0
         self._to_draw: list[Player] = []
         self.mucked: list[int] = []
-        self._dead = 0
+        self._dead_antes = 0
+        self._digest = Digest()
         self._post_forced_bets()
         self._open_street()
 
     @property
     def pots(self) -> list[Pot]:
-        return build_pots(self.players, self._dead)
+        return build_pots(self.players, self._dead_antes)
 
     @property
     def all_in(self) -> bool:
@@ -51,6 +53,10 @@ class Hand:
         if self.phase != "deal" or len([player for player in self.live if player.stack]) > 1:
             return False
         return self.street > 0 and not any(street.draw for street in self.game.streets[self.street :])
+
+    def digest(self) -> Digest:
+        self._digest = self._digest.updated(self.events)
+        return self._digest
 
     def play(self, index: int, move: Move) -> None:
         if index != self.actor:
@@ -60,7 +66,7 @@ class Hand:
             self._draw(player, move)
             return
         kind, amount = self.round.play(move)
-        self.events.append(Event(kind, self.street, index, amount, (), not player.stack))
+        self.events.append(Event(kind, self.street, index, amount, all_in=not player.stack))
         if player.folded:
             self.live.remove(player)
         self._follow_round(self.round)
@@ -85,7 +91,8 @@ class Hand:
 
     def lay(self, cards: Cards) -> None:
         """Deal to the board. In stud, one shared card may stand in for everybody's last."""
-        if self.game.is_stud and len(cards) == 1 and len(self.owed) == len(self.live) and self._deck_is_short():
+        all_are_owed = len(self.owed) == len(self.live)
+        if self.game.is_stud and len(cards) == 1 and all_are_owed and self._deck_is_short():
             self.owed, self.board_owed = {}, 1
         if not 0 < len(cards) <= self.board_owed:
             raise Refusal(f"The board is due {self.board_owed} cards, not {len(cards)}.")
@@ -98,7 +105,7 @@ class Hand:
         """Turn a hand up. `cards` may name those of its cards that were dealt as unknown."""
         player = self._at_showdown(index)
         if cards:
-            held = _holding(player.cards, cards, "Those are not the cards that the player holds.")
+            held = _identified(player.cards, cards, "Those are not the cards that the player holds.")
             player.down, player.up = held[: len(player.down)], held[len(player.down) :]
         player.shown = True
         self.events.append(Event("show", self.street, index, 0, tuple(player.cards)))
@@ -113,7 +120,8 @@ class Hand:
         """Pay the pots. A hand with an unknown card loses, as a mucked one does."""
         assert self.phase == "showdown" or self.all_in
         hands, mucked = {}, self.mucked.copy()
-        for player in self.live if len(self.live) > 1 else ():
+        rivals = self.live if len(self.live) > 1 else []  # A lone player's cards do not matter.
+        for player in rivals:
             if player.index in self.mucked:
                 continue
             if UNKNOWN in (cards := player.cards) or UNKNOWN in self.board:
@@ -132,25 +140,26 @@ class Hand:
         order = [p for p in self.live if p.index >= opener] + [p for p in self.live if p.index < opener]
         size = rules.big_bet if self.game.streets[self.street].big_bet else rules.small_bet
         blind = max(self.setup.blinds) if first_round else 0
-        pot = self._dead + sum([player.paid for player in self.players])
-        kind = LimitRound if rules.variant.betting == "limit" else BigBetRound
-        self.phase, self.round = "bet", kind(rules, order, size, blind, pot)
+        pot = self._dead_antes + sum([player.paid for player in self.players])
+        round_type = LimitRound if rules.variant.betting == "limit" else BigBetRound
+        self.phase, self.round = "bet", round_type(rules, order, size, blind, pot)
         self.round.begin(rules.bring_in if first_round else 0)
         self._follow_round(self.round)
 
     def _deck_is_short(self) -> bool:
         # Card rooms leave out the burnt cards and the bottom one, so their histories run short sooner.
-        return len(DECK) - sum(len(player.cards) for player in self.players) - self.street - 1 < len(self.live)
+        dealt, burnt = sum(len(player.cards) for player in self.players), self.street
+        return len(DECK) - dealt - burnt - 1 < len(self.live)
 
     def _note(self, kind: EventKind, index: int, amount: int = 0) -> None:
-        self.events.append(Event(kind, self.street, index, amount, (), not self.players[index].stack))
+        self.events.append(Event(kind, self.street, index, amount, all_in=not self.players[index].stack))
 
     def _post_forced_bets(self) -> None:
         if any(self.setup.antes):
             self._post("ante", self.setup.antes)
             if self.setup.dead_antes:
                 for player in self.players:
-                    self._dead += player.paid
+                    self._dead_antes += player.paid
                     player.bet = player.paid = 0
             self._collect_bets()
         self._post("blind", self.setup.blinds)
@@ -184,7 +193,7 @@ class Hand:
     def _draw(self, player: Player, move: Move) -> None:
         if move.kind != "draw":
             raise Refusal("It is your draw: throw some cards, or stand pat.")
-        kept = _holding(player.down, move.cards, "You can only throw cards that you hold, each once.")
+        kept = _identified(player.down, move.cards, "You can only throw cards that you hold, each once.")
         for card in move.cards:
             kept.remove(card)
         player.down = kept
@@ -193,7 +202,10 @@ class Hand:
             self.owed[player.index] = len(move.cards)
         self.events.append(Event("draw", self.street, player.index, 0, move.cards))
         del self._to_draw[0]
-        self.phase, self.actor = ("draw", self._to_draw[0].index) if self._to_draw else ("deal", None)
+        if self._to_draw:
+            self.actor = self._to_draw[0].index
+        else:
+            self.phase, self.actor = "deal", None
         self._bet_when_dealt()
 
     def _bet_when_dealt(self) -> None:
@@ -212,6 +224,8 @@ class Hand:
         return min(seen, key=lambda player: player.up[0]).index
 
     def _follow_round(self, betting: Round) -> None:
+        if 0 < self.rules.raises_end_after <= len(self.events):
+            betting.bar_raise(f"After {self.rules.raises_end_after:,} actions in a hand, nobody may bet or raise.")
         self.options = betting.options
         if self.options:
             self.actor = betting.waiting[0].index
@@ -234,7 +248,7 @@ class Hand:
         return self.players[index]
 
 
-def _holding(held: list[Card], named: Sequence[Card], otherwise: str) -> list[Card]:
+def _identified(held: list[Card], named: Sequence[Card], otherwise: str) -> list[Card]:
     """`held`, with its unknown cards taken to be the named cards that it lacks."""
     new = (card for card in dict.fromkeys(named) if card not in held)
     held = [next(new, UNKNOWN) if card == UNKNOWN else card for card in held]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice, pairwise, repeat
 
-from bot.engine.chips import CHIP, MOST
+from bot.engine.chips import CHIP, MOST, round_down
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Format, Stakes
 
@@ -29,15 +29,18 @@ def schedule(format: Format, stack: int, typed: Sequence[Stakes]) -> Iterator[St
     if typed:
         last = format.big_blind(typed[-1])
         least = max(last, typed[-1].high // 2 if format.names_bets else typed[-1].low * 2)
-        blinds = [blind for blind in ladder if blind * 5 >= least * 6]
+        blinds = [blind for blind in ladder if blind * 5 >= least * 6]  # At least a fifth higher.
     else:
         # Limit bets win smaller pots, so they can start twice as high.
         last = stack // (50 if format.names_bets else 100)
-        blinds = ladder[sum(blind <= last for blind in ladder[1:]) :]
+        first = max((blind for blind in ladder if blind <= last), default=ladder[0])
+        blinds = ladder[ladder.index(first) :]
     ante = typed[-1].ante if typed else None
 
     def level(blind: int) -> Stakes:
-        scaled = ante and (ante * blind // last // CHIP * CHIP or ante * blind // last)
+        scaled = ante * blind // last if ante else ante
+        if scaled and scaled >= CHIP:
+            scaled = round_down(scaled)
         return Stakes(blind, 2 * blind, scaled) if format.names_bets else Stakes(blind // 2, blind, scaled)
 
     return chain(typed, map(level, chain(blinds, repeat(blinds[-1]))))

@@ -43,7 +43,9 @@ class Options(NamedTuple):
     @property
     def stay_in(self) -> Move:
         """The cheapest way to keep one's cards."""
-        return BRING_IN if self.bring_in else CALL if self.to_call else CHECK
+        if self.bring_in:
+            return BRING_IN
+        return CALL if self.to_call else CHECK
 
     @property
     def give_up(self) -> Move:

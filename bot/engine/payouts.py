@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.engine.chips import CHIP, share_out
+from bot.engine.chips import CHIP, round_down, share_out
 
 # The largest field that each suits, and its percentages.
 _USUAL = (
@@ -35,9 +35,11 @@ def _chip(pool: int) -> int:
 
 def prizes(pool: int, field: int, shares: Sequence[int] = ()) -> list[int]:
     """They add up to the pool exactly. Shares for more places than there are players go to the others."""
-    shares = (shares or next(usual for most, usual in _USUAL if field <= most))[: max(field, 1)]
+    if not shares:
+        shares = next(usual for most, usual in _USUAL if field <= most)
+    shares = shares[: max(field, 1)]
     chip = _chip(pool)
-    amounts = [pool * share // sum(shares) // chip * chip for share in shares]
+    amounts = [round_down(pool * share // sum(shares), chip) for share in shares]
     odd = share_out(pool - sum(amounts), len(amounts), chip)
     return [amount + extra for amount, extra in zip(amounts, odd, strict=True)]
 

@@ -28,12 +28,14 @@ def build_pots(players: Sequence[Player], dead: int) -> list[Pot]:
     """The chips in the middle, main pot first. The round's bets are not yet in it."""
     paid = [player.paid - player.bet for player in players]
     live = [player.index for player in players if not player.folded]
-    levels = sorted({paid[index] for index in live})
+    ceilings = sorted({paid[index] for index in live})  # What a player must have paid to be in each pot.
     pots, counted = [], 0
-    for level in levels:
-        total = dead + (sum(paid) if level == levels[-1] else sum(min(each, level) for each in paid))
+    for ceiling in ceilings:
+        # The last pot also takes whatever a player paid above its ceiling before folding.
+        parts = paid if ceiling == ceilings[-1] else [min(each, ceiling) for each in paid]
+        total = dead + sum(parts)
         if total > counted:
-            pots.append(Pot(total - counted, tuple([index for index in live if paid[index] >= level])))
+            pots.append(Pot(total - counted, tuple([index for index in live if paid[index] >= ceiling])))
         counted = total
     return pots
 

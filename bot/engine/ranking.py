@@ -7,30 +7,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from bot.engine.cards import ACE, DECK, Card, ace_low, rank_of, rank_text, suit_of
+from bot.engine.cards import ACE, DECK, Card, ace_low, rank_of, suit_of
+from bot.engine.hand_names import full_name
+from bot.engine.values import Category, HandValue, RankingKey
 
-HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)
+HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)  # As `Category`.
 NO_HAND = 0
 
 _RANK_BITS = 0x1FFF
 _WORST = 9 << 26  # A low score is this minus the high score.
 _BITS = [1 << 13 * suit_of(card) + rank_of(card) for card in DECK]
 _ACE_LOW_BITS = [_BITS[ace_low(card)] for card in DECK]
-_NAMES = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "jack",
-    "queen",
-    "king",
-    "ace",
-)
 
 
 def category(high_score: int) -> int:
@@ -38,6 +25,7 @@ def category(high_score: int) -> int:
 
 
 def _suits(cards: Sequence[Card], bits: list[int]) -> tuple[int, int, int, int]:
+    """The ranks held in each suit, as bits."""
     held = 0
     for card in cards:
         held |= bits[card]
@@ -45,27 +33,32 @@ def _suits(cards: Sequence[Card], bits: list[int]) -> tuple[int, int, int, int]:
 
 
 def _top(ranks: int, count: int) -> int:
+    """Only the highest `count` of the ranks."""
     for _ in range(ranks.bit_count() - count):
-        ranks &= ranks - 1
+        ranks &= ranks - 1  # Drops the lowest.
     return ranks
 
 
 def _straight(ranks: int, wheel: bool) -> int:
     """The bit of the best straight's top card, or 0."""
-    run = ranks << 1 | (ranks >> ACE if wheel else 0)
-    run &= run >> 1 & run >> 2 & run >> 3 & run >> 4
-    return 4 << run.bit_length() if run else 0
+    low_ace = ranks >> ACE if wheel else 0
+    ladder = ranks << 1 | low_ace
+    bottoms = ladder & ladder >> 1 & ladder >> 2 & ladder >> 3 & ladder >> 4  # Of five ranks in a row.
+    if not bottoms:
+        return 0
+    bottom = bottoms.bit_length() - 2  # A low ace is rank -1.
+    return 1 << bottom + 4
 
 
 def _matched(c: int, d: int, h: int, s: int) -> int:
-    """The score by matching ranks alone."""
+    """The score by matching ranks alone, from the ranks held in clubs, diamonds, hearts and spades."""
     ranks = c | d | h | s
-    pairs = c & d | h & s | (c | d) & (h | s)
+    pairs = (c & d) | (h & s) | ((c | d) & (h | s))  # Ranks held at least twice.
     if not pairs:
         return _top(ranks, 5)
     if quads := c & d & h & s:
         return QUADS << 26 | quads << 13 | _top(ranks ^ quads, 1)
-    if trips := _top(c & d & (h | s) | h & s & (c | d), 1):
+    if trips := _top((c & d & (h | s)) | (h & s & (c | d)), 1):
         if pairs != trips:
             return FULL_HOUSE << 26 | trips << 13 | _top(pairs ^ trips, 1)
         return TRIPS << 26 | trips << 13 | _top(ranks ^ trips, 2)
@@ -101,8 +94,10 @@ def _lowest_five(cards: Sequence[Card]) -> int:
 
 
 def ace_to_five(cards: Sequence[Card]) -> int:
+    if ranks := _lowest_five(cards):
+        return _WORST - ranks
     fives = combinations(cards, min(5, len(cards)))
-    return _WORST - (_lowest_five(cards) or min(_matched(*_suits(five, _ACE_LOW_BITS)) for five in fives))
+    return _WORST - min(_matched(*_suits(five, _ACE_LOW_BITS)) for five in fives)
 
 
 def eight_or_better(cards: Sequence[Card]) -> int:
@@ -110,58 +105,48 @@ def eight_or_better(cards: Sequence[Card]) -> int:
     return _WORST - ranks if 0 < ranks < 1 << 8 else NO_HAND
 
 
-def _ranks_in(bits: int, shift: int) -> list[int]:
-    return [(rank - shift) % 13 for rank in range(ACE, -1, -1) if bits >> rank & 1]
+def _value(ranking: RankingKey, high_score: int, shift: int = 0) -> HandValue:
+    """`shift` is 1 for a score that counts aces low."""
+    leading, kickers = high_score >> 13, high_score
+    places = [place for bits in (leading, kickers) for place in range(ACE, -1, -1) if bits >> place & 1]
+    return HandValue(ranking, Category(category(high_score)), tuple((place - shift) % 13 for place in places))
 
 
 def name_high(score: int, shift: int = 0) -> str:
     """`two pair, kings and fours`. `shift` is 1 for a score that counts aces low."""
-    names = [_NAMES[rank] for rank in _ranks_in(score >> 13, shift) + _ranks_in(score, shift)]
-    plurals = [name + ("es" if name == "six" else "s") for name in names]
-    top, first, second = names[0], plurals[0], plurals[1 % len(plurals)]
-    return (
-        f"{top} high",
-        f"a pair of {first}",
-        f"two pair, {first} and {second}",
-        f"three of a kind, {first}",
-        f"a straight, {top} high",
-        f"a flush, {top} high",
-        f"a full house, {first} full of {second}",
-        f"four of a kind, {first}",
-        "a royal flush" if top == "ace" else f"a straight flush, {top} high",
-    )[category(score)]
-
-
-def _name_low(score: int, shift: int) -> str:
-    score = _WORST - score
-    if category(score) != HIGH_CARD:
-        return name_high(score, shift)
-    return "-".join(rank_text(rank) for rank in _ranks_in(score, shift)) + " low"
+    return full_name(_value("high", score, shift))
 
 
 @dataclass(frozen=True)
 class Ranking:
+    """`score` compares hands. `name` and `value` say what a score stands for, in words and as data."""
+
     score: Callable[[Sequence[Card]], int]
     name: Callable[[int], str]
     explained: str
+    value: Callable[[int], HandValue] | None = None  # A script's own ranking may do without.
 
 
-HIGH = Ranking(high, name_high, "The best five-card hand wins.")
-DEUCE_TO_SEVEN = Ranking(
+def _ranking(score: Callable[[Sequence[Card]], int], value: Callable[[int], HandValue], explained: str) -> Ranking:
+    return Ranking(score, lambda scored: full_name(value(scored)), explained, value)
+
+
+HIGH = Ranking(high, name_high, "The best five-card hand wins.", lambda score: _value("high", score))
+DEUCE_TO_SEVEN = _ranking(
     deuce_to_seven,
-    lambda score: _name_low(score, shift=0),
+    lambda score: _value("2-7", _WORST - score),
     "The worst poker hand wins. Aces are high, and pairs, straights and flushes count against you, "
     "so 7-5-4-3-2 is best.",
 )
-ACE_TO_FIVE = Ranking(
+ACE_TO_FIVE = _ranking(
     ace_to_five,
-    lambda score: _name_low(score, shift=1),
+    lambda score: _value("a-5", _WORST - score, shift=1),
     "The lowest five cards win. Aces are low, pairs count against you, straights and flushes do not, "
     "so 5-4-3-2-A is best.",
 )
-EIGHT_OR_BETTER = Ranking(
+EIGHT_OR_BETTER = _ranking(
     eight_or_better,
-    ACE_TO_FIVE.name,
+    lambda score: _value("8-or-better", _WORST - score, shift=1),
     "Half the pot goes to the best low: five different ranks of eight or lower, aces low, so 5-4-3-2-A "
     "is best. If nobody has a low, the high hand takes it all.",
 )

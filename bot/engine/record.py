@@ -1,14 +1,19 @@
 """A hand written down: what is stored when it ends, and what anybody is shown of it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from bot.engine.cards import UNKNOWN, Cards
+from bot.engine.digest import Digest
 from bot.engine.games import Game
 from bot.engine.hand import Hand
+from bot.engine.hand_names import full_names
 from bot.engine.moves import Event
 from bot.engine.player import Player
 from bot.engine.pots import Award, Pot
 from bot.engine.rules import Rules, Setup
+from bot.engine.values import HandValue
 
 
 @dataclass(frozen=True)
@@ -19,8 +24,13 @@ class Holding:
     up: Cards = ()
     folded: bool = False
     shown: bool = False
-    name: str = ""  # Of a shown hand.
+    name: str = field(default="", metadata={"exclude": True})  # `values` in English, which is never stored.
     winning: Cards = ()  # The cards with which it won a showdown.
+    values: tuple[HandValue, ...] = ()  # Of a shown hand: one for each ranking for which it qualifies.
+
+    def __post_init__(self) -> None:
+        if self.values and not self.name:
+            object.__setattr__(self, "name", full_names(self.values))
 
 
 @dataclass(frozen=True)
@@ -36,7 +46,7 @@ class Record:
 
     @classmethod
     def of(cls, hand: Hand) -> "Record":
-        return cls(
+        record = cls(
             hand.setup,
             tuple(_holding(hand, player) for player in hand.players),
             tuple(hand.events),
@@ -46,6 +56,21 @@ class Record:
             tuple(hand.awards),
             over=hand.phase == "over",
         )
+        return record._with_digest(hand.digest())
+
+    @cached_property
+    def digest(self) -> Digest:
+        return Digest().updated(self.events)
+
+    def _with_digest(self, digest: Digest) -> "Record":
+        """Spares the walk through the events. As no field, a digest is neither stored nor left stale in a copy."""
+        object.__setattr__(self, "digest", digest)
+        return self
+
+    @property
+    def card_events(self) -> list[Event]:
+        """Every deal, draw and showing, without the betting between them."""
+        return [self.events[place] for place in self.digest.card_places]
 
     @property
     def rules(self) -> Rules:
@@ -79,10 +104,24 @@ class Record:
         holding, first = self.holdings[index], self.game.streets[0].down
         return holding.down[:first] + holding.up + holding.down[first:]
 
+    def draws(self, index: int) -> list[int]:
+        """How many cards a player took at each draw."""
+        return [len(event.cards) for event in self.card_events if event.kind == "draw" and event.player == index]
+
+    def last_action(self, index: int) -> Event | None:
+        """On this street."""
+        event = self.digest.last_actions.get(index)
+        return event if event and event.street == self.street else None
+
+    def values_won_with(self, index: int) -> list[HandValue]:
+        """Those of a shown hand's values that took chips."""
+        holding = self.holdings[index]
+        values = holding.values or self.game.values(holding.down + holding.up, self.board)
+        return [values[place] for place in sorted(_rankings_won(self.awards, index))]
+
     def showing(self, index: int) -> "Record":
         """The record after the winner chooses to show."""
-        holding = self.holdings[index]
-        shown = replace(holding, shown=True, name=self.game.name_hand(self.cards(index), self.board))
+        shown = _named(replace(self.holdings[index], shown=True), self.game, self.board)
         return replace(
             self,
             holdings=(*self.holdings[:index], shown, *self.holdings[index + 1 :]),
@@ -99,21 +138,32 @@ class Record:
             public = holding.down if holding.shown else ()  # Thrown cards stay hidden after a showdown.
             return tuple(card if card in public else UNKNOWN for card in cards)
 
-        return replace(
-            self,
-            holdings=tuple(replace(h, down=mask(owner, h.down)) for owner, h in enumerate(self.holdings)),
-            events=tuple(
-                e._replace(cards=mask(e.player, e.cards)) if e.kind in ("down", "draw") else e for e in self.events
-            ),
-        )
+        holdings = tuple(replace(each, down=mask(owner, each.down)) for owner, each in enumerate(self.holdings))
+        events = list(self.events)
+        for place in self.digest.card_places:
+            event = events[place]
+            if event.kind in ("down", "draw"):
+                events[place] = event._replace(cards=mask(event.player, event.cards))
+        return replace(self, holdings=holdings, events=tuple(events))._with_digest(self.digest)
 
 
 def _holding(hand: Hand, player: Player) -> Holding:
-    name = ""
+    holding = Holding(player.stack, player.bet, tuple(player.down), tuple(player.up), player.folded, player.shown)
+    if not player.shown or UNKNOWN in player.cards + hand.board:
+        return holding
     winning: set[int] = set()
-    if player.shown and UNKNOWN not in player.cards + hand.board:
-        name = hand.game.name_hand(player.cards, hand.board)
-        for low in {award.half == "low" for award in hand.awards if award.player == player.index}:
-            winning.update(hand.game.best_five(hand.game.rankings[low], player.cards, hand.board))
-    down, up = tuple(player.down), tuple(player.up)
-    return Holding(player.stack, player.bet, down, up, player.folded, player.shown, name, tuple(sorted(winning)))
+    for place in _rankings_won(hand.awards, player.index):
+        winning.update(hand.game.best_five(hand.game.rankings[place], player.cards, hand.board))
+    return _named(replace(holding, winning=tuple(sorted(winning))), hand.game, tuple(hand.board))
+
+
+def _named(holding: Holding, game: Game, board: Cards) -> Holding:
+    hole = holding.down + holding.up
+    if all(ranking.value for ranking in game.rankings):
+        return replace(holding, values=game.values(hole, board))
+    return replace(holding, name=game.name_hand(hole, board))
+
+
+def _rankings_won(awards: Iterable[Award], player: int) -> set[int]:
+    """Places in the game's rankings. A pot that is not split goes by the first, as a high half does."""
+    return {1 if award.half == "low" else 0 for award in awards if award.player == player}

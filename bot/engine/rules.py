@@ -4,11 +4,14 @@ from dataclasses import dataclass
 from math import gcd
 from typing import Literal, NamedTuple
 
-from bot.engine.chips import CHIP, chips
+from bot.engine.chips import CHIP, chips, round_down
 from bot.engine.games import GAMES, MIXES, OFFERED, Betting, Game, Mix
 from bot.engine.refusal import Refusal
 
 ShortAllIn = Literal["complete", "half-bet"]
+
+# Deep stacks could trade the least raise billions of times. This keeps a hand small enough to store and replay.
+RAISES_END_AFTER = 50_000
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,7 @@ class Rules:
     bring_in: int = 0
     chip: int = CHIP
     house: HouseRules = HouseRules()
+    raises_end_after: int = 0  # Actions in the hand; 0 for never.
 
     @property
     def game(self) -> Game:
@@ -90,7 +94,7 @@ class Format:
         if not (mix := self.mix):
             return [Variant(self.game, self.betting or GAMES[self.game].bettings[0])]
         allowed = (self.betting,) if self.betting else mix.bettings
-        return [Variant(key, b) for key in mix.games for b in GAMES[key].bettings if b in allowed]
+        return [Variant(key, betting) for key in mix.games for betting in GAMES[key].bettings if betting in allowed]
 
     @property
     def names_bets(self) -> bool:
@@ -119,13 +123,14 @@ class Format:
             bring_in=small if game.is_stud else 0,
             chip=self.smallest_chip(stakes),
             house=self.house,
+            raises_end_after=RAISES_END_AFTER,
         )
 
     def _small_blind(self, stakes: Stakes) -> int:
         if not self.names_bets:
             return stakes.low
         half = stakes.low // 2
-        return half // CHIP * CHIP or max(half, 1)
+        return round_down(half) if half >= CHIP else max(half, 1)
 
     @staticmethod
     def _ante(game: Game, stakes: Stakes) -> int:

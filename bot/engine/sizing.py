@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Literal
 
-from bot.engine.chips import chips
+from bot.engine.chips import chips, round_down
 from bot.engine.moves import Move, Options
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
@@ -15,7 +15,7 @@ Size = int | Fraction | Literal["min", "max", "all in"]
 def pot_sized(record: Record, index: int, options: Options, share: Fraction) -> int:
     """The total of a call and then a raise of this share of the pot, in whole chips."""
     chip = record.rules.chip
-    added = int((record.pot + options.to_call) * share) // chip * chip
+    added = round_down(int((record.pot + options.to_call) * share), chip)
     return record.holdings[index].bet + options.to_call + added
 
 

@@ -26,8 +26,9 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date) -
     if record.game.is_stud:
         fields["bring_in"] = number(rules.bring_in)
     else:
-        in_turn = 1 if len(setup.stacks) == 2 else setup.big_blind
-        blinds = [blind if index <= in_turn else -blind for index, blind in enumerate(setup.blinds)]
+        # A blind posted out of turn is written as a negative one.
+        last_in_turn = 1 if len(setup.stacks) == 2 else setup.big_blind
+        blinds = [blind if index <= last_in_turn else -blind for index, blind in enumerate(setup.blinds)]
         fields["blinds_or_straddles"] = _by_position(blinds)
     if rules.variant.betting == "limit":
         fields |= {"small_bet": number(rules.small_bet), "big_bet": number(rules.big_bet)}
@@ -64,11 +65,13 @@ def _actions(record: Record) -> Iterator[str]:
                 yield f"p{event.player + 1} sd {codes(event.cards)}".rstrip()
         dealt = [event for event in street if event.kind in ("down", "up")]
         shown_early = bool(dealt) and street[0].kind == "show"
-        yield from _lines(record, [event for event in street if event.kind == "show" and shown_early])
+        if shown_early:  # All-in hands are turned up before the street's cards come.
+            yield from _lines(record, [event for event in street if event.kind == "show"])
+            street = [event for event in street if event.kind != "show"]
         for player, parts in groupby(dealt, key=lambda event: event.player):
             yield f"d dh p{player + 1} {codes(card for part in parts for card in part.cards)}"
-        yield from _lines(record, [event for event in street if event.kind != "show" or not shown_early])
-    last_shown = {event.player: event.cards for event in record.events if event.kind == "show"}
+        yield from _lines(record, street)
+    last_shown = {event.player: event.cards for event in record.card_events if event.kind == "show"}
     for player, cards in last_shown.items():
         if len(cards) < len(record.cards(player)):
             yield f"p{player + 1} sm {codes(record.cards(player))}"

@@ -1,10 +1,11 @@
 """A hand in words."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 
-from bot.engine.cards import UNKNOWN, show
+from bot.engine.cards import UNKNOWN, Card, show
 from bot.engine.chips import chips
+from bot.engine.hand_names import full_name
 from bot.engine.moves import Event
 from bot.engine.record import Record
 from bot.engine.rules import Rules
@@ -38,26 +39,60 @@ def phrase(event: Event) -> str:
 def streets(record: Record, names: Sequence[str], with_cards: bool = False) -> list[str]:
     """A line for each street on which something happened."""
     lines = []
-    for number, group in groupby(record.events, key=lambda event: event.street):
-        events = list(group)
-        said = []
-        if antes := sum(event.amount for event in events if event.kind == "ante"):
-            said.append(f"antes of {chips(antes)}")
-        spoken = [event.kind for event in events if phrase(event)]
-        checked_round = len(spoken) > 2 and set(spoken) == {"check"} and (record.over or number < record.street)
-        for event in events:
-            words = "" if checked_round else phrase(event)
-            if with_cards and set(event.cards) - {UNKNOWN}:
-                words = _with_cards(event) or words
-            if words:
-                said.append(f"{names[event.player]} {words}")
-        said += ["all check"] * checked_round
-        heading = record.game.streets[number].name
-        if with_cards and (board := [card for e in events if e.kind == "board" for card in e.cards]):
-            heading += f" {show(board)}"
-        if said or heading != record.game.streets[number].name:
-            lines.append(f"{heading}: {', '.join(said)}".removesuffix(": "))
+    for number, street in enumerate(record.game.streets):
+        said = list(said_backwards(record, number, names, with_cards))[::-1]
+        board = _cards_dealt(record, number, player=-1) if with_cards else []
+        heading = f"{street.name} {show(board)}" if board else street.name
+        if said:
+            lines.append(f"{heading}: {', '.join(said)}")
+        elif board:
+            lines.append(heading)
     return lines
+
+
+def said_backwards(record: Record, street: int, names: Sequence[str], with_cards: bool = False) -> Iterator[str]:
+    """What happened on a street, the latest first. A reader who stops early pays only for what was read."""
+    all_check = _all_check(record, street)
+    if all_check:
+        yield "all check"
+    antes = 0
+    for event in _events_backwards(record, street):
+        if event.kind == "ante":
+            antes += event.amount
+        words = "" if all_check else phrase(event)
+        if with_cards and _any_known(event.cards):
+            words = _with_cards(event) or words
+        if words:
+            yield f"{names[event.player]} {words}"
+    if antes:
+        yield f"antes of {chips(antes)}"
+
+
+def _events_backwards(record: Record, street: int) -> Iterator[Event]:
+    start, end = (bisect_left(record.events, each, key=lambda event: event.street) for each in (street, street + 1))
+    return (record.events[place] for place in reversed(range(start, end)))
+
+
+def _all_check(record: Record, street: int) -> bool:
+    """Whether the street is over, and three or more players did nothing but check."""
+    if street >= record.street and not record.over:
+        return False
+    checks = 0
+    for event in _events_backwards(record, street):
+        if event.kind == "check":
+            checks += 1
+        elif phrase(event):
+            return False
+    return checks > 2
+
+
+def _any_known(cards: Sequence[Card]) -> bool:
+    return any(card != UNKNOWN for card in cards)
+
+
+def _cards_dealt(record: Record, street: int, player: int) -> list[Card]:
+    deals = [event for event in record.card_events if event.kind in ("down", "up", "board")]
+    return [card for deal in deals if (deal.street, deal.player) == (street, player) for card in deal.cards]
 
 
 def _with_cards(event: Event) -> str:
@@ -74,9 +109,8 @@ def outcome(record: Record, names: Sequence[str]) -> list[str]:
     for player in dict.fromkeys(award.player for award in record.awards):
         line = f"{names[player]} wins {chips(record.won(player))}"
         awards = [award for award in record.awards if award.player == player]
-        if record.showdown and (name := record.holdings[player].name):
-            lows = {award.half == "low" for award in awards}
-            line += " with " + " and ".join(part for low, part in enumerate(name.split("; ")) if low in lows)
+        if record.showdown and record.holdings[player].name:
+            line += f" with {_winning_hand(record, player)}"
         if record.showdown and len(record.pots) > 1:
             pots = dict.fromkeys(f"side pot {award.pot}" if award.pot else "main pot" for award in awards)
             line += f" ({', '.join(pots)})"
@@ -84,17 +118,18 @@ def outcome(record: Record, names: Sequence[str]) -> list[str]:
     return lines
 
 
+def _winning_hand(record: Record, player: int) -> str:
+    if len(record.game.rankings) == 1:
+        return record.holdings[player].name
+    return " and ".join(map(full_name, record.values_won_with(player)))
+
+
 def story(record: Record, names: Sequence[str]) -> list[str]:
     """The whole hand, with every card that the record holds."""
     lines = [title(record.rules)]
     for index, name in enumerate(names):
-        dealt = [
-            c
-            for e in record.events
-            if e.street == 0 and e.player == index and e.kind in ("down", "up")
-            for c in e.cards
-        ]
-        if set(dealt) - {UNKNOWN}:
+        dealt = _cards_dealt(record, street=0, player=index)
+        if _any_known(dealt):
             lines.append(f"{name} is dealt {show(dealt)}")
     lines += streets(record, names, with_cards=True)
     for index, holding in enumerate(record.holdings):

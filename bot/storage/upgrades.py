@@ -8,8 +8,12 @@ older bot refuses the database. Never edit a released step.
 from collections.abc import Callable
 from typing import Any, Literal
 
+from bot.storage import hand_upgrades
+
 Kind = Literal["table", "tournament", "settings", "hand"]
 Fields = dict[str, Any]
 
 # By kind, and by the format that the step leads to.
-UPGRADES: dict[tuple[Kind, int], Callable[[Fields], Fields]] = {}
+UPGRADES: dict[tuple[Kind, int], Callable[[Fields], Fields]] = {
+    ("hand", 2): hand_upgrades.values_for_names,
+}

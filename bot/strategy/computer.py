@@ -1,9 +1,10 @@
 """A computer player's move: bet when ahead, call at the right price, and bluff now and then."""
 
 import random
+from collections import Counter
 from fractions import Fraction
 
-from bot.engine.moves import RAISES, Move, Options
+from bot.engine.moves import Move, Options
 from bot.engine.record import Record
 from bot.engine.sizing import pot_sized
 from bot.strategy.draws import cards_to_throw
@@ -17,11 +18,14 @@ def decide(record: Record, index: int, options: Options | None, rng: random.Rand
     """With no options, it is the player's draw."""
     if options is None:
         return Move("draw", cards=tuple(cards_to_throw(record.game, record.cards(index))))
-    raises = [event for event in record.events if event.kind in RAISES and event.player != index]
-    this_round = sum(event.street == record.street for event in raises)
+    rivals_raises = Counter[int]()  # By street.
+    for (street, player), count in record.digest.raises.items():
+        if player != index:
+            rivals_raises[street] += count
+    this_round = rivals_raises[record.street]
     price = options.to_call / (record.pot + options.to_call)
     # Equity is against random hands. Each raise, and a large one more so, says that theirs are better.
-    chance = equity(record, index, rng) ** (1 + price * (this_round + len(raises)) / 2)
+    chance = equity(record, index, rng) ** (1 + price * (this_round + rivals_raises.total()) / 2)
     fair = 1 / len(record.live)
     ahead = chance > fair + (1 - fair) * min(0.15 + 0.15 * this_round, 0.8)
     bluffing = not options.to_call and len(record.live) <= 3 and rng.random() < _BLUFFS

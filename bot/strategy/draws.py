@@ -32,4 +32,5 @@ def _keep_for_high(hand: list[Card]) -> list[Card]:
 def _keep_for_low(hand: list[Card]) -> list[Card]:
     if rank_of(hand[-1]) < _TEN and category(high(hand, wheel=False)) == HIGH_CARD:
         return hand
-    return list({rank_of(card): card for card in hand if rank_of(card) <= _EIGHT}.values())[:4]
+    one_of_each_rank = {rank_of(card): card for card in hand if rank_of(card) <= _EIGHT}
+    return list(one_of_each_rank.values())[:4]

@@ -19,7 +19,9 @@ MOST_GUESSES = 120
 
 
 def _samples(game: Game, players: int, budget: int, most: int) -> int:
-    ways = comb(game.hand_size, game.hole_cards_used) * 10 if game.hole_cards_used else 1
+    ways = 1  # To make a hand, each of which is ranked.
+    if used := game.hole_cards_used:
+        ways = comb(game.hand_size, used) * comb(game.board_size, 5 - used)
     return max(12, min(most, budget // (players * ways * len(game.rankings))))
 
 
@@ -29,7 +31,7 @@ def _shares(game: Game, hands: Sequence[Sequence[Card]], board: Sequence[Card]) 
     for ranking in game.rankings:
         scores = [game.score(ranking, hand, board) for hand in hands]
         if (best := max(scores)) != NO_HAND:
-            sides.append([(score == best) / scores.count(best) for score in scores])
+            sides.append([1 / scores.count(best) if score == best else 0.0 for score in scores])
     return [sum(parts) / len(sides) for parts in zip(*sides, strict=True)]
 
 
@@ -63,7 +65,7 @@ def _run_out_chances(key: str, hands: tuple[Cards, ...], board: Cards) -> list[f
 def equity(record: Record, index: int, rng: random.Random) -> float:
     """The part of the pot that a player can expect if every hidden card is random and nobody folds."""
     game = record.game
-    unseen = list(set(DECK).difference(*(event.cards for event in record.events)))
+    unseen = list(set(DECK).difference(*(event.cards for event in record.card_events)))
     order = [index] + [rival for rival in record.live if rival != index]
     known = [[card for card in record.cards(each) if card != UNKNOWN] for each in order]
     draws = sum(street.draw for street in game.streets)

@@ -124,3 +124,12 @@ def play_out(dealer, rng):
         else:
             dealer.play(hand.actor, random_move(hand, rng))
     return hand
+
+
+def raising_war(raises, game="holdem", betting="no-limit"):
+    """Two of three players trade the least raise, after the third is all in."""
+    felt = Felt({"Ann": 10**8, "Bob": 10**8, "Cy": 4}, game, betting, cap=0)
+    felt.calls("Cy")
+    for _ in range(raises):
+        felt.play(felt.actor, Move("raise", felt.hand.options.raise_to[0]))
+    return felt

@@ -35,7 +35,7 @@ def our_hand(variant, rng):
             continue
         options, move = hand.options, random_move(hand, rng)
         raising = move.kind == "raise" and options.verb != "complete"
-        if raising and move.to < hand.round.level + hand.round.size:
+        if raising and move.to < hand.round.to_match + hand.round.size:
             move = options.stay_in  # Never a short all-in.
         turns.append((hand.actor, options))
         dealer.play(hand.actor, move)

@@ -64,7 +64,7 @@ def tinted(mask: Image.Image, ink: Colour, ground: Colour) -> Image.Image:
 @lru_cache(maxsize=256)
 def _box(width: int, height: int, radius: int, ink: Colour, ground: Colour) -> tuple[Image.Image, Image.Image]:
     mask = smooth(width, height, lambda pen, w, h: pen.rounded_rectangle((0, 0, w - 1, h - 1), radius * _FINER, 255))
-    return tinted(mask, ink, ground), mask.point(lambda cover: 255 * (cover > 25), "1")
+    return tinted(mask, ink, ground), mask.point(lambda cover: 255 if cover > 25 else 0, "1")
 
 
 @lru_cache(maxsize=8_192)  # The names and stacks at a few hundred tables.

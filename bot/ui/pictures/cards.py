@@ -68,10 +68,12 @@ def hand_picture(held: Cards, up: Cards, board: Cards, name: str) -> bytes:
     """In stud, the cards that everybody sees are marked."""
     canvas = Canvas(640, 200, FELT)
     count = len(held) + len(board)
-    width = min(88, (600 - 20 * bool(board)) // count - 6)
-    x = 320 - (count * (width + 6) - 6 + 20 * bool(board)) // 2
+    board_gap = 20 if board else 0
+    width = min(88, (600 - board_gap) // count - 6)
+    x = 320 - (count * (width + 6) - 6 + board_gap) // 2
     for place, card in enumerate(held + board):
-        x += 20 * (place == len(held))
+        if place == len(held):
+            x += board_gap
         shared = place >= len(held)
         canvas.put(card_sprite(card, width, 96 if shared else 112), x, 32 if shared or up else 24, "left")
         if card in up:

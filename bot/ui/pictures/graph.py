@@ -14,6 +14,12 @@ _TOP, _BOTTOM, _RIGHT = 150, 680, 1_550
 _RULE = (70, 74, 82)
 
 
+def _label(graph: Graph, mark: int) -> str:
+    if graph.by_day:
+        return f"{datetime.fromtimestamp(mark, UTC):%d %b %Y}"
+    return f"hand {mark:,}" if mark else "start"
+
+
 def graph_picture(graph: Graph) -> bytes:
     image = Image.new("RGB", (_WIDTH, _HEIGHT), ROOM)
     pen, small = ImageDraw.Draw(image), font(50)
@@ -32,10 +38,7 @@ def graph_picture(graph: Graph) -> bytes:
     line = [(left + (mark - first) / (last - first) * (_RIGHT - left), height(net)) for mark, net in graph.points]
     pen.line(line, GOLD, 8, "curve")
     for mark, x, anchor in ((first, left, "la"), (last, _RIGHT, "ra")):
-        label = (
-            f"{datetime.fromtimestamp(mark, UTC):%d %b %Y}" if graph.by_day else f"hand {mark:,}" if mark else "start"
-        )
-        pen.text((x, _BOTTOM + 36), label, GREY, small, anchor)
+        pen.text((x, _BOTTOM + 36), _label(graph, mark), GREY, small, anchor)
     file = BytesIO()
     image.reduce(2).save(file, "PNG", compress_level=3)
     return file.getvalue()

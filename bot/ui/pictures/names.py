@@ -20,11 +20,18 @@ def _drawable(character: str) -> bool:
     return _glyph(character) != _glyph("\U0010ffff")
 
 
+def _spelt(character: str) -> str:
+    if _drawable(character):
+        return character
+    is_writing = unicodedata.category(character)[0] in "LMN"  # A letter, a mark or a number.
+    return anyascii(character) if is_writing else ""
+
+
 @lru_cache(maxsize=4_096)
 def readable(name: str) -> str:
     """Other scripts are spelt in Latin letters. Emoji go, or become words if they are all there is."""
     name = unicodedata.normalize("NFKC", name)
-    letters = "".join(c if _drawable(c) else anyascii(c) * (unicodedata.category(c)[0] in "LMN") for c in name)
+    letters = "".join(map(_spelt, name))
     if not any(character.isalnum() for character in letters):
         letters = anyascii(name).replace(":", " ").replace("_", " ")
     return " ".join(letters.split()) or "Player"

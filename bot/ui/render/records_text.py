@@ -63,7 +63,8 @@ def standings_text(table: Standings, page: int, asker: int) -> str:
     lines = [f"**{_BOARDS[table.board]}** · {span}"]
     for row in shown + own:
         you = " (you)" if row.person.user == asker else ""
-        lines += ["-# …"] * (row in own)
+        if row in own:
+            lines.append("-# …")
         lines.append(
             f"`{row.rank:>2}` **{text.name(row.person)}**{you} {_total(table, row)}{_MEDALS.get(row.rank, '')}"
         )
@@ -82,9 +83,8 @@ def standings_csv(table: Standings) -> Attachment:
     for rank, person, total, played in table.rows:
         # A spreadsheet runs a cell that begins like a formula, and may split one at a semicolon.
         name = re.sub(r"(^|[;\t\r\n])(?=\s*[=+\-@＝＋－＠])", r"\1'", person.name)
-        writer.writerow(
-            [rank, name, total if table.board == "tournaments" else number(total), played][: 2 + len(columns)]
-        )
+        cells = [rank, name, total if table.board == "tournaments" else number(total)]
+        writer.writerow(cells if table.board == "bankrolls" else [*cells, played])
     return Attachment("standings.csv", file.getvalue().encode("utf-8-sig"))
 
 
@@ -134,7 +134,8 @@ def career_text(career: Career) -> str:
 
 
 def _cash_lines(games: list[Stats]) -> list[str]:
-    total = Stats(0, "", *(sum(column) for column in list(zip(*games, strict=True))[2:]))
+    _players, _games, *figures = zip(*games, strict=True)
+    total = Stats(0, "", *map(sum, figures))
     # High hands from any game compare; a low is shown only for one who has no high.
     best = max(games, key=lambda each: (each.best_score > 0, GAMES[each.game].rankings[0] is HIGH, each.best_score))
     heading = GAMES[games[0].game].name if len(games) == 1 else "Cash games"

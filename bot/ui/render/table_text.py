@@ -39,25 +39,50 @@ _HOLDS: dict[Hold, str] = {
 def table_text(view: TableView, deadline: float, chances: Mapping[int, float]) -> str:
     """If it is too long for a message, names are cut first, and then the oldest actions."""
     for longest in (text.NAME_LENGTH, 12, 6):
-        top, actions, bottom = _parts(view, deadline, chances, longest)
-        spare = text.MESSAGE_LENGTH - text.length("\n".join(top + bottom)) - 1
-        if spare > text.length("\n".join(actions)) or (longest < text.NAME_LENGTH and spare > 0):
+        top, bottom, status = _top(view, chances, longest), _bottom(view, longest), _status(view, deadline)
+        spare = text.MESSAGE_LENGTH - text.length("\n".join([*top, *bottom, status]))
+        actions, all_fit = _latest_actions(view.hand, min(longest, _SHORT_NAME), spare)
+        names_are_cut = longest < text.NAME_LENGTH
+        if spare > 1 and (all_fit or names_are_cut):
             break
-    while actions and text.length("\n".join(actions)) > spare:
-        rest = actions[0].partition(", ")[2]
-        actions[:1] = [f"-# … {rest}"] if rest else []
-    return "\n".join(
-        [
-            text.fitted(top + actions + bottom[:-1], text.MESSAGE_LENGTH - text.length(bottom[-1]) - 1),
-            bottom[-1],
-        ]
-    )
+    above = text.fitted(top + actions + bottom, text.MESSAGE_LENGTH - text.length(status) - 1)
+    return f"{above}\n{status}"
 
 
-def _parts(
-    view: TableView, deadline: float, chances: Mapping[int, float], longest: int
-) -> tuple[list[str], list[str], list[str]]:
-    top, actions, bottom = [_heading(view)], [], []
+def _latest_actions(hand: HandView | None, longest: int, room: int) -> tuple[list[str], bool]:
+    """A line for each street, as far back as there is room, and whether that is all of them."""
+    if not hand:
+        return [], True
+    record, names = hand.record, [text.name(person, longest) for person in hand.people]
+    lines: list[str] = []
+    for street in range(record.street, -1, -1):
+        said, used = [], 0  # The latest first, and read only until they overflow.
+        for action in story.said_backwards(record, street, names):
+            said.append(action)
+            used += text.length(action) + len(", ")
+            if used > room:
+                break
+        if not said:
+            continue
+        line = f"-# {record.game.streets[street].name}: {', '.join(reversed(said))}"
+        if text.length(line) >= room:
+            return _end_of_street(said, room) + lines, False
+        lines.insert(0, line)
+        room -= text.length(line) + 1
+    return lines, True
+
+
+def _end_of_street(latest_first: list[str], room: int) -> list[str]:
+    """A line of the last actions, if any fit. At least one is left out, so that the dots are true."""
+    for kept in range(len(latest_first) - 1, 0, -1):
+        line = f"-# … {', '.join(reversed(latest_first[:kept]))}"
+        if text.length(line) < room:
+            return [line]
+    return []
+
+
+def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[str]:
+    top = [_heading(view)]
     if view.previous:
         top.append(f"-# Last hand: {'; '.join(_outcome(view.previous, longest)[:3])}")
     if view.voided is not None:
@@ -67,15 +92,18 @@ def _parts(
         drawn = ", ".join(f"{text.name(person, short)} {text.cards([card])}" for person, card in view.high_cards)
         top.append(f"-# High card for the button: {drawn}")
     top += [_seat(view, seat, chances, longest) for seat in view.seats]
-    if hand := view.hand:
-        record = hand.record
-        actions = [f"-# {line}" for line in story.streets(record, [text.name(p, short) for p in hand.people])]
-        bottom.append((f"Board: **{text.cards(record.board)}** · " if record.board else "") + _pot(record))
-        bottom += [f"🏆 **{line}**" for line in _outcome(hand, longest)]
-    elif view.status == "waiting":
+    if not view.hand and view.status == "waiting":
         clock = f"{text.duration(view.clock)} a turn" if view.clock else "no clock"
         top.insert(1, f"-# Buy-in {chips(view.buy_in)} · {view.max_seats} seats · {clock} · cards come by DM")
-    return top, actions, [*bottom, _status(view, deadline)]
+    return top
+
+
+def _bottom(view: TableView, longest: int) -> list[str]:
+    if not view.hand:
+        return []
+    record = view.hand.record
+    board = f"Board: **{text.cards(record.board)}** · " if record.board else ""
+    return [board + _pot(record), *(f"🏆 **{line}**" for line in _outcome(view.hand, longest))]
 
 
 def _heading(view: TableView) -> str:
@@ -111,12 +139,20 @@ def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float], longest
         notes.append("host")
     if view.is_broke(seat):
         notes.append("out" if view.tournament else "out of chips")
-    elif view.status != "closed" and (seat.gone or seat.leaving or seat.sitting_out):
-        notes.append("left" if seat.gone else "leaving" if seat.leaving else "sitting out")
+    elif view.status != "closed" and (absence := _absence(seat)):
+        notes.append(absence)
     if seat.adding:
         notes.append(f"adding {chips(seat.adding)}")
     marker = "▸ " if view.actor and view.actor.id == seat.person.id else ""
     return " · ".join([f"{marker}**{text.name(seat.person, longest)}** {chips(seat.stack)}", *notes])
+
+
+def _absence(seat: SeatView) -> str:
+    if seat.gone:
+        return "left"
+    if seat.leaving:
+        return "leaving"
+    return "sitting out" if seat.sitting_out else ""
 
 
 def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[str]:
@@ -126,8 +162,8 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[s
     notes = [f"bet {chips(holding.bet)}"] if holding.bet else []
     if not holding.stack and not record.over:
         notes.append("all in")
-    if drawn := [str(len(e.cards)) for e in record.events if e.kind == "draw" and e.player == index]:
-        notes.append("stood pat" if drawn == ["0"] else f"drew {', '.join(drawn)}")
+    if draws := record.draws(index):
+        notes.append("stood pat" if draws == [0] else f"drew {', '.join(map(str, draws))}")
     if seen := [card for card in record.cards(index) if card != UNKNOWN]:
         notes.append(text.cards(seen))
     if index in chances:
@@ -147,7 +183,9 @@ def _status(view: TableView, deadline: float) -> str:
         return f"⏸️ {PAUSED[view.paused]}"
     closing = " · last hand" if view.closing else ""
     if view.actor:
-        task = "pick the game" if view.status == "choosing" else "act" if view.options else "draw"
+        task = "act" if view.options else "draw"
+        if view.status == "choosing":
+            task = "pick the game"
         clock = ""
         if view.clock and view.actor.user:
             clock = f" · {'time bank' if view.time_bank == 'running' else 'time'} runs out {text.moment(deadline)}"
@@ -172,7 +210,9 @@ def alt_text(view: TableView) -> str:
     parts = [f"A poker table: {story.title(view.rules)}"]
     if view.hand:
         record = view.hand.record
-        parts += [f"Board {show(record.board)}"] * bool(record.board) + [f"Pot {chips(record.pot)}"]
+        if record.board:
+            parts.append(f"Board {show(record.board)}")
+        parts.append(f"Pot {chips(record.pot)}")
         parts += story.outcome(record, [person.name for person in view.hand.people])
     if view.actor:
         parts.append(f"It is {view.actor.name}'s turn")

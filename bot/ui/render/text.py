@@ -65,7 +65,8 @@ def duration(seconds: float) -> str:
     parts: list[str] = []
     left = round(seconds)
     for size, unit in ((DAY, "d"), (HOUR, "h"), (MINUTE, "min"), (1, "s")):
-        if left >= size and (size != MINUTE or parts or left > 90):
+        better_in_seconds = size == MINUTE and not parts and left <= 90
+        if left >= size and not better_in_seconds:
             parts.append(f"{left // size} {unit}")
             left %= size
     return " ".join(parts[:2]) or "0 s"
@@ -87,7 +88,13 @@ def length(text: str) -> int:
 
 def fitted(lines: list[str], limit: int = MESSAGE_LENGTH, more: str = "…") -> str:
     """As many whole lines as fit."""
-    kept = len(lines)
-    while length(text := "\n".join(lines[:kept] + ([more] if kept < len(lines) else []))) > limit:
-        kept -= 1
-    return text
+    whole = "\n".join(lines)
+    if length(whole) <= limit:
+        return whole
+    kept, room = [], limit - length(more)
+    for line in lines:
+        room -= length(line) + 1
+        if room < 0:
+            break
+        kept.append(line)
+    return "\n".join([*kept, more])

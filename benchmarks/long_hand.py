@@ -1,0 +1,48 @@
+"""The cost of showing a hand of 8,000 raises, against one of 80. Run: python -m benchmarks.long_hand"""
+
+import asyncio
+import tempfile
+import time
+import timeit
+from pathlib import Path
+
+from bot.engine.record import Record
+from bot.ui.pictures.table import table_picture
+from bot.ui.render.records_text import hand_text
+from bot.ui.render.table_text import table_text
+from tests.engine.felt import raising_war
+from tests.ui.long_hands import dealt_view, showing
+
+
+def milliseconds(work):
+    return min(timeit.repeat(work, timer=time.process_time, number=3, repeat=10)) / 3 * 1000
+
+
+def costs(table, raises):
+    hand = raising_war(raises).hand
+
+    def look():
+        return showing(table, Record.of(hand).seen_by(None))
+
+    view = look()
+    parts = {
+        "record and view": milliseconds(look),
+        "text": milliseconds(lambda: table_text(view, 0, {})),
+        "picture": milliseconds(lambda: table_picture(view, {})),
+    }
+    return parts | {
+        "all three": sum(parts.values()),
+        "/hand, which tells every raise": milliseconds(lambda: hand_text(view.hand)),
+    }
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        table = asyncio.run(dealt_view(Path(folder)))
+    short, long = costs(table, 80), costs(table, 8_000)
+    for part in short:
+        print(f"{part}: {short[part]:.2f} ms, then {long[part]:.2f} ms: {long[part] / short[part]:.2f} times")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""A hand's value in English."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.engine.cards import ACE, rank_text
+from bot.engine.values import Category, HandValue
+
+_RANKS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
+
+
+class _Wording(NamedTuple):
+    full: str
+    short: str
+
+
+_WORDINGS = {
+    Category.HIGH_CARD: _Wording("{top} high", "{top} high"),
+    Category.PAIR: _Wording("a pair of {plurals[0]}", "pair of {plurals[0]}"),
+    Category.TWO_PAIR: _Wording("two pair, {plurals[0]} and {plurals[1]}", "two pair"),
+    Category.TRIPS: _Wording("three of a kind, {plurals[0]}", "three of a kind"),
+    Category.STRAIGHT: _Wording("a straight, {top} high", "straight"),
+    Category.FLUSH: _Wording("a flush, {top} high", "flush"),
+    Category.FULL_HOUSE: _Wording("a full house, {plurals[0]} full of {plurals[1]}", "full house"),
+    Category.QUADS: _Wording("four of a kind, {plurals[0]}", "four of a kind"),
+    Category.STRAIGHT_FLUSH: _Wording("a straight flush, {top} high", "straight flush"),
+}
+_ROYAL_FLUSH = _Wording("a royal flush", "royal flush")
+_LOW = _Wording("{figures} low", "{figures} low")
+
+
+def full_name(value: HandValue) -> str:
+    """`two pair, kings and fours`."""
+    return _filled(_wording(value).full, value)
+
+
+def short_name(value: HandValue) -> str:
+    """`two pair`."""
+    return _filled(_wording(value).short, value)
+
+
+def full_names(values: Iterable[HandValue]) -> str:
+    """`a pair of aces; 7-5-4-2-A low`."""
+    return "; ".join(map(full_name, values))
+
+
+def _wording(value: HandValue) -> _Wording:
+    if value.is_low and value.category == Category.HIGH_CARD:
+        return _LOW
+    if value.category == Category.STRAIGHT_FLUSH and value.ranks[0] == ACE:
+        return _ROYAL_FLUSH
+    return _WORDINGS[value.category]
+
+
+def _filled(wording: str, value: HandValue) -> str:
+    names = [_RANKS[rank] for rank in value.ranks]
+    plurals = ["sixes" if name == "six" else f"{name}s" for name in names]
+    return wording.format(top=names[0], plurals=plurals, figures="-".join(map(rank_text, value.ranks)))

@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.engine.cards import RANKS
+from bot.engine.games import GAMES
+from bot.engine.hand_names import full_name, short_name
+from bot.engine.ranking import Ranking, high
+from bot.engine.record import Holding, Record
+from bot.engine.values import Category
+from tests.engine.felt import Felt, cards
+
+
+@pytest.mark.parametrize(
+    ("game", "held", "category", "ranks", "full", "short"),
+    [
+        ("stud", "Ah Js 9c 7d 4h 3s 2c", Category.HIGH_CARD, "AJ974", "ace high", "ace high"),
+        ("stud", "6h 6s Ac Qd 9h 3s 2c", Category.PAIR, "6AQ9", "a pair of sixes", "pair of sixes"),
+        ("stud", "Kh Ks 4c 4d 2h 2s Ac", Category.TWO_PAIR, "K4A", "two pair, kings and fours", "two pair"),
+        ("stud", "Ah 2s 3c 4d 5h Ks Kc", Category.STRAIGHT, "5", "a straight, five high", "straight"),
+        ("stud", "2h 2s 2c Ad Ah Ks Kc", Category.FULL_HOUSE, "2A", "a full house, twos full of aces", "full house"),
+        ("draw", "Ah Kh Qh Jh Th", Category.STRAIGHT_FLUSH, "A", "a royal flush", "royal flush"),
+        ("razz", "Ah 2s 3c 4d Th Ks Kc", Category.HIGH_CARD, "T432A", "10-4-3-2-A low", "10-4-3-2-A low"),
+        ("triple-draw", "7h 5h 4h 3h 2h", Category.FLUSH, "75432", "a flush, seven high", "flush"),
+    ],
+)
+def test_a_value_holds_what_decides_a_hand_and_gives_its_names(game, held, category, ranks, full, short):
+    (value,) = GAMES[game].values(cards(held), ())
+    assert (value.category, "".join(RANKS[rank] for rank in value.ranks)) == (category, ranks)
+    assert (full_name(value), short_name(value)) == (full, short)
+    assert len(value.cards) == 5 and GAMES[game].name_hand(value.cards, ()) == full
+
+
+def test_each_half_of_a_split_game_has_its_own_cards():
+    hole = cards("Ah 2h Kc Kd")
+    best, lowest = GAMES["omaha8"].values(hole, cards("3c 4d 8s Ks Qh"))
+    assert (best.ranking, best.cards) == ("high", cards("Ks Kd Kc Qh 8s"))
+    assert (lowest.ranking, lowest.cards) == ("8-or-better", cards("Ah 8s 4d 3c 2h"))
+    assert len(GAMES["omaha8"].values(hole, cards("3c 9d 8s Ks Qh"))) == 1
+
+
+def test_a_holding_may_be_given_its_name():
+    by_position = Holding(5, 0, (), (), False, True, "ace high", (1, 2))
+    assert by_position == Holding(stack=5, shown=True, name="ace high", winning=(1, 2))
+    assert (by_position.name, by_position.winning) == ("ace high", (1, 2))
+
+
+def test_a_scripts_own_ranking_names_its_hands(monkeypatch):
+    own = Ranking(high, lambda score: "a monster", "Anything goes.")
+    monkeypatch.setitem(GAMES, "holdem", replace(GAMES["holdem"], rankings=(own,)))
+    record = Record.of(Felt({"Ann": 50, "Bob": 50}).check_down().hand)
+    assert record.holdings[0].name == "a monster"
+    assert len(record.holdings[record.awards[0].player].winning) == 5
