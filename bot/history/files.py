@@ -1,10 +1,9 @@
 """`homegame replay`: a verdict on every hand in some PHH files."""
 
 import json
-import tomllib
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from decimal import Decimal
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,10 +12,12 @@ from bot.engine.hand import Hand
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
 from bot.history.phh import UNKNOWN_STACK, History
+from bot.history.reading import hands_in
 from bot.history.replay import replay
 from bot.history.story import story
 
 MOST_MEGABYTES = 20
+_LABEL_LENGTH = 100  # Of a name or a heading, in words.
 
 Status = Literal["finished", "open", "refused", "mismatch"]
 
@@ -43,69 +44,95 @@ class Verdict:
                 fields["actor"] = None if hand.actor is None else hand.actor + 1
                 fields["to_call"] = plain(options.to_call if options else 0)
                 fields["raise_to"] = list(map(plain, options.raise_to)) if options and options.raise_to else None
-        return json.dumps(fields | ({"error": self.error} if self.error else {}))
+        if self.error:
+            fields["error"] = self.error
+        return json.dumps(fields)
 
     def in_words(self) -> str:
-        where = str(self.file) + (f" [{self.heading}]" if self.heading is not None else "")
-        if not self.played:
-            return f"{where}: refused: {self.error}"
-        history, hand = self.played
-        given = history.players or [""] * len(hand.players)
-        names = ["".join(filter(str.isprintable, name)) or f"p{n}" for n, name in enumerate(given, start=1)]
-        record = Record.of(hand)
-        lines = story(record, names)
-        if hand.actor is not None:
-            lines.append(f"{names[hand.actor]} is to {'draw' if hand.phase == 'draw' else 'act'}")
-        stacks = [
-            name
-            + ("" if start == UNKNOWN_STACK else f" {chips(start + record.net(i))}")
-            + f" ({signed(record.net(i))})"
-            for i, (name, start) in enumerate(zip(names, history.starting_stacks, strict=True))
-        ]
-        lines.append(f"Stacks: {', '.join(stacks)}")
-        return "\n  ".join([f"{where}: {self.status}" + (f": {self.error}" if self.error else ""), *lines])
+        where = str(self.file) + (f" [{self.heading[:_LABEL_LENGTH]}]" if self.heading is not None else "")
+        lines = [f"{where}: {self.status}" + (f": {self.error}" if self.error else "")]
+        if self.played:
+            lines += _told(*self.played)
+        return "\n  ".join(map(_printable, lines))
+
+
+def _printable(line: str) -> str:
+    """With escapes for control characters, which a terminal would obey."""
+    if line.isprintable():
+        return line
+    return "".join(c if c.isprintable() or unicodedata.category(c) == "Zs" else ascii(c)[1:-1] for c in line)
+
+
+def _told(history: History, hand: Hand) -> list[str]:
+    given = history.players or [""] * len(hand.players)
+    names = [
+        "".join(filter(str.isprintable, name))[:_LABEL_LENGTH] or f"p{number}"
+        for number, name in enumerate(given, start=1)
+    ]
+    record = Record.of(hand)
+    lines = story(record, names)
+    if hand.actor is not None:
+        lines.append(f"{names[hand.actor]} is to {'draw' if hand.phase == 'draw' else 'act'}")
+    stacks = []
+    for index, name in enumerate(names):
+        stack = "" if history.starting_stacks[index] == UNKNOWN_STACK else f" {chips(record.holdings[index].stack)}"
+        stacks.append(f"{name}{stack} ({signed(record.net(index))})")
+    return [*lines, f"Stacks: {', '.join(stacks)}"]
 
 
 def replay_paths(paths: Iterable[Path]) -> Iterator[Verdict]:
     for path in paths:
-        files = [path]
-        if path.is_dir():
-            files = sorted(f for f in path.rglob("*") if f.suffix.lower() in (".phh", ".phhs") and f.is_file())
-        if not files:
-            yield Verdict(path, None, "refused", "There is no .phh or .phhs file in this folder.")
-        for file in files:
-            try:
-                hands = _read(file)
-            except Refusal as refusal:
-                yield Verdict(file, None, "refused", str(refusal))
+        try:
+            files = _files_at(path)
+        except Refusal as refusal:
+            yield Verdict(path, None, "refused", str(refusal))
+        else:
+            for file in files:
+                yield from _replay_file(file)
+
+
+def _files_at(path: Path) -> list[Path]:
+    try:
+        if not path.is_dir():
+            return [path]
+        files = sorted(file for file in path.rglob("*") if file.suffix.lower() in (".phh", ".phhs") and file.is_file())
+    except OSError as error:
+        raise _unreadable(error) from None
+    if not files:
+        raise Refusal("There is no .phh or .phhs file in this folder.")
+    return files
+
+
+def _replay_file(file: Path) -> Iterator[Verdict]:
+    try:
+        for heading, hand in hands_in(_read(file)):
+            if isinstance(hand, Refusal):
+                yield Verdict(file, heading, "refused", str(hand))
             else:
-                yield from (_judge(file, heading, fields) for heading, fields in hands)
+                yield _judge(file, heading, hand)
+    except Refusal as refusal:
+        yield Verdict(file, None, "refused", str(refusal))
 
 
-def _read(file: Path) -> list[tuple[str | None, Any]]:
+def _read(file: Path) -> str:
     try:
         with file.open("rb") as stream:
             data = stream.read(MOST_MEGABYTES * 2**20 + 1)
         if len(data) > MOST_MEGABYTES * 2**20:
             raise Refusal(f"The file is over the limit of {MOST_MEGABYTES} MB. Split it up.")
-        fields = tomllib.loads(data.decode("utf-8-sig"), parse_float=Decimal)
+        return data.decode("utf-8-sig")
     except OSError as error:
-        raise Refusal(f"The file cannot be read: {error.strerror}.") from None
+        raise _unreadable(error) from None
     except UnicodeDecodeError:
         raise Refusal("The file is not UTF-8 text. Save it as UTF-8.") from None
-    except ArithmeticError:
-        raise Refusal("The file holds a number that is too large to read.") from None
-    except (ValueError, RecursionError) as error:
-        raise Refusal(f"The file is not valid TOML: {error}.") from None
-    if not fields:
-        raise Refusal("The file holds no hand.")
-    many = "variant" not in fields and any(isinstance(value, dict) for value in fields.values())
-    return list(fields.items()) if many else [(None, fields)]
 
 
-def _judge(file: Path, heading: str | None, fields: Any) -> Verdict:
+def _unreadable(error: OSError) -> Refusal:
+    return Refusal(f"The file cannot be read: {error.strerror}.")
+
+
+def _judge(file: Path, heading: str | None, history: History) -> Verdict:
     try:
-        history = History.read(fields)
         hand = replay(history)
     except Refusal as refusal:
         return Verdict(file, heading, "refused", str(refusal))

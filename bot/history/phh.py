@@ -2,7 +2,7 @@
 
 from decimal import Decimal
 from math import gcd
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
@@ -10,7 +10,7 @@ from bot.engine.cards import DECK
 from bot.engine.chips import CHIP
 from bot.engine.games import GAMES, Betting
 from bot.engine.refusal import Refusal, quote
-from bot.engine.rules import HouseRules, Rules, Setup, ShortAllIn, Variant
+from bot.engine.rules import RAISES_END_AFTER, HouseRules, Rules, Setup, ShortAllIn, Variant
 
 LETTERS: dict[Betting, str] = {"limit": "F", "pot-limit": "P", "no-limit": "N"}
 VARIANTS = {
@@ -19,9 +19,10 @@ VARIANTS = {
     for betting, letter in LETTERS.items()
     if betting == "limit" or not game.is_stud
 }
-MOST_ACTIONS = 2_000
+MOST_ACTIONS = RAISES_END_AFTER + 1_000  # With nobody raising, a hand ends well within the thousand.
+MOST_ENTRIES = 100  # In any other list.
 LARGEST = 10**15
-UNKNOWN_STACK = LARGEST * CHIP * MOST_ACTIONS  # Stands in for `inf`: no hand can use it up.
+UNKNOWN_STACK = LARGEST * CHIP * 2_000  # Stands in for `inf`: no hand can use it up.
 
 
 def hundredths(value: object) -> int:
@@ -48,21 +49,23 @@ def _stack(value: object) -> int:
 Amount = Annotated[int, BeforeValidator(hundredths)]
 Size = Annotated[Amount, Field(gt=0)]
 Stack = Annotated[int, BeforeValidator(_stack)]
+_Entry = TypeVar("_Entry")
+PerPlayer = Annotated[list[_Entry], Field(max_length=MOST_ENTRIES)]
 
 
 class History(BaseModel, coerce_numbers_to_str=True):
     variant: str
-    antes: list[Annotated[Amount, Field(ge=0)]]
-    starting_stacks: list[Annotated[Stack, Field(gt=0)]]
+    antes: PerPlayer[Annotated[Amount, Field(ge=0)]]
+    starting_stacks: PerPlayer[Annotated[Stack, Field(gt=0)]]
     actions: list[str] = Field(max_length=MOST_ACTIONS)
-    blinds_or_straddles: list[Amount] | None = None  # A negative one is a live blind posted out of turn.
+    blinds_or_straddles: PerPlayer[Amount] | None = None  # A negative one is a live blind posted out of turn.
     bring_in: Size | None = None
     small_bet: Size | None = None
     big_bet: Size | None = None
     min_bet: Size | None = None
     ante_trimming_status: bool = False
-    finishing_stacks: list[Stack] | None = None
-    players: list[str] | None = None
+    finishing_stacks: PerPlayer[Stack] | None = None
+    players: PerPlayer[str] | None = None
     cap: int = Field(0, ge=0, alias="_cap")
     cap_lifts: bool = Field(False, alias="_cap_lifts")
     short_all_in: ShortAllIn = Field("half-bet", alias="_short_all_in")
@@ -76,8 +79,13 @@ class History(BaseModel, coerce_numbers_to_str=True):
             first = error.errors()[0]
             if not first["loc"]:
                 raise Refusal("A .phhs file holds only hands, each under a heading such as [1].") from None
-            why = "is missing" if first["type"] == "missing" else first["msg"].removeprefix("Value error, ")
-            raise Refusal(f"The field `{first['loc'][0]}` {why.removeprefix('Input ')}.") from None
+            if first["type"] == "missing":
+                why = "is missing"
+            elif first["type"] == "too_long":
+                why = f"is over the limit: it can have at most {first['ctx']['max_length']:,} entries"
+            else:
+                why = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+            raise Refusal(f"The field `{first['loc'][0]}` {why}.") from None
 
     def setup(self) -> Setup:
         variant = VARIANTS.get(self.variant)

@@ -3,13 +3,14 @@
 import re
 from decimal import Decimal, InvalidOperation
 
-from bot.engine.cards import BY_CODE, UNKNOWN, Cards, codes
+from bot.engine.cards import BY_CODE, DECK, UNKNOWN, Cards, codes
 from bot.engine.hand import Hand
 from bot.engine.moves import BRING_IN, CALL, CHECK, FOLD, Move
 from bot.engine.refusal import Refusal, quote
 from bot.history.phh import History, hundredths
 
-_ACTION_LENGTH = 60
+LONGEST_ACTION = 200  # Characters, without spaces and comment.
+_QUOTED_LENGTH = 60
 
 
 def replay(history: History) -> Hand:
@@ -21,7 +22,7 @@ def replay(history: History) -> Hand:
             reader.follow(words)
         except Refusal as refusal:
             why = str(refusal)
-            said = " ".join(words)[:_ACTION_LENGTH]
+            said = " ".join(words)[:_QUOTED_LENGTH]
             raise Refusal(f"action {number}, {said!r}: {why[0].lower()}{why[1:].rstrip('.')}") from None
     reader.finish(complete=history.finishing_stacks is not None)
     return reader.hand
@@ -35,6 +36,8 @@ class _Reader:
         self._last_to_bet = -1
 
     def follow(self, words: list[str]) -> None:
+        if sum(map(len, words)) > LONGEST_ACTION:
+            raise Refusal(f"An action is over the limit of {LONGEST_ACTION} characters.")
         hand = self.hand
         match words:
             case []:
@@ -100,7 +103,7 @@ class _Reader:
     def _check_or_call(self, index: int) -> None:
         hand = self.hand
         with_chips = [player.index for player in hand.live if player.stack]
-        if hand.phase not in ("bet", "over") and with_chips == [index] != [self._last_to_bet]:
+        if hand.phase not in ("bet", "over") and with_chips == [index] and index != self._last_to_bet:
             self._last_to_bet = index  # Some dealers ask the last player with chips for a pointless check.
             return
         self._take_turn(index)
@@ -126,7 +129,7 @@ class _Reader:
     def _check_new(self, cards: Cards) -> None:
         hand = self.hand
         # The burnt cards count too. Once the deck has run out, only a card still held cannot come again.
-        if hand.game.has_draws and self._dealt + hand.street > 52:
+        if hand.game.has_draws and self._dealt + hand.street > len(DECK):
             self._seen = {card for player in hand.live for card in player.cards}
         for card in cards:
             if card in self._seen and card != UNKNOWN:
