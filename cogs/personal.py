@@ -60,7 +60,7 @@ class Personal(Cog):
             dms: Whether your cards come by DM (My cards always works)
             ping: When to mention you on your turn
         """
-        person = await self.context.people.meet(reply.member)
+        person = await self.context.people.note(reply.member)
         if changes := {name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None}:
             person = await self.context.people.update(person.id, **changes)
         await reply.tell(f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**.")

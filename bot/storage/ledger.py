@@ -103,12 +103,12 @@ async def wealth(db: Reader, guild: int, player: int) -> tuple[int, int]:
 
 
 async def everyones_wealth(db: Reader, guild: int | None = None) -> list[Wealth]:
-    """Of all who have not been forgotten, in one server or in all."""
+    """Of all who have a bankroll and have not been forgotten, in one server or in all."""
     in_server = "?1 IS NULL" if guild is None else "p.guild = ?1"
     rows = await db.rows(
         f"""SELECT p.id, p.guild, p.user, {_HELD}, {_IN_PLAY}
             FROM players p LEFT JOIN accounts a ON (a.guild, a.player) = (p.guild, p.id)
-            WHERE p.user IS NOT NULL AND {in_server} GROUP BY p.id""",
+            WHERE p.user IS NOT NULL AND {in_server} GROUP BY p.id HAVING p.plays OR count(a.player)""",
         guild,
     )
     return [Wealth(*row) for row in rows]

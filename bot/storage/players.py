@@ -18,6 +18,7 @@ class Person(NamedTuple):
     dm_channel: int | None = None
     dms: bool = True
     ping: Ping = "later"
+    plays: bool = True  # False for somebody who is only named, such as an admin.
 
 
 async def find(db: Reader, guild: int, user: int) -> Person | None:
@@ -31,17 +32,18 @@ async def load(db: Reader, ids: Iterable[int]) -> list[Person]:
 
 
 async def add(tx: Transaction, guild: int, user: int, name: str) -> Person:
-    player = await tx.insert("INSERT INTO players (guild, user, name) VALUES (?, ?, ?)", guild, user, name)
-    return Person(player, guild, user, name)
+    player = await tx.insert("INSERT INTO players (guild, user, name, plays) VALUES (?, ?, ?, 0)", guild, user, name)
+    return Person(player, guild, user, name, plays=False)
 
 
 async def save(tx: Transaction, person: Person) -> None:
     await tx.run(
-        "UPDATE players SET user = ?, name = ?, dm_channel = ?, dms = ?, ping = ? WHERE id = ?",
+        "UPDATE players SET user = ?, name = ?, dm_channel = ?, dms = ?, ping = ?, plays = ? WHERE id = ?",
         person.user,
         person.name,
         person.dm_channel,
         person.dms,
         person.ping,
+        person.plays,
         person.id,
     )

@@ -47,7 +47,7 @@ async def top_up(context: Context, member: Member) -> int:
 async def grant(context: Context, admin: Member, member: Member, amount: int, request: int) -> None:
     """A negative amount takes chips back. The same request is never carried out twice."""
     admin.require_admin("grant chips")
-    giver, person = await context.people.meet(admin), await context.people.meet(member)
+    giver, person = await context.people.note(admin), await context.people.meet(member)
     async with context.db.transaction() as tx:
         held, _ = await ledger.wealth(tx, admin.guild, person.id)
         if held + amount < 0:

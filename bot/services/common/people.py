@@ -6,7 +6,7 @@ from typing import Any
 from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member, Servers
 from bot.storage import ledger, players
-from bot.storage.database import Database
+from bot.storage.database import Database, Transaction
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.players import Person as Person
 from bot.storage.players import Ping as Ping
@@ -42,19 +42,35 @@ class People:
 
     async def meet(self, member: Member) -> Person:
         """The member's row, with their name as it now is. A new player gets a starting bankroll."""
-        if (player := self.id_of(member)) is not None and self[player].name == member.name:
-            return self[player]
+        person = self._up_to_date(member)
+        if person and person.plays:
+            return person
         async with self._db.transaction() as tx:
-            person = await players.find(tx, member.guild, member.user)
-            if person is None:
-                person = await players.add(tx, member.guild, member.user, member.name)
-                amount = self._servers[member.guild].bankroll
-                gift = Transfer(f"start:{person.id}", "start", HOUSE, bankroll(person.id), amount)
-                await ledger.post(tx, member.guild, self._scheduler.now(), [gift])
-            elif person.name != member.name:
-                person = person._replace(name=member.name)
+            person = await _named(tx, member)
+            if not person.plays:
+                person = person._replace(plays=True)
                 await players.save(tx, person)
+                await self._give_bankroll(tx, person)
         return self.remember(person)
+
+    async def note(self, member: Member) -> Person:
+        """Like `meet`, for somebody who only needs to be named. It gives no bankroll."""
+        if person := self._up_to_date(member):
+            return person
+        async with self._db.transaction() as tx:
+            person = await _named(tx, member)
+        return self.remember(person)
+
+    def _up_to_date(self, member: Member) -> Person | None:
+        player = self.id_of(member)
+        return self[player] if player is not None and self[player].name == member.name else None
+
+    async def _give_bankroll(self, tx: Transaction, person: Person) -> None:
+        if await ledger.history(tx, person.id, limit=1):  # An admin may have one from format 1.
+            return
+        amount = self._servers[person.guild].bankroll
+        gift = Transfer(f"start:{person.id}", "start", HOUSE, bankroll(person.id), amount)
+        await ledger.post(tx, person.guild, self._scheduler.now(), [gift])
 
     async def update(self, player: int, **changes: Any) -> Person:
         async with self._db.transaction() as tx:
@@ -70,3 +86,13 @@ class People:
         self._by_id[person.id] = person
         self._by_user[person.guild, person.user] = person.id
         return person
+
+
+async def _named(tx: Transaction, member: Member) -> Person:
+    person = await players.find(tx, member.guild, member.user)
+    if person is None:
+        return await players.add(tx, member.guild, member.user, member.name)
+    if person.name != member.name:
+        person = person._replace(name=member.name)
+        await players.save(tx, person)
+    return person

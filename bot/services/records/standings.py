@@ -108,7 +108,7 @@ async def end_season(context: Context, admin: Member, number: int, reset: bool) 
     """A reset leaves chips in play alone, and counts them toward the starting bankroll."""
     guild, now = admin.guild, context.scheduler.now()
     await _running_season(context.db.reader, admin, number)
-    ender = await context.people.meet(admin)
+    ender = await context.people.note(admin)
     async with context.db.transaction() as tx:
         season = await _running_season(tx, admin, number)
         await totals.save_season(tx, guild, season._replace(ended_at=int(now)))

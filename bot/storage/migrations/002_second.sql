@@ -13,3 +13,20 @@ CREATE TABLE set_aside (
     content BLOB NOT NULL,
     UNIQUE (kind, guild, number, digest)
 );
+
+-- 0 for somebody who is only named, as an admin is in a grant. They are on no board, and no reset gives them chips.
+ALTER TABLE players ADD COLUMN plays INTEGER NOT NULL DEFAULT 1;
+
+-- Format 1 gave a bankroll to whoever granted chips or ended a season. It is there for them if they come to play.
+UPDATE players SET plays = 0
+WHERE NOT EXISTS (SELECT 1 FROM transfers WHERE bankroll = players.id AND reason NOT IN ('start', 'reset'))
+    AND NOT EXISTS (SELECT 1 FROM results WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM finishes WHERE player = players.id)
+    AND guild NOT IN (SELECT guild FROM tournaments WHERE instr(state, '"' || players.id || '":'))
+    AND (
+        id IN (SELECT admin FROM transfers WHERE admin IS NOT NULL)
+        OR EXISTS (
+            SELECT 1 FROM transfers JOIN seasons USING (guild)
+            WHERE bankroll = players.id AND reason = 'start' AND at - ended_at BETWEEN 0 AND 1
+        )
+    );
