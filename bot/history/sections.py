@@ -23,13 +23,14 @@ _TOO_LONG = f"A hand is over the limit of {MOST_CHARACTERS:,} characters."
 _ERROR_LENGTH = 200
 
 # A string needs no closing quote here, so that no match fails late and is tried again from the next character.
+# `*+` keeps no way back, which would cost memory for every escape.
 _TOKEN = re.compile(
     r"""
       (?P<heading> ^ [ \t]* \[ [ \t]* (?: [\w-]+ | "[^"\\\n]*" | '[^'\n]*' ) [ \t]* \] )
     | \# [^\n]*
-    | \"\"\" (?: [^"\\]+ | \\. | "(?!"") )* "{0,5}
-    | ''' (?: [^']+ | '(?!'') )* '{0,5}
-    | " (?: [^"\\\n]+ | \\. )* "?
+    | \"\"\" (?: [^"\\]+ | \\. | "(?!"") )*+ "{0,5}
+    | ''' (?: [^']+ | '(?!'') )*+ '{0,5}
+    | " (?: [^"\\\n]+ | \\. )*+ "?
     | ' [^'\n]* '?
     """,
     re.VERBOSE | re.MULTILINE | re.DOTALL,
