@@ -2,11 +2,16 @@
 
 import asyncio
 import random
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager
+from datetime import timedelta
+from functools import partial
 
+import aiosqlite
 import discord
 import simcord
-from simcord.backend.serializers import message_payload
+from simcord.backend.serializers import message_payload, user_payload
 from simcord.builders import ChannelHandle
 from simcord.http import router
 from simcord.interactions import base_payload
@@ -78,7 +83,7 @@ class Member:
         if message:
             asked.source_message_id, payload["message"] = message.id, message_payload(backend, message)
         backend.emit("INTERACTION_CREATE", payload)
-        await self.server.env.settle()
+        await self.server.env._settle_internal()
         return self._answer(InteractionResult(self.server.env, asked))
 
     async def picks(self, shown, *values):
@@ -120,6 +125,7 @@ class Server(Screen):
         self.admin_role = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
         self.everyone = {}
         self.faults = []
+        self.skew = timedelta()  # Of the system clock, from Discord's.
 
     @property
     def context(self):
@@ -174,6 +180,15 @@ class Server(Screen):
     async def next_hand(self):
         await self.wait(HAND_PAUSE)
 
+    async def jump_system_clock(self, seconds):
+        """No time passes, for timers or for Discord."""
+        self.skew += timedelta(seconds=seconds)
+
+    def picked_user(self, member):
+        """The data of a pick from a menu of members."""
+        user = user_payload(self.backend.get_user(member.id))
+        return {"values": [str(member.id)], "resolved": {"users": {str(member.id): user}}}
+
     def fail(self, method, path, status, code=0, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)
 
@@ -192,9 +207,9 @@ class Server(Screen):
             self.faults += [f"{method} {path}: {leak}" for leak in found]
 
     async def check(self):
-        assert self.faults == []
-        assert [asked for asked in self.backend.interactions.values() if not asked.responded or asked.loading] == []
-        assert (await audit(self.settings.database)).faults == []
+        unanswered = [asked for asked in self.backend.interactions.values() if not asked.responded or asked.loading]
+        faults = [*self.faults, *unanswered, *(await audit(self.settings.database)).faults]
+        assert not faults, "\n".join(map(str, faults))
 
 
 def _contents(file):
@@ -213,9 +228,28 @@ def _virtual_timers(schedule):
     return schedule_timer
 
 
+def in_one_thread(monkeypatch):
+    """Nothing runs beside the event loop, so that work is done in the same order every time."""
+    submit = ThreadPoolExecutor.submit
+
+    def submit_and_wait(*work, **options):
+        future = submit(*work, **options)
+        wait([future])
+        return future
+
+    async def execute(connection, function, *values, **options):
+        await asyncio.sleep(0)
+        return function(*values, **options)
+
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", submit_and_wait)
+    monkeypatch.setattr(aiosqlite.Connection, "_execute", execute)
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
+
+
 @asynccontextmanager
-async def simulated(folder, monkeypatch):
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
+async def simulated(folder, monkeypatch, idle=0.001):
+    """`idle` is how long simcord sleeps between looks at whether the bot is done."""
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", idle)
     monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))
     monkeypatch.setattr(budget, "CALLS_AT_ONCE", 10**9)  # Time stands still here, so no budget would refill.
     settings = Settings.model_construct(data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE)
@@ -241,6 +275,8 @@ async def simulated(folder, monkeypatch):
         return dispatch(backend, method, path, **request)
 
     monkeypatch.setattr(router, "dispatch", watched)
+    utcnow = discord.utils.utcnow
+    monkeypatch.setattr(discord.utils, "utcnow", lambda: utcnow() + server.skew)
     try:
         await server.env.settle()
         yield server

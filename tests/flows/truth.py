@@ -82,14 +82,10 @@ class Truth:
                 return DealtHand(stored["players"], [Event(*event) for event in stored["record"]["events"]])
         return self._seen_live.get((guild, number))
 
-    def finished_records(self):
-        return [_unpacked(packed)["record"] for (packed,) in self.rows("SELECT record FROM hands")]
+    def finished_records(self, skip):
+        rows = self.rows("SELECT record FROM hands ORDER BY id LIMIT -1 OFFSET ?", skip)
+        return [_unpacked(packed)["record"] for (packed,) in rows]
 
     def player(self, guild, user):
         found = self.rows("SELECT id FROM players WHERE guild = ? AND user = ?", guild, user)
-        return found[0][0] if found else None
-
-    def user(self, player):
-        """None for a computer, or for somebody forgotten."""
-        found = self.rows("SELECT user FROM players WHERE id = ?", player)
         return found[0][0] if found else None

@@ -1,0 +1,46 @@
+"""How much of the bot a run has reached."""
+
+from collections import Counter
+
+from simcord.interactions import command_leaves
+
+
+def commands_of(bot):
+    """Each command's definition as Discord gets it, by its full name."""
+    roots = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    return {" ".join(path): leaf for root in roots for path, leaf in command_leaves(root)}
+
+
+def routes_of(bot):
+    """The handlers that are marked `@pressed`, by route."""
+    methods = [method for cog in bot.cogs.values() for kind in type(cog).__mro__ for method in vars(kind).values()]
+    return {method.route: method for method in methods if hasattr(method, "route")}
+
+
+class Coverage:
+    """Commands are named `/poker open`, and routes `join`."""
+
+    def __init__(self, bot):
+        self.everything = [*(f"/{name}" for name in commands_of(bot)), *routes_of(bot)]
+        self.tried = Counter()
+        self.accepted = Counter()  # Without a refusal.
+        self.events = Counter()
+        self.games = Counter()
+
+    @property
+    def never_tried(self):
+        return [name for name in self.everything if not self.tried[name]]
+
+    @property
+    def never_accepted(self):
+        return [name for name in self.everything if not self.accepted[name]]
+
+    def add(self, other):
+        for name in ("tried", "accepted", "events", "games"):
+            getattr(self, name).update(getattr(other, name))
+
+    def __str__(self):
+        lines = [f"{name:22}{self.accepted[name]:6} accepted of {self.tried[name]}" for name in self.everything]
+        for counts in (self.events, self.games):
+            lines.append(", ".join(f"{name} {count}" for name, count in sorted(counts.items())))
+        return "\n".join([*lines, f"Never tried: {self.never_tried}", f"Never accepted: {self.never_accepted}"])

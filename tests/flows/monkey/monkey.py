@@ -1,0 +1,121 @@
+"""The monkey's hands: it types a command, presses a control or fills in a box, and notes what came of it."""
+
+import random
+from collections import deque
+
+from discord import ComponentType, InteractionType
+
+from tests.flows.monkey import typing_in
+from tests.flows.monkey.coverage import Coverage, commands_of
+from tests.flows.monkey.guild import Guild, controls_on, fields_in
+
+CARELESS = 0.12  # The share of values that are nonsense.
+REMEMBERED = 300
+
+
+class Monkey:
+    def __init__(self, server, seed):
+        self.server, self.rng = server, random.Random(seed)
+        self.guild = Guild(server)
+        self.commands = commands_of(server.env.bot)
+        self.coverage = Coverage(server.env.bot)
+        self.diary = []  # Everything that it did, and the answer.
+        self.tables = []  # As they were after the last action.
+        self.logged = []  # During the last action.
+        self.refusals = 0
+        self.pressed = deque(maxlen=REMEMBERED)  # To be pressed again when they are stale.
+        self.open_boxes = deque(maxlen=REMEMBERED)
+        self._box_just_opened = False
+        self.tried_by_all = set()  # Message ids, each with a route.
+        self.after_each_action = None
+
+    def chance(self, share):
+        return self.rng.random() < share
+
+    async def do(self, what, action, name=None):
+        """Every action goes through here, so that the invariants are checked after each."""
+        self.diary.append(what)
+        self._box_just_opened = False
+        refusals = self.refusals
+        answer = await action
+        if name:
+            self.coverage.tried[name] += 1
+            self.coverage.accepted[name] += self.refusals == refusals
+            self.diary[-1] += f" -> {answer.text if answer else None!r}"
+        await self.after_each_action(self)
+        return answer
+
+    async def types(self, member, channel, command, /, **given):
+        """Required options that are not given are made up."""
+        if command not in member.actor.available_commands(channel):
+            return None
+        declared = self.commands[command].get("options", [])
+        options = self.make_up([option for option in declared if option.get("required")]) | given
+        for option in declared:
+            if option.get("autocomplete") and option["name"] in options:
+                await self._takes_suggestion(member, channel, command, option["name"], options)
+        what = f"{member.name} in #{channel.name}: /{command} {options!r:.300}"
+        return await self.do(what, member.types(command, at=channel, **options), f"/{command}")
+
+    def make_up(self, options):
+        return {
+            option["name"]: typing_in.value_for(option, self.rng, self.guild, self.chance(CARELESS))
+            for option in options
+        }
+
+    async def _takes_suggestion(self, member, channel, command, option, options):
+        begun = str(options[option])[: self.rng.randrange(6)]
+        offered = await member.actor.autocomplete(channel, command, option, begun)
+        if offered and self.chance(0.7):
+            options[option] = self.rng.choice(offered)["value"]
+
+    async def presses(self, member, control):
+        message, fields = control
+        data = {"custom_id": fields["custom_id"], "component_type": fields["type"]}
+        if not control.is_button:
+            data |= self._picks(fields)
+        self.pressed.append((member, control))
+        what = f"{member.name} presses {fields.get('label', data.get('values'))} ({fields['custom_id']})"
+        click = member.sends_raw(InteractionType.component.value, data, message.channel_id, message)
+        answer = await self.do(what, click, control.route)
+        if member.result.modal:
+            self.open_boxes.append((member, message, member.result.modal))
+            self._box_just_opened = True
+        return answer
+
+    def _picks(self, menu):
+        if menu["type"] == ComponentType.user_select.value:
+            return self.server.picked_user(self.rng.choice(self.guild.members))
+        values = [option["value"] for option in menu["options"]]
+        return {
+            "values": self.rng.sample(values, self.rng.randint(menu.get("min_values", 1), menu.get("max_values", 1)))
+        }
+
+    async def fills_in(self, member, message, modal):
+        boxes = []
+        for box in fields_in(modal["components"]):
+            typed = self.rng.choice(typing_in.BAD if self.chance(CARELESS) else typing_in.IN_A_BOX)
+            boxes.append({"type": box["type"], "custom_id": box["custom_id"], "value": typing_in.text(box, typed)})
+        data = {"custom_id": modal["custom_id"], "components": [{"type": 1, "components": [box]} for box in boxes]}
+        what = f"{member.name} fills in {[box['value'] for box in boxes]} ({modal['custom_id']})"
+        sent = member.sends_raw(InteractionType.modal_submit.value, data, message.channel_id, message)
+        return await self.do(what, sent, modal["custom_id"].partition(":")[0])
+
+    async def follows_up(self, member, answer):
+        """Mostly goes on with a box, a menu or a question that has just come up. What is left goes stale."""
+        for likelihood in (0.95, 0.9, 0.7, 0.5):
+            if not self.chance(likelihood):
+                return
+            if self._box_just_opened:
+                answer = await self.fills_in(*self.open_boxes[-1])
+            elif answer and answer.private and (controls := controls_on(answer.message)):
+                answer = await self.presses(member, self.least_tried(controls, lambda control: control.route))
+
+    def least_tried(self, things, name):
+        """Any of them, but more likely one that has seldom been accepted."""
+        accepted, tried = self.coverage.accepted, self.coverage.tried
+        weights = [1 / (1 + 4 * accepted[name(each)] + tried[name(each)] / 4) for each in things]
+        return self.rng.choices(things, weights)[0]
+
+    def still_there(self, message):
+        return message.id in self.server.backend.messages.get(message.channel_id, {})

@@ -1,0 +1,81 @@
+"""One run of the monkey, from an empty database. Its seed decides everything."""
+
+import logging
+from contextlib import asynccontextmanager
+
+import pytest
+
+from bot.engine.refusal import Refusal
+from tests.flows.monkey.invariants import INVARIANTS
+from tests.flows.monkey.monkey import Monkey
+from tests.flows.monkey.steps import STEPS, finish_every_hand, try_what_is_new
+from tests.flows.monkey.tables import open_tables
+from tests.flows.sim import in_one_thread, simulated
+
+DIARY_SHOWN = 12
+
+
+async def _check(monkey):
+    monkey.tables = open_tables(monkey.server)
+    for invariant in INVARIANTS:
+        await invariant(monkey)
+    monkey.logged.clear()
+
+
+def _listen(monkey, patch):
+    """To the log, and for refusals."""
+    handler = logging.Handler()
+    handler.emit = monkey.logged.append
+    patch.setattr(logging.root, "handlers", [handler])
+    for name in ("bot", "cogs"):
+        logging.getLogger(name).setLevel(logging.DEBUG)
+    refuse = Refusal.__init__
+
+    def counted(refusal, *words):
+        monkey.refusals += 1
+        refuse(refusal, *words)
+
+    patch.setattr(Refusal, "__init__", counted)
+
+
+@asynccontextmanager
+async def monkey_in(folder, seed):
+    """A failure inside it is told with the seed and the last actions."""
+    with pytest.MonkeyPatch.context() as patch:
+        in_one_thread(patch)
+        async with simulated(folder, patch, idle=1e-9) as server:
+            server.dice.seed(seed)
+            monkey = Monkey(server, seed)
+            monkey.after_each_action = _check
+            _listen(monkey, patch)
+            try:
+                yield monkey
+            except Exception as error:
+                last = "\n".join(f"  {line:.400}" for line in monkey.diary[-DIARY_SHOWN:])
+                error.add_note(f"Seed {seed}, action {len(monkey.diary)}, after:\n{last}")
+                raise
+            finally:
+                for name in ("bot", "cogs"):
+                    logging.getLogger(name).setLevel(logging.NOTSET)
+
+
+async def play(monkey, actions, until=lambda coverage: False):
+    """About this many more actions, and then every hand to its end."""
+    end = len(monkey.diary) + actions
+    while len(monkey.diary) < end and not until(monkey.coverage):
+        (step,) = monkey.rng.choices(list(STEPS), list(STEPS.values()))
+        await step(monkey)
+        await try_what_is_new(monkey)
+        _count_results(monkey)
+    await finish_every_hand(monkey)
+    _count_results(monkey)
+
+
+def _count_results(monkey):
+    truth, coverage = monkey.server.truth, monkey.coverage
+    for record in truth.finished_records(skip=coverage.events["hands"]):
+        coverage.games[record["setup"]["rules"]["variant"][0]] += 1
+        coverage.events["hands"] += 1
+        coverage.events["showdowns"] += sum(not holding["folded"] for holding in record["holdings"]) > 1
+    coverage.events["actions"] = len(monkey.diary)
+    coverage.events["tournaments won"] = len(truth.rows("SELECT DISTINCT tournament FROM finishes"))

@@ -1,0 +1,222 @@
+"""What the monkey does next. Some steps aim to get a game going, and the others to get in its way."""
+
+from discord import AppCommandOptionType
+
+from tests.flows.monkey.guild import controls_on
+from tests.flows.monkey.tables import MOVES, RESTARTS
+from tests.flows.sim import HAND_PAUSE, STEP_PAUSE
+
+MINUTE, HOUR, DAY = 60, 3_600, 86_400
+MOST_MOVES_IN_A_HAND = 100
+STEPS = {}  # With their weights.
+
+
+def step(weight):
+    def add(function):
+        STEPS[function] = weight
+        return function
+
+    return add
+
+
+async def _wait(monkey, seconds):
+    await monkey.do(f"{seconds} seconds pass", monkey.server.wait(seconds))
+
+
+def _stays_in(control):
+    return control.route == "throw" or control.fields.get("label", "").startswith(("Check", "Call", "Bring in"))
+
+
+def _somebody_at(monkey, channel):
+    """Mostly one who has business there."""
+    involved = [member for table in monkey.tables if table.channel == channel for member in table.seated]
+    on_turn = [table.on_turn for table in monkey.tables if table.channel == channel and table.on_turn]
+    groups = [monkey.guild.members, monkey.guild.admins, involved, on_turn]
+    return monkey.rng.choice(monkey.rng.choice([group for group in groups if group]))
+
+
+@step(26)
+async def play_a_few_turns(monkey):
+    for _ in range(4):
+        waiting = [table for table in monkey.tables if table.on_turn and not table.paused]
+        if not waiting:
+            await _wait(monkey, HAND_PAUSE)
+            return
+        table = monkey.rng.choice(waiting)
+        if monkey.chance(0.15):
+            drawing = any(control.route == "draw" for control in table.controls)
+            command = "draw" if drawing else monkey.rng.choice(["fold", "check", "call", "bet", "raise"])
+            await _type(monkey, table.on_turn, monkey.server.handle(table.channel), command)
+            continue
+        moves = [control for control in table.controls if control.route in MOVES]
+        if monkey.chance(0.5):
+            moves = list(filter(_stays_in, moves)) or moves
+        if moves:
+            await monkey.follows_up(table.on_turn, await monkey.presses(table.on_turn, monkey.rng.choice(moves)))
+
+
+@step(6)
+async def host_a_game(monkey):
+    """With few enough chips that somebody soon goes out."""
+    rng, host = monkey.rng, monkey.rng.choice(monkey.guild.hosts)
+    taken = {table.channel for table in monkey.tables}
+    channel = rng.choice([each for each in monkey.guild.channels if each.id not in taken] or monkey.guild.channels)
+    command, enter, begin = rng.choice([("poker open", "join", "deal"), ("tournament create", "register", "start")])
+    declared = monkey.commands[command]["options"]
+    options = monkey.make_up([option for option in declared if option["name"] == "game" or monkey.chance(0.12)])
+    if monkey.chance(0.3):
+        options |= {"game": "holdem", "betting": "no-limit"}  # Most games are limit, which has fewer buttons.
+    if command == "poker open":
+        options = {"stakes": "10/20", "buyin": rng.choice(["100", "200", "1k"])} | options
+    else:
+        quick = {"stack": rng.choice(["150", "300"]), "levels": "50/100, 100/200", "level_length": "2 hands"}
+        options = quick | {"rebuys": rng.choice([0, 2]), "seats": rng.choice([3, 6])} | options
+    lobby = await monkey.types(host, channel, command, **options)
+    guests = [(member, enter) for member in rng.sample(monkey.guild.members, rng.randint(2, 5))]
+    for member, route in [*guests, (host, begin)] if monkey.chance(0.85) else guests:
+        for control in controls_on(lobby.message) if lobby and monkey.still_there(lobby.message) else ():
+            if control.route == route:
+                await monkey.presses(member, control)
+
+
+@step(30)
+async def type_any_command(monkey):
+    """One that has never been accepted is tried by a few members, in a few places."""
+    command = monkey.least_tried(list(monkey.commands), lambda name: f"/{name}")
+    for _ in range(4):
+        busy = [monkey.server.handle(table.channel) for table in monkey.tables]
+        channel = monkey.rng.choice(busy if busy and monkey.chance(0.8) else monkey.guild.channels)
+        await _type(monkey, _somebody_at(monkey, channel.id), channel, command)
+        if monkey.coverage.accepted[f"/{command}"]:
+            return
+
+
+async def _type(monkey, member, channel, command):
+    declared = monkey.commands[command].get("options", [])
+    options = monkey.make_up([option for option in declared if monkey.chance(min(0.5, 2 / len(declared)))])
+    for option in declared:
+        if option["type"] == AppCommandOptionType.user.value and option["required"]:
+            options[option["name"]] = _somebody_at(monkey, channel.id).actor
+    await monkey.follows_up(member, await monkey.types(member, channel, command, **options))
+
+
+@step(22)
+async def press_any_control(monkey):
+    by_route = {}
+    for channel in monkey.guild.channels:
+        for control in monkey.guild.controls(channel.id):
+            by_route.setdefault(control.route, []).append(control)
+    if by_route:
+        control = monkey.rng.choice(by_route[monkey.least_tried(list(by_route), str)][:4])
+        member = _somebody_at(monkey, control.message.channel_id)
+        if not control.message.visible_to(member.id):
+            (member,) = monkey.guild.who_can_see(control.message)
+        await monkey.follows_up(member, await monkey.presses(member, control))
+
+
+async def try_what_is_new(monkey):
+    """A control whose route has never been accepted may be there for a moment, and for one member: all try it."""
+    for channel in monkey.guild.channels:
+        for control in monkey.guild.controls(channel.id):
+            key = control.message.id, control.route
+            if monkey.coverage.accepted[control.route] or key in monkey.tried_by_all:
+                continue
+            monkey.tried_by_all.add(key)
+            tables = [table for table in monkey.tables if table.channel == channel.id]
+            likely = [member for table in tables for member in (table.on_turn, *table.seated) if member]
+            for member in dict.fromkeys([*likely, *monkey.guild.members]):
+                if monkey.coverage.accepted[control.route] or not monkey.still_there(control.message):
+                    break
+                if control.message.visible_to(member.id):
+                    await monkey.follows_up(member, await monkey.presses(member, control))
+
+
+@step(6)
+async def press_something_stale(monkey):
+    if monkey.pressed:
+        member, control = monkey.rng.choice(list(monkey.pressed)[-monkey.rng.choice([1, 10, 300]) :])
+        if monkey.still_there(control.message):
+            await monkey.presses(member, control)
+
+
+@step(1)
+async def send_a_stale_box(monkey):
+    if monkey.open_boxes:
+        member, message, modal = monkey.rng.choice(monkey.open_boxes)
+        if monkey.still_there(message):
+            await monkey.fills_in(member, message, modal)
+
+
+@step(3)
+async def arrange_what_is_rare(monkey):
+    """Lists of more than one page, and a member who is poor enough to top up."""
+    admin, channel = monkey.guild.admins[0], monkey.server.channel
+    if not monkey.coverage.tried["history"]:
+        for _ in range(11):
+            await monkey.types(admin, channel, "chips grant", player=admin, amount="100")
+        await monkey.types(admin, channel, "chips history")
+    if not monkey.coverage.tried["standings"]:
+        for member in monkey.guild.members:
+            await monkey.types(member, channel, "chips balance")
+        await monkey.types(admin, channel, "standings", board="bankrolls")
+    if not monkey.coverage.accepted["/chips topup"]:
+        await monkey.types(admin, channel, "settings set", topup_below="20k", topup_to="20k")
+
+
+@step(6)
+async def wait(monkey):
+    waits = {STEP_PAUSE: 20, HAND_PAUSE: 40, 70: 25, 16 * MINUTE: 4, 2 * HOUR: 1, 8 * DAY: 0.3}
+    (seconds,) = monkey.rng.choices(list(waits), list(waits.values()))
+    if seconds > 16 * MINUTE:
+        await monkey.do(f"the bot is down for {seconds} seconds", monkey.server.restart(down_for=seconds))
+    await _wait(monkey, min(seconds, 16 * MINUTE))
+
+
+@step(1)
+async def restart(monkey):
+    seconds = monkey.rng.choice([0, 5, 10 * MINUTE])
+    monkey.coverage.events["restarts"] += 1
+    await monkey.do(f"the bot is down for {seconds} seconds", monkey.server.restart(down_for=seconds))
+
+
+@step(1)
+async def jump_the_system_clock(monkey):
+    seconds = monkey.rng.choice([-1, 1]) * monkey.rng.choice([30, HOUR, 2 * DAY])
+    monkey.coverage.events["jumps forward" if seconds > 0 else "jumps back"] += 1
+    await monkey.do(f"the system clock jumps {seconds} seconds", monkey.server.jump_system_clock(seconds))
+
+
+@step(1)
+async def chat(monkey):
+    member, channel = monkey.rng.choice(monkey.guild.members), monkey.rng.choice(monkey.guild.text_channels)
+    await monkey.do(f"{member.name} chats in #{channel.name}", member.actor.send(channel, "nice hand"))
+
+
+@step(0.5)
+async def finish_every_hand(monkey):
+    """Each hand in play must come to its end by the table's own buttons, with nobody raising."""
+    for number in [table.hand for table in monkey.tables if table.hand]:
+        for _ in range(MOST_MOVES_IN_A_HAND):
+            table = next((table for table in monkey.tables if table.hand == number), None)
+            if table is None:
+                break
+            await _move_on(monkey, table)
+        else:
+            raise AssertionError(f"hand {number} does not end")
+
+
+async def _move_on(monkey, table):
+    if table.paused:
+        control = next(control for control in table.controls if control.route in RESTARTS)
+        await monkey.presses(monkey.rng.choice([*table.seated, *monkey.guild.admins]), control)
+        await _wait(monkey, STEP_PAUSE)  # Or a member who has been refused as too fast would stay so.
+    elif table.on_turn and (passive := list(filter(_stays_in, table.controls))):
+        refusals = monkey.refusals
+        await monkey.presses(table.on_turn, passive[0])
+        if monkey.refusals > refusals:
+            await _wait(monkey, STEP_PAUSE)
+    elif table.on_turn:
+        control = monkey.rng.choice([control for control in table.controls if control.route in MOVES])
+        await monkey.follows_up(table.on_turn, await monkey.presses(table.on_turn, control))
+    else:
+        await _wait(monkey, STEP_PAUSE)

@@ -1,0 +1,62 @@
+"""A short run of the monkey. The long one is benchmarks/monkey.py."""
+
+import discord
+import pytest
+
+from bot.engine.hand import Hand
+from bot.engine.record import Record
+from bot.engine.refusal import Refusal
+from tests.flows.monkey.run import monkey_in, play
+from tests.flows.monkey.steps import finish_every_hand
+
+DEPTH = {"hands": 10, "showdowns": 5, "tournaments won": 1, "restarts": 1, "jumps forward": 1, "jumps back": 1}
+MOST_ACTIONS = 4_000
+
+
+def lacking(coverage):
+    return coverage.never_tried + [name for name, least in DEPTH.items() if coverage.events[name] < least]
+
+
+async def test_every_command_and_button_is_used_and_every_check_holds(tmp_path):
+    """It goes on until it has covered everything, so that a change to the bot needs no luckier seed."""
+    async with monkey_in(tmp_path, seed=1) as monkey:
+        await play(monkey, MOST_ACTIONS, until=lambda coverage: not lacking(coverage))
+    print(monkey.coverage)
+    assert lacking(monkey.coverage) == []
+    assert len(monkey.coverage.never_accepted) < len(monkey.coverage.everything) / 4
+
+
+async def test_a_seed_replays_exactly(tmp_path_factory):
+    async def run():
+        async with monkey_in(tmp_path_factory.mktemp("monkey"), seed=2) as monkey:
+            await play(monkey, 80)
+            return monkey.diary, monkey.server.truth.rows("SELECT state FROM tables")
+
+    assert await run() == await run()
+
+
+def _refuses(*_):
+    raise Refusal("No.")
+
+
+async def _says_nothing(*_, **__):
+    pass
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "found"),
+    [
+        (Record, "seen_by", lambda record, viewer: record, "shows .* to everybody"),
+        (Hand, "play", lambda *_: 1 / 0, "ZeroDivisionError"),
+        (Hand, "play", _refuses, "does not end"),
+        (discord.InteractionResponse, "send_message", _says_nothing, "responded=False"),
+    ],
+    ids=["a leak", "an error", "a stuck hand", "no answer"],
+)
+async def test_the_monkey_finds_a_planted_fault(tmp_path, monkeypatch, owner, name, fault, found):
+    with pytest.raises(AssertionError, match=found):
+        async with monkey_in(tmp_path, seed=3) as monkey:
+            await monkey.server.seats("Pat", "Sam", clock="off")
+            monkeypatch.setattr(owner, name, fault)
+            await monkey.types(monkey.guild.members[0], monkey.server.channel, "help")
+            await finish_every_hand(monkey)
