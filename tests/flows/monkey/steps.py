@@ -81,12 +81,13 @@ async def host_a_game(monkey):
 
 @step(30)
 async def type_any_command(monkey):
-    """One that has never been accepted is tried by a few members, in a few places."""
+    """One that has never been accepted is tried again, by an admin and by somebody else."""
     command = monkey.least_tried(list(monkey.commands), lambda name: f"/{name}")
-    for _ in range(4):
+    for attempt in range(3):
         busy = [monkey.server.handle(table.channel) for table in monkey.tables]
         channel = monkey.rng.choice(busy if busy and monkey.chance(0.8) else monkey.guild.channels)
-        await _type(monkey, _somebody_at(monkey, channel.id), channel, command)
+        member = monkey.guild.admins[0] if attempt == 1 else _somebody_at(monkey, channel.id)
+        await _type(monkey, member, channel, command)
         if monkey.coverage.accepted[f"/{command}"]:
             return
 
@@ -149,16 +150,19 @@ async def send_a_stale_box(monkey):
 
 @step(3)
 async def arrange_what_is_rare(monkey):
-    """Lists of more than one page, and a member who is poor enough to top up."""
+    """Lists of more than one page, a season to end, and a member who is poor enough to top up."""
     admin, channel = monkey.guild.admins[0], monkey.server.channel
     if not monkey.coverage.tried["history"]:
         for _ in range(11):
-            await monkey.types(admin, channel, "chips grant", player=admin, amount="100")
+            await monkey.types(admin, channel, "chips grant", player=admin.actor, amount="100")
         await monkey.types(admin, channel, "chips history")
     if not monkey.coverage.tried["standings"]:
         for member in monkey.guild.members:
             await monkey.types(member, channel, "chips balance")
         await monkey.types(admin, channel, "standings", board="bankrolls")
+    if not monkey.coverage.tried["end-season"]:
+        await monkey.types(admin, channel, "season start")
+        await monkey.types(admin, channel, "season end")
     if not monkey.coverage.accepted["/chips topup"]:
         await monkey.types(admin, channel, "settings set", topup_below="20k", topup_to="20k")
 
