@@ -66,10 +66,9 @@ class Round(ABC):
             self._check_raise(player, options, move.to)
             kind, amount = options.verb, move.to
             self._raise(player, amount)
-        elif kind == "fold" and (options.may_fold or not options.bring_in):
-            player.folded = True
-            self.live.remove(player)
-            self._deepest.remove(player)
+        elif kind == "fold" and self.takes_fold_from(player):
+            self.fold(player)
+            return kind, amount
         elif kind != options.stay_in.kind:
             raise Refusal(_instead(options, move))
         else:
@@ -82,6 +81,20 @@ class Round(ABC):
         del self.waiting[0]
         self._next_turn()
         return kind, amount
+
+    def takes_fold_from(self, player: Player) -> bool:
+        """Whether it is their turn, and no bring-in is forced on them."""
+        options = self.options
+        return options is not None and player is self.waiting[0] and (options.may_fold or not options.bring_in)
+
+    def fold(self, player: Player) -> None:
+        """On turn or not. A bet of theirs stands."""
+        player.folded = True
+        self.live.remove(player)
+        self._deepest.remove(player)
+        if player in self.waiting:
+            self.waiting.remove(player)
+        self._next_turn()
 
     def _bring_in(self) -> None:
         if self._bring_in_due >= self.size:

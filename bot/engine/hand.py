@@ -58,7 +58,15 @@ class Hand:
         self._digest = self._digest.updated(self.events)
         return self._digest
 
+    def may_forfeit(self, index: int) -> bool:
+        """Whoever is all in stays in, and so does everybody once only the dealing is left."""
+        player = self.players[index]
+        return self.phase in ("bet", "draw") and not player.folded and player.stack > 0
+
     def play(self, index: int, move: Move) -> None:
+        if move.kind == "forfeit":
+            self._forfeit(self.players[index])
+            return
         if index != self.actor:
             raise Refusal("It is not your turn.")
         player = self.players[index]
@@ -202,6 +210,28 @@ class Hand:
             self.owed[player.index] = len(move.cards)
         self.events.append(Event("draw", self.street, player.index, 0, move.cards))
         del self._to_draw[0]
+        self._follow_draw()
+
+    def _forfeit(self, player: Player) -> None:
+        if not self.may_forfeit(player.index):
+            raise Refusal("That player has no hand to give up, or is all in.")
+        betting = self.round
+        self._note("fold" if betting and betting.takes_fold_from(player) else "forfeit", player.index)
+        self.live.remove(player)
+        if betting:
+            betting.fold(player)
+            self._follow_round(betting)
+            return
+        player.folded = True
+        self.owed.pop(player.index, None)
+        self._to_draw = [other for other in self._to_draw if other is not player]
+        if len(self.live) > 1:
+            self._follow_draw()
+        else:
+            self.phase, self.actor = "showdown", None
+            self.settle()
+
+    def _follow_draw(self) -> None:
         if self._to_draw:
             self.actor = self._to_draw[0].index
         else:

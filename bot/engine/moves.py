@@ -6,7 +6,7 @@ from bot.engine.cards import Cards
 
 Verb = Literal["bet", "raise", "complete"]
 RAISES: frozenset[Verb] = frozenset(get_args(Verb))
-MoveKind = Literal["fold", "check", "call", "bring_in", "raise", "draw"]
+MoveKind = Literal["fold", "check", "call", "bring_in", "raise", "draw", "forfeit"]
 EventKind = Literal[Verb, MoveKind, "ante", "blind", "down", "up", "board", "uncalled", "show", "muck"]
 
 
@@ -28,6 +28,7 @@ FOLD, CHECK, CALL, BRING_IN, STAND_PAT = (
     Move("bring_in"),
     Move("draw"),
 )
+FORFEIT = Move("forfeit")  # A fold that need not wait for the turn, for a player who is taken out of the game.
 
 
 class Options(NamedTuple):

@@ -13,6 +13,7 @@ from bot.engine.record import Record
 from bot.history.phh import LETTERS, number
 
 _WORDS = {"fold": "f", "check": "cc", "call": "cc", "bring_in": "pb"}
+_OUT_OF_TURN = "f # out of turn"
 
 
 def export(record: Record, names: Sequence[str], hand_number: int, when: date) -> str:
@@ -34,9 +35,10 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date) -
         fields |= {"small_bet": number(rules.small_bet), "big_bet": number(rules.big_bet)}
     else:
         fields["min_bet"] = number(rules.small_bet)
+    actions = list(_actions(record))
     fields |= {
         "starting_stacks": [number(stack) for stack in setup.stacks],
-        "actions": list(_actions(record)),
+        "actions": actions,
         "hand": hand_number,
         "year": when.year,
         "month": when.month,
@@ -48,6 +50,8 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date) -
         "_short_all_in": rules.house.short_all_in,
         "_chip": number(rules.chip),
     }
+    if forfeits := [place for place, action in enumerate(actions, start=1) if action.endswith(_OUT_OF_TURN)]:
+        fields["_forfeits"] = forfeits
     return tomli_w.dumps(fields)
 
 
@@ -59,10 +63,11 @@ def _by_position(amounts: Sequence[int]) -> list[Any]:
 def _actions(record: Record) -> Iterator[str]:
     for _, events in groupby(record.events, key=lambda event: event.street):
         street = list(events)
+        if record.game.streets[street[0].street].draw and any(event.kind == "forfeit" for event in street):
+            yield from _as_it_happened(record, street)
+            continue
         # PHH has everybody throw before anybody is dealt to.
-        for event in street:
-            if event.kind == "draw":
-                yield f"p{event.player + 1} sd {codes(event.cards)}".rstrip()
+        yield from (_throw(event) for event in street if event.kind == "draw")
         dealt = [event for event in street if event.kind in ("down", "up")]
         shown_early = bool(dealt) and street[0].kind == "show"
         if shown_early:  # All-in hands are turned up before the street's cards come.
@@ -77,11 +82,28 @@ def _actions(record: Record) -> Iterator[str]:
             yield f"p{player + 1} sm {codes(record.cards(player))}"
 
 
+def _as_it_happened(record: Record, events: list[Event]) -> Iterator[str]:
+    """Who forfeits in a draw must have been dealt their new cards first."""
+    for event in events:
+        if event.kind == "draw":
+            yield _throw(event)
+        elif event.kind == "down":
+            yield f"d dh p{event.player + 1} {codes(event.cards)}"
+        else:
+            yield from _lines(record, [event])
+
+
+def _throw(event: Event) -> str:
+    return f"p{event.player + 1} sd {codes(event.cards)}".rstrip()
+
+
 def _lines(record: Record, events: list[Event]) -> Iterator[str]:
     for event in events:
         actor = f"p{event.player + 1}"
         if event.kind in _WORDS:
             yield f"{actor} {_WORDS[event.kind]}"
+        elif event.kind == "forfeit":
+            yield f"{actor} {_OUT_OF_TURN}"
         elif event.kind in RAISES:
             yield f"{actor} cbr {number(event.amount)}"
         elif event.kind == "board":

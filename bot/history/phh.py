@@ -70,6 +70,7 @@ class History(BaseModel, coerce_numbers_to_str=True):
     cap_lifts: bool = Field(False, alias="_cap_lifts")
     short_all_in: ShortAllIn = Field("half-bet", alias="_short_all_in")
     chip: Size | None = Field(None, alias="_chip")
+    forfeits: PerPlayer[int] = Field([], alias="_forfeits")  # Which actions, from 1, are folds out of turn.
 
     @classmethod
     def read(cls, fields: Any) -> "History":

@@ -5,7 +5,7 @@ from decimal import Decimal, InvalidOperation
 
 from bot.engine.cards import BY_CODE, DECK, UNKNOWN, Cards, codes
 from bot.engine.hand import Hand
-from bot.engine.moves import BRING_IN, CALL, CHECK, FOLD, Move
+from bot.engine.moves import BRING_IN, CALL, CHECK, FOLD, FORFEIT, Move
 from bot.engine.refusal import Refusal, quote
 from bot.history.phh import History, hundredths
 
@@ -19,7 +19,10 @@ def replay(history: History) -> Hand:
     for number, action in enumerate(history.actions, start=1):
         words = action.partition("#")[0].split()
         try:
-            reader.follow(words)
+            if number in history.forfeits:
+                reader.forfeit(words)
+            else:
+                reader.follow(words)
         except Refusal as refusal:
             why = str(refusal)
             said = " ".join(words)[:_QUOTED_LENGTH]
@@ -65,6 +68,11 @@ class _Reader:
                 self._play(self._player(player), Move("raise", _amount(amount)))
             case _:
                 raise Refusal("This is not a PHH action.")
+
+    def forfeit(self, words: list[str]) -> None:
+        if words[1:] != ["f"]:
+            raise Refusal("The field `_forfeits` names this action, which is not a fold.")
+        self.hand.play(self._player(words[0]), FORFEIT)
 
     def finish(self, complete: bool) -> None:
         """Pay the pots, if the history says who won each. In a complete one, a hand that is not shown loses."""

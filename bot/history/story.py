@@ -13,6 +13,7 @@ from bot.engine.rules import Rules
 _PHRASES = {
     "blind": "posts {}",
     "fold": "folds",
+    "forfeit": "folds",
     "check": "checks",
     "call": "calls {}",
     "bring_in": "brings it in for {}",

@@ -6,7 +6,7 @@ from decimal import Decimal
 from bot.engine.cards import BY_CODE, DECK
 from bot.engine.chips import chips
 from bot.engine.dealer import Dealer
-from bot.engine.moves import CALL, CHECK, FOLD, STAND_PAT, Move
+from bot.engine.moves import CALL, CHECK, FOLD, FORFEIT, STAND_PAT, Move
 from bot.engine.rules import Format, HouseRules, Setup, Stakes
 
 
@@ -116,10 +116,12 @@ def random_move(hand, rng):
     return options.stay_in
 
 
-def play_out(dealer, rng):
+def play_out(dealer, rng, forfeits=0):
     hand = dealer.hand
     while hand.phase != "over":
-        if hand.actor is None:
+        if forfeits and rng.random() < forfeits and hand.may_forfeit(index := rng.randrange(len(hand.players))):
+            dealer.play(index, FORFEIT)
+        elif hand.actor is None:
             dealer.run_out()
         else:
             dealer.play(hand.actor, random_move(hand, rng))

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
-from bot.engine.moves import BRING_IN, CALL, CHECK, Move
+from bot.engine.moves import BRING_IN, CALL, CHECK, FORFEIT, Move
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Format, HouseRules, Setup, Stakes
@@ -33,8 +33,8 @@ def illegal_moves(hand):
 
 
 @pytest.mark.parametrize("variant", Format("dealers-choice").variants, ids=str)
-@given(house=HOUSES, stacks=STACKS, ante=st.sampled_from([None, 0, 100]), seed=st.integers())
-def test_random_legal_play(variant, house, stacks, ante, seed):
+@given(house=HOUSES, stacks=STACKS, ante=st.sampled_from([None, 0, 100]), forfeits=st.booleans(), seed=st.integers())
+def test_random_legal_play(variant, house, stacks, ante, forfeits, seed):
     rng = random.Random(seed)
     rules = Format(*variant, house).rules(Stakes(200, 400, ante))
     stacks = tuple(stacks[: rules.game.max_seats])
@@ -49,15 +49,27 @@ def test_random_legal_play(variant, house, stacks, ante, seed):
             break
         before = Record.of(hand), hand.actor, hand.options
         assert sum(player.stack for player in hand.players) + before[0].pot == sum(stacks)
+        able = [player.index for player in hand.live if player.stack and hand.actor is not None]
+        assert able == [player.index for player in hand.players if hand.may_forfeit(player.index)]
+        for index in set(range(len(stacks))).difference(able):
+            with pytest.raises(Refusal):
+                dealer.play(index, FORFEIT)
         if hand.actor is None:
             dealer.run_out()
             continue
+        assert len(hand.live) > 1 and hand.players[hand.actor] in hand.live
         for index, move in illegal_moves(hand):
             with pytest.raises(Refusal):
                 dealer.play(index, move)
         assert (Record.of(hand), hand.actor, hand.options) == before
-        dealer.play(hand.actor, random_move(hand, rng))
+        if forfeits and able and rng.random() < 0.2:
+            dealer.play(index := rng.choice(able), FORFEIT)
+            assert hand.events[len(before[0].events)].player == index and hand.players[index].folded
+        else:
+            dealer.play(hand.actor, random_move(hand, rng))
     assert hand.phase == "over"
     assert sum(player.stack for player in hand.players) == sum(stacks)
-    for player, start in zip(hand.players, stacks, strict=True):
-        assert player.stack <= sum(min(start, other) for other in stacks)
+    assert not any(hand.players[award.player].folded for award in hand.awards)
+    if not forfeits:  # A forfeit can leave a side pot to somebody who never matched it.
+        for player, start in zip(hand.players, stacks, strict=True):
+            assert player.stack <= sum(min(start, other) for other in stacks)

@@ -50,11 +50,12 @@ def awkward_setup(variant, rng):
     return setup
 
 
+@pytest.mark.parametrize("forfeits", [0, 0.2])
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
-def test_every_hand_replays_to_the_same_stacks_whoever_asked_for_it(variant):
+def test_every_hand_replays_to_the_same_stacks_whoever_asked_for_it(variant, forfeits):
     rng = random.Random(str(variant))
     for _ in range(100):
-        hand = play_out(Dealer(awkward_setup(variant, rng), rng.sample(DECK, 52), shuffler(rng)), rng)
+        hand = play_out(Dealer(awkward_setup(variant, rng), rng.sample(DECK, 52), shuffler(rng)), rng, forfeits)
         again = replayed(exported(hand, rng.choice([None, 0, 1])))
         assert again.phase == "over"
         assert [player.stack for player in again.players] == [player.stack for player in hand.players]

@@ -50,8 +50,21 @@ class Roster:
         self._insert(seat, takes_big_blind=True)
 
     @transition
+    def reseat(self, player: int, stack: int) -> Seat | None:
+        """Give a player back the seat in which they went broke, unless the table has dealt since or is full."""
+        state = self._state
+        if state.hand or len(state.seated) >= state.max_seats:
+            return None
+        for seat in state.seats:
+            if seat.player == player and seat.gone and seat.busted_after == state.hands_dealt:
+                seat.gone, seat.stack = False, stack
+                return seat
+        return None
+
+    @transition
     def vacate(self, seat: Seat) -> None:
         seat.gone = True
+        seat.busted_after = None if seat.stack else self._state.hands_dealt
         seat.stack = seat.adding = seat.timeouts = 0
         seat.leaving = seat.kicked = seat.sitting_out = False
 

@@ -45,6 +45,10 @@ class Seat:
     cashed: int = 0
     ahead: Ahead | None = None
     time_bank_turn: int | None = None  # The turn of this hand on which it was used.
+    owes_small: bool = False
+    paid_big_blind: bool = False  # In the player's last hand, at whichever table.
+    just_seated: bool = False  # In a tournament, since the table last dealt.
+    busted_after: int | None = None  # The table's `hands_dealt`, if the seat was given up with no chips.
 
     @property
     def is_computer(self) -> bool:
