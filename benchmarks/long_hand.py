@@ -8,7 +8,7 @@ from pathlib import Path
 
 from bot.engine.record import Record
 from bot.ui.pictures.table import table_picture
-from bot.ui.render.records_text import hand_text
+from bot.ui.render.records_text import hand_message
 from bot.ui.render.table_text import table_text
 from tests.engine.felt import raising_war
 from tests.ui.long_hands import dealt_view, showing
@@ -32,7 +32,7 @@ def costs(table, raises):
     }
     return parts | {
         "all three": sum(parts.values()),
-        "/hand, which tells every raise": milliseconds(lambda: hand_text(view.hand)),
+        "/hand, which tells every raise": milliseconds(lambda: hand_message(view.hand, "")),
     }
 
 

@@ -81,7 +81,8 @@ class Personal(Cog):
         if hands:
             files.append(Attachment("my-hands.phhs", hands.encode()))
         note = f"Your data, with up to {privacy.EXPORTED_HANDS:,} of your newest hands. `/hand` finds older ones."
-        await reply.tell(Message(note, files=files, secret=True))
+        failed = "Discord refused the upload, so I couldn't send your data. Try later, or in another channel."
+        await reply.tell(Message(note, files=files, secret=True, text_without_files=failed))
 
     @group.command()
     @answered

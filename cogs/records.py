@@ -22,13 +22,13 @@ Number = app_commands.Range[int, 1, 2**31]
 SEASONS_LISTED = 15
 
 
-def _page(table: Standings, page: int, asker: int, files: list[Attachment] | None = None) -> Message:
+def _page(table: Standings, page: int, asker: int) -> Message:
     page = min(page, records_text.pages(table))
     season = table.season.number if table.season else ""
     pager = records_text.pager(
         page, page < records_text.pages(table), "standings", asker, table.board, table.period, season
     )
-    return Message(records_text.standings_text(table, page, asker), [pager], files)
+    return Message(records_text.standings_text(table, page, asker), [pager], files=None)
 
 
 class Records(Cog):
@@ -40,7 +40,7 @@ class Records(Cog):
     async def show_standings(
         self,
         reply: Reply,
-        board: Board = "cash",
+        board: Board | None = None,
         period: Period | None = None,
         season: Number | None = None,
         csv: bool = False,
@@ -48,18 +48,22 @@ class Records(Cog):
         """See who is ahead in this server.
 
         Args:
-            board: Cash winnings, tournament points or bankrolls
+            board: Cash winnings (the usual), tournament points or bankrolls
             period: Usually this season or, if none is running, all time
             season: The number of an earlier season
             csv: Attach the whole table, for a spreadsheet
         """
-        table = await standings.standings(self.context, reply.member.guild, board, period, season)
-        files = []
+        guild = reply.member.guild
+        if board:
+            table = await standings.standings(self.context, guild, board, period, season)
+        else:
+            table = await standings.usual_standings(self.context, guild, period, season)
+        page = _page(table, 1, reply.member.user)
         if csv:
             self.check_allowed(reply, "attach_files")
             self.charge(reply, POST_COST)
-            files.append(await asyncio.to_thread(records_text.standings_csv, table))
-        await reply.announce(_page(table, 1, reply.member.user, files))
+            page = records_text.with_csv(page, await asyncio.to_thread(records_text.standings_csv, table))
+        await reply.announce(page)
 
     @pressed("standings")
     async def turn_page(self, reply: Reply, asker: str, board: str, period: str, season: str, page: str) -> None:
@@ -147,5 +151,4 @@ class Records(Cog):
             number: The hand's number (usually your last)
         """
         hand, phh = await histories.look_up(self.context, reply.member, number)
-        file = Attachment(f"hand-{hand.number}.phh", phh.encode())
-        await reply.tell(Message(records_text.hand_text(hand), files=[file], secret=True))
+        await reply.tell(await asyncio.to_thread(records_text.hand_message, hand, phh))

@@ -1,8 +1,9 @@
 """The steps that bring stored JSON from one format to the next.
 
-A step takes plain data and returns plain data. It uses no class of the bot, since those change and old data does not.
-A new field with a default needs no step. Every change needs a file in migrations/, if only of one comment, so that an
-older bot refuses the database. Never edit a released step.
+A step takes plain data and returns plain data. It builds none of the stored classes, since those change and old data
+does not. It may ask the engine for what old data lacks, as the ranks of a shown hand. A new field with a default needs
+no step. Every change needs a file in migrations/, if only of one comment, so that an older bot refuses the database.
+Never edit a released step.
 """
 
 from collections.abc import Callable

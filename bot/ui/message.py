@@ -48,6 +48,7 @@ class Message:
     embed: discord.Embed | None = None
     pings: Sequence[Person] = ()
     secret: bool = False  # It holds a hidden card.
+    text_without_files: str = field(default="", repr=False)  # In place of `text`, if Discord refuses the upload.
 
     def for_sending(self) -> dict[str, Any]:
         fields = self._fields() | {"files": self._files(), "embed": self.embed}

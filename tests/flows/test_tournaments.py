@@ -48,7 +48,7 @@ async def test_one_table_from_sign_up_to_payouts(server):
     assert sum([(await player.chips())[0] for player in players]) == 40_000
     assert "wins **1,300**" in server.messages()[-1].text
     assert "20 points" in (await players[0].types("standings", board="tournaments")).text
-    assert "Nobody has a result" in (await players[0].types("standings")).text
+    assert "from a cash table" in (await players[0].types("standings", board="cash")).text
 
 
 async def test_three_tables_play_in_threads_and_merge(server):

@@ -22,10 +22,15 @@ _DAYS: dict[Period, int] = {"7-days": 7, "30-days": 30}
 
 
 class Standing(NamedTuple):
-    rank: int
+    rank: int | None  # A forgotten player has none.
     person: Person
     total: int
     played: int
+
+    @property
+    def medal(self) -> int | None:
+        """1 is gold. It takes a total above zero."""
+        return self.rank if self.rank in (1, 2, 3) and self.total > 0 else None
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,15 @@ async def standings(
     return Standings(board, period, season, await asyncio.to_thread(_ranked, context, lines))
 
 
+async def usual_standings(context: Context, guild: int, period: Period | None, number: int | None) -> Standings:
+    """The cash board, unless only tournaments were played."""
+    cash = await standings(context, guild, "cash", period, number)
+    if cash.rows:
+        return cash
+    tournaments = await standings(context, guild, "tournaments", period, number)
+    return tournaments if tournaments.rows else cash
+
+
 def _span(period: Period, season: Season | None, now: float) -> Span:
     if season:
         return Span("season", season.number, season.number)
@@ -68,12 +82,17 @@ def _span(period: Period, season: Season | None, now: float) -> Span:
 
 
 def _ranked(context: Context, lines: list[tuple[int, int, int]]) -> list[Standing]:
-    """The highest total first. Equal totals share a rank."""
-    rows: list[Standing] = []
+    """The highest total first. Equal totals share a rank. The forgotten come last, so that the totals still add up."""
+    ranked: list[Standing] = []
+    forgotten = []
     for player, total, played in sorted(lines, key=lambda line: (-line[1], line[0])):
-        rank = rows[-1].rank if rows and rows[-1].total == total else len(rows) + 1
-        rows.append(Standing(rank, context.people[player], total, played))
-    return rows
+        person = context.people[player]
+        if person.user is None:
+            forgotten.append(Standing(None, person, total, played))
+        else:
+            rank = ranked[-1].rank if ranked and ranked[-1].total == total else len(ranked) + 1
+            ranked.append(Standing(rank, person, total, played))
+    return ranked + forgotten
 
 
 async def seasons(context: Context, guild: int, limit: int) -> list[Season]:

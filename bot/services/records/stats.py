@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import accumulate
 
+from bot.engine.games import MIXES
 from bot.engine.refusal import Refusal
 from bot.services.common.context import Context
 from bot.services.common.people import Person
@@ -26,6 +27,7 @@ class Graph:
 @dataclass(frozen=True)
 class Career:
     person: Person
+    game: str | None  # The only one that was asked for.
     games: list[Stats]
     tournaments: tuple[int, int, int, int]  # Played, won, cashed in, and net.
     finishes: list[Finish]
@@ -38,9 +40,12 @@ async def career(context: Context, member: Member, game: str | None) -> Career:
     if person is None:
         raise Refusal("That member has not played here yet.")
     games = await totals.stats(db, person.id)
+    # A hand is counted under the game that was dealt, so a mix stands for its games.
+    wanted = MIXES[game].games if game in MIXES else (game,)
     return Career(
         person,
-        [line for line in games if game in (None, line.game)],
+        game,
+        [line for line in games if game is None or line.game in wanted],
         await totals.career(db, person.id, game),
         await totals.finishes(db, person.id, game, RECENT_FINISHES),
         await _graph(context, person.id, games) if games and game is None else None,

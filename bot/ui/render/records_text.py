@@ -3,10 +3,11 @@
 import csv
 import io
 import re
+from dataclasses import replace
 from math import ceil
 
 from bot.engine.chips import chips, signed
-from bot.engine.games import GAMES, OFFERED
+from bot.engine.games import GAMES, MIXES, OFFERED
 from bot.engine.ranking import HIGH
 from bot.history.phh import number
 from bot.history.story import story
@@ -15,14 +16,20 @@ from bot.services.common.servers import ServerSettings
 from bot.services.records.standings import Season, Standing, Standings
 from bot.services.records.stats import Career, Stats
 from bot.services.table.view import HandView
-from bot.ui.message import Attachment, Button, Row, route
+from bot.ui.message import Attachment, Button, Message, Row, route
 from bot.ui.render import text
 
 PAGE = 10
 
 _BOARDS = {"cash": "Cash winnings", "tournaments": "Tournament points", "bankrolls": "Bankrolls"}
 _PERIODS = {"7-days": "last 7 days", "30-days": "last 30 days", "all-time": "all time"}
-_MEDALS = {1: " 🥇", 2: " 🥈", 3: " 🥉"}
+_EMPTY = {
+    "cash": "Nobody has a result from a cash table in this period. `/poker open` starts a game.",
+    "tournaments": "Nobody has a result from a tournament in this period. `/tournament create` starts one.",
+    "bankrolls": "Nobody has a bankroll. A player gets one with their first game.",
+}
+_MEDALS = {None: "", 1: " 🥇", 2: " 🥈", 3: " 🥉"}
+_NO_UPLOAD = "Discord refused the upload, so there is no {} file."
 _REASONS = {
     "start": "starting bankroll",
     "reset": "season reset",
@@ -66,13 +73,17 @@ def standings_text(table: Standings, page: int, asker: int) -> str:
         if row in own:
             lines.append("-# …")
         lines.append(
-            f"`{row.rank:>2}` **{text.name(row.person)}**{you} {_total(table, row)}{_MEDALS.get(row.rank, '')}"
+            f"`{row.rank or '-':>2}` **{text.name(row.person)}**{you} {_total(table, row)}{_MEDALS[row.medal]}"
         )
     if not table.rows:
-        lines.append("Nobody has a result yet. `/poker open` starts a game.")
+        lines.append(_EMPTY[table.board])
     if pages(table) > 1:
         lines.append(f"-# Page {page} of {pages(table)}")
     return "\n".join(lines)
+
+
+def with_csv(page: Message, file: Attachment) -> Message:
+    return replace(page, files=[file], text_without_files=f"{_NO_UPLOAD.format('CSV')}\n{page.text}")
 
 
 def standings_csv(table: Standings) -> Attachment:
@@ -92,11 +103,12 @@ def champions_text(cash: Standings, tournaments: Standings, reset_to: int | None
     assert cash.season
     lines = [f"## {text.safe(cash.season.name)} is over"]
     for table in (cash, tournaments):
-        if best := [row for row in table.rows if row.rank == 1]:
+        if best := [row for row in table.rows if row.medal == 1]:
             who = text.names(row.person for row in best[:PAGE])
             lines.append(f"🏆 {_BOARDS[table.board]}: **{who}**, {_total(table, best[0])}")
-    if not cash.rows and not tournaments.rows:
-        lines.append("Nobody played, so there is no champion.")
+    if len(lines) == 1:
+        played = cash.rows or tournaments.rows
+        lines.append(f"Nobody {'is ahead' if played else 'played'}, so there is no champion.")
     if reset_to is not None:
         lines.append(f"Everybody starts again from {chips(reset_to)}, counting any chips in play.")
     return "\n".join([*lines, f"-# Its tables are kept: `/standings season:{cash.season.number}`"])
@@ -115,6 +127,10 @@ def career_text(career: Career) -> str:
     lines = [f"## {text.name(career.person)}"]
     if career.games:
         lines += _cash_lines(career.games)
+        if career.game in MIXES:
+            lines.append(f"-# These are the games of {MIXES[career.game].name}, at any cash table.")
+    elif career.game:
+        lines.append(f"No cash hands of {OFFERED[career.game].name} yet.")
     else:
         lines.append("No cash hands yet.")
     if len(career.games) > 1:
@@ -161,11 +177,19 @@ def history_text(entries: list[Entry]) -> str:
     return "\n".join(["**Bankroll history**, newest first", *lines]) if lines else "There is no history to show."
 
 
-def hand_text(hand: HandView) -> str:
-    first, *rest = story(hand.record, [text.name(person, 16) for person in hand.people])
-    return text.fitted(
-        [f"**Hand #{hand.number}** · {first}", *map(text.with_cards, rest)], more="… The file has the rest."
+def hand_message(hand: HandView, phh: str) -> Message:
+    lines = _hand_lines(hand)
+    return Message(
+        text.fitted(lines, more="… The file has the rest."),
+        files=[Attachment(f"hand-{hand.number}.phh", phh.encode())],
+        secret=True,
+        text_without_files=text.fitted([_NO_UPLOAD.format("PHH"), *lines]),
     )
+
+
+def _hand_lines(hand: HandView) -> list[str]:
+    first, *rest = story(hand.record, [text.name(person, 16) for person in hand.people])
+    return [f"**Hand #{hand.number}** · {first}", *map(text.with_cards, rest)]
 
 
 def settings_text(settings: ServerSettings) -> str:

@@ -161,7 +161,8 @@ class Reply:
             await send(message)
         except errors.FAILURES as error:
             if message.files and errors.code(error) in errors.UPLOAD_REFUSED:
-                return await self._upload(replace(message, files=()), send)
+                words = message.text_without_files or message.text
+                return await self._upload(replace(message, text=words, files=()), send)
             log.warning("An answer failed: %s", errors.describe(error))
             return False
         return True

@@ -1,0 +1,61 @@
+import csv
+
+import pytest
+
+from tests.flows.test_admin import a_hand
+from tests.flows.test_tournaments import FAST, play_until, signed_up
+
+
+async def test_the_stats_of_a_mix_are_those_of_its_games(server):
+    ann, _ = await a_hand(server, "Ann", "Bob", game="horse")
+    await server.members("Cy")[0].clicks(table := await ann.opens(game="draw"), "Join")
+    await ann.clicks(table, "Deal")
+    await server.plays("Fold")
+    horse, choice, razz = [(await ann.types("stats", game=game)).text for game in ("horse", "dealers-choice", "razz")]
+    assert "-5 in 1 hand" in horse and "games of HORSE" in horse and "Draw" not in horse
+    assert "in 2 hands" in choice and "Five Card Draw" in choice
+    assert "No cash hands of Razz yet" in razz
+
+
+async def test_standings_show_points_if_only_tournaments_were_played(server):
+    lobby, players = await signed_up(server, 4, **FAST)
+    await players[0].clicks(lobby, "Start")
+    await play_until(server, lambda: "wins the tournament" in server.said())
+    shown = (await players[0].types("standings")).text
+    assert shown.startswith("**Tournament points**") and "1 played" in shown
+    await a_hand(server, "Ann", "Bob")
+    assert (await players[0].types("standings")).text.startswith("**Cash winnings**")
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "refusals", "words", "untrue"),
+    [
+        ("privacy export", {}, 1, "couldn't send your data", "Your data"),
+        ("hand", {}, 1, "no PHH file.\n**Hand #1**", "The file"),
+        ("standings", {"csv": True}, 2, "no CSV file.\n**Cash winnings**", "Nobody"),  # In public, then in private.
+    ],
+)
+async def test_an_answer_says_so_if_its_file_is_refused(server, command, options, refusals, words, untrue):
+    ann, _ = await a_hand(server, "Ann", "Bob")
+    server.fail("POST", "/interactions/*", 400, 400001, times=refusals)
+    shown = await ann.types(command, **options)
+    assert words in shown.text and untrue not in shown.text and not shown.files
+
+
+async def test_a_forgotten_player_takes_no_rank_medal_or_title(server):
+    admin = server.admin()
+    await admin.types("season start")
+    _, gone = await a_hand(server, "Ann", "Gone", stakes="20/40")
+    cy, _ = await a_hand(server, "Cy", "Dee")
+    await gone.clicks(await gone.types("privacy forget"), "Confirm")
+    shown = await cy.types("standings", csv=True)
+    assert shown.text.splitlines()[1:] == [
+        "` 1` **Dee** +5 · 1 hand 🥇",
+        "` 2` **Cy** (you) -5 · 1 hand",
+        "` 3` **Ann** -10 · 1 hand",
+        "` -` **Forgotten player** +10 · 1 hand",
+    ]
+    rows = list(csv.reader(shown.files["standings.csv"].decode().splitlines()))
+    assert rows[-1] == ["", "Forgotten player", "10", "1"]
+    await admin.clicks(await admin.types("season end"), "Confirm")
+    assert "Cash winnings: **Dee**, +5" in server.said()
