@@ -168,6 +168,12 @@ class Play(Cog):
         await session.use_time_bank(reply.member, int(turn))
         await self.follow(reply, session)
 
+    @pressed("clock")
+    async def call_the_clock(self, reply: Reply, table: str, turn: str) -> None:
+        session = self.table(reply, table)
+        await session.call_the_clock(reply.member, int(turn))
+        await self.follow(reply, session)
+
     @pressed("game")
     async def choose_game(self, reply: Reply, table: str, turn: str) -> None:
         session = self.table(reply, table)

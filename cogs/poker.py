@@ -10,6 +10,7 @@ from bot.services.cash.options import TableOptions
 from bot.services.table.session import Session
 from bot.ui import parsing
 from bot.ui.live.dms import open_dm
+from bot.ui.render.table_text import PAUSES_LATER
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
@@ -166,7 +167,7 @@ class Poker(Cog):
         """Stop play and the clock (host or Manage Server)."""
         session = self.table(reply)
         await session.pause(reply.member)
-        await reply.tell("Paused. `/poker resume` plays on.")
+        await reply.tell(f"{PAUSES_LATER if session.view.pausing else 'Paused.'} `/poker resume` plays on.")
 
     @poker.command()
     @answered

@@ -97,7 +97,7 @@ async def test_a_pause_stops_the_clock_and_any_player_resumes(server):
     await server.wait(HOUR)
     assert "paused" in (await ann.types("call")).text
     await bob.clicks(server.table(), "Resume")
-    await server.wait(59)
+    await server.wait(9)
     assert server.on_turn() is ann
 
 
@@ -109,14 +109,14 @@ async def test_an_idle_table_closes_after_half_an_hour(server):
     assert await ann.chips() == (10000, 0) and "closed" in server.table().text
 
 
-async def test_a_paused_table_closes_after_a_day_and_its_hand_is_void(server):
+async def test_a_paused_table_closes_after_a_day_with_its_hand_played_out(server):
     ann, _ = await server.seats("Ann", "Bob")
     await server.plays("Raise")
     await ann.types("poker pause")
     await server.wait(DAY - MINUTE)
     assert await ann.chips() == (9000, 1000)
     await server.wait(MINUTE)
-    assert await ann.chips() == (10000, 0)
+    assert await ann.chips() == (10010, 0)
 
 
 async def test_a_slow_game_pings_at_once_and_survives_nights_restarts_and_archiving(server):

@@ -5,8 +5,9 @@ import logging
 from bot.engine.chips import MOST, chips
 from bot.engine.refusal import Refusal
 from bot.services.records import scoring
+from bot.services.table import autoplay
 from bot.services.table.room import Room
-from bot.services.table.state import CloseCause, PauseCause, Seat
+from bot.services.table.state import PauseCause, Seat
 from bot.services.table.table import Table
 from bot.storage import ledger
 from bot.storage.database import Transaction
@@ -49,10 +50,13 @@ class CashRoom(Room):
 
     async def lose_channel(self, table: Table, channel: int | None) -> None:
         async with self.change():
-            self._abandon("lost")
+            if not table.state.closed:
+                table.void()
+                table.close_after_hand("lost")
 
     def idled(self, table: Table) -> None:
-        self._abandon("idle")
+        autoplay.end_idle_hand(table)
+        table.close_after_hand("idle")
 
     async def after_hand(self, tx: Transaction, table: Table, hand: PlayedHand) -> None:
         log.info("%s: finished, with a pot of %s", table, chips(hand.record.pot))
@@ -82,16 +86,12 @@ class CashRoom(Room):
         if not state.hand and (len(playing) < 2 or all(seat.is_computer for seat in playing)):
             table.wait_for_players()
         people = [seat for seat in state.seated if not seat.is_computer]
+        fit_to_host = [seat for seat in people if not seat.kicked]
         if not people:
             table.close("empty")
             log.info("%s: closed (%s)", table, state.closing)
-        elif not state.seat_of(state.host):
-            table.hand_over_to(min(people, key=lambda seat: seat.arrival).player)
-
-    def _abandon(self, cause: CloseCause) -> None:
-        if not self.table.state.closed:
-            self.table.void()
-            self.table.close_after_hand(cause)
+        elif fit_to_host and state.seat_of(state.host) not in fit_to_host:
+            table.hand_over_to(min(fit_to_host, key=lambda seat: seat.arrival).player)
 
     def _transfer(self, reason: Reason, source: Account, player: int, amount: int) -> Transfer:
         """To the player's seat or, if the amount is negative, from it."""

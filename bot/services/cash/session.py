@@ -61,13 +61,15 @@ class CashSession(Session):
             self._require_host(member, "pause the table")
             if self._table.state.paused:
                 raise Refusal("The table is already paused.")
+            if self._table.state.pausing:
+                raise Refusal("The table pauses when this hand ends.")
             self._table.set_paused("host")
 
     async def resume(self, member: Member) -> None:
         async with self._room.change():
             if not self._context.servers[member.guild].may_run_games(member):
                 self._seat_of(member)
-            if not self._table.state.paused:
+            if not self._table.state.paused and not self._table.state.pausing:
                 raise Refusal("The table is not paused.")
             self._table.set_paused(None)
 
@@ -86,6 +88,8 @@ class CashSession(Session):
 
     def _require_host(self, member: Member, to: str) -> None:
         self._require_open()
-        is_host = self._context.people.id_of(member) == self._table.state.host
-        if not is_host and not self._context.servers[member.guild].may_run_games(member):
+        state, player = self._table.state, self._context.people.id_of(member)
+        if (seat := state.seat_of(player)) and seat.kicked and not member.is_admin:
+            raise Refusal(f"You have been kicked from this table, so you cannot {to}.")
+        if player != state.host and not self._context.servers[member.guild].may_run_games(member):
             raise Refusal(f"Only the table's host, or somebody with Manage Server, can {to}.")

@@ -32,3 +32,15 @@ def play_unasked(table: Table, seat: Seat) -> None:
     else:
         log.info("%s: player %d ran out of time", table, seat.player)
         table.time_out(seat)
+
+
+def end_idle_hand(table: Table) -> None:
+    """Time everybody out, to the hand's end. It is void only if the bot's own trouble stopped it."""
+    if table.state.paused in ("fault", "access") or not table.state.hand:
+        table.void()
+        return
+    while not table.hand_is_over:
+        if seat := table.on_turn:
+            play_unasked(table, seat)
+        else:
+            table.run_out()

@@ -78,6 +78,7 @@ class Room(ABC):
         async with self.change():
             if any(not table.state.paused and not table.state.closed for table in self.tables):
                 self.set_paused(cause)
+        self.excuse_all()
 
     # Steps, each inside a change
 
@@ -114,7 +115,7 @@ class Room(ABC):
                     await hands.add(tx, table.state.guild, hand)
                     await self.after_hand(tx, table, hand)
             await self.tidy(tx)
-            if not any(table.waits_for_nobody for table in self._touched()):
+            if not any(table.waits_for_nobody or table.hand_is_over for table in self._touched()):
                 return
 
     def _touched(self) -> list[Table]:
@@ -185,8 +186,10 @@ class Room(ABC):
 
     async def _carry_on(self, tx: Transaction, table: Table, wait: Wait, thought: Move | None) -> None:
         seat = table.on_turn
-        if wait.kind == "idle":
+        if wait.kind in ("idle", "abandoned"):
             self.idled(table)
+        elif wait.kind == "slow":
+            table.note_slow_turn()
         elif wait.kind == "deal":
             await self.next_hand(tx, table)
         elif not seat:
@@ -205,6 +208,9 @@ class Room(ABC):
 
     def before_hand(self, table: Table) -> None:  # noqa: B027
         """Called as a table moves on to its next hand."""
+
+    def note_presence(self, player: int, moved: bool) -> None:  # noqa: B027
+        """The player has made a move, or has only said that they are back."""
 
     @abstractmethod
     async def after_hand(self, tx: Transaction, table: Table, hand: PlayedHand) -> None: ...

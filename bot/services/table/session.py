@@ -87,6 +87,7 @@ class Session(ABC):
                 raise Refusal("First pick the game, from the menu on the table.")
             move = move_for(self._table.dealer.hand, intent)
             self._table.play(seat, move)
+            self._room.note_presence(seat.player, moved=True)
         return move
 
     async def choose_ahead(self, member: Member, hand: int, ahead: Ahead) -> None:
@@ -97,6 +98,7 @@ class Session(ABC):
                 raise Refusal(STALE)
             chosen = table.ahead_of(seat)
             table.roster.choose_ahead(seat, None if chosen and chosen.kind == ahead.kind else ahead)
+            self._room.note_presence(seat.player, moved=True)
 
     async def choose_game(self, member: Member, variant: Variant, turn: int) -> None:
         async with self._room.change() as tx:
@@ -112,6 +114,18 @@ class Session(ABC):
             if seat.time_bank_turn is not None:
                 raise Refusal("You have used your time bank in this hand.")
             self._table.roster.use_time_bank(seat)
+
+    async def call_the_clock(self, member: Member, turn: int) -> None:
+        async with self._seated(member) as seat:
+            state = self._table.state
+            self._require_unpaused()
+            if turn != state.turn:
+                raise Refusal(STALE)
+            if seat is self._table.on_turn:
+                raise Refusal("It is your own turn. That button is for those who are waiting for you.")
+            if not state.may_call_clock:
+                raise Refusal("The clock has been called already.")
+            self._table.call_the_clock()
 
     async def show_cards(self, member: Member, number: int) -> HandView:
         """For the winner of a hand without a showdown, until the next hand ends."""
@@ -142,6 +156,7 @@ class Session(ABC):
             if not seat.sitting_out:
                 raise Refusal("You are not sitting out.")
             self._table.roster.come_back(seat)
+            self._room.note_presence(seat.player, moved=False)
 
     @abstractmethod
     async def join(self, member: Member, buy_in: int | None) -> None: ...
@@ -183,12 +198,15 @@ class Session(ABC):
         """For a while the player on turn could not see the table, or could not be heard."""
         self._timer.excuse()
 
+    def message_lost(self) -> None:
+        self._timer.excuse_once()
+
     async def cannot_be_shown(self) -> None:
         await self._room.halt("access")
 
     async def channel_lost(self, channel: int | None) -> None:
         await self._room.lose_channel(self._table, channel)
-        self.interrupted()
+        self.message_lost()
 
     async def refresh(self) -> None:
         async with self._room.change():

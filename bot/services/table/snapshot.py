@@ -31,7 +31,12 @@ class Snapshot:
         return PrivateView(self.view, person, index, self._hand.record.seen_by(index), self._aheads.get(person.id))
 
     def dealt_since(self, earlier: "Snapshot") -> list[int]:
-        """The players who have new hidden cards."""
+        """The players who have new hidden cards, but for those whose hands are folded for them."""
+        view = self.view
+        away = {seat.person.id for seat in view.seats if seat.sitting_out and view.policy.deals_in_the_absent}
+        return [player for player in self._with_new_cards(earlier) if player not in away]
+
+    def _with_new_cards(self, earlier: "Snapshot") -> list[int]:
         new, old = self._hand, earlier._hand
         if new is None:
             return []
@@ -75,6 +80,7 @@ def _view_of(table: Table, hand: HandView | None, people: People, tournament: To
         turn=state.turn,
         status=_status(state),
         paused=state.paused,
+        pausing=state.pausing,
         closing=state.closing,
         host=people[state.host],
         format=state.format,
@@ -90,8 +96,9 @@ def _view_of(table: Table, hand: HandView | None, people: People, tournament: To
         high_cards=tuple((people[player], card) for player, card in state.high_cards if first_page),
         actor=people[on_turn.player] if on_turn else None,
         options=live.options if live else None,
-        to_match=live.round.level if live and live.round else None,
+        to_match=live.round.to_match if live and live.round else None,
         turn_seconds=state.seconds_for(on_turn) if on_turn else 0,
+        may_call_clock=state.may_call_clock,
         time_bank="ready" if used is None else "running" if used == state.turn else "spent",
         tournament=tournament,
         summary=_summary(state, people) if has_summary else None,

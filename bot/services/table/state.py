@@ -7,7 +7,7 @@ from bot.engine.button import Positions
 from bot.engine.cards import Card
 from bot.engine.moves import Move
 from bot.engine.rules import Format, Setup, Stakes, Variant
-from bot.services.common.scheduler import HOUR
+from bot.services.common.scheduler import HOUR, MINUTE
 from bot.services.table.kinds import POLICIES, Policy
 from bot.storage.forms import Form
 from bot.storage.hands import TableKind
@@ -15,6 +15,7 @@ from bot.storage.hands import TableKind
 HAND_FORMAT = 1
 TIMEOUTS_TO_SIT_OUT = 2
 SLOW_CLOCK = HOUR
+CALLED_CLOCK = MINUTE
 
 AheadKind = Literal["check/fold", "call", "call any"]
 PauseCause = Literal["host", "downtime", "access", "fault", "absent"]
@@ -96,6 +97,10 @@ class TableState:
     last_hand: int | None = None
     running: bool = False
     paused: PauseCause | None = None
+    hand_was_paused: bool = False  # By the host, who may stop a hand only once.
+    pausing: bool = False  # When this hand ends.
+    slow_turn: int | None = None  # With the clock off, a turn that has lasted long enough for the clock to be called.
+    called_turn: int | None = None  # And one on which it was.
     closing: CloseCause | None = None
     closed: bool = False
     turn: int = 0  # Moves on with every deal and move, so that an older click can be told.
@@ -127,6 +132,10 @@ class TableState:
     def busy(self) -> bool:
         return self.hand is not None or self.chooser is not None
 
+    @property
+    def may_call_clock(self) -> bool:
+        return self.slow_turn == self.turn != self.called_turn and not self.paused
+
     def seat_of(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player and not seat.gone), None)
 
@@ -139,6 +148,8 @@ class TableState:
 
     def seconds_for(self, seat: Seat) -> int:
         """The length of this turn, for the seat whose turn it is."""
+        if self.called_turn == self.turn:
+            return CALLED_CLOCK
         return self.clock * 2 if seat.time_bank_turn == self.turn else self.clock
 
 

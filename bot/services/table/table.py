@@ -61,7 +61,7 @@ class Table:
     def still_holds(self, ahead: Ahead) -> bool:
         if not self.dealer or not (betting := self.dealer.hand.round):
             return False
-        same_price = ahead.kind != "call" or ahead.to_match == betting.level
+        same_price = ahead.kind != "call" or ahead.to_match == betting.to_match
         return same_price and ahead.street == self.dealer.hand.street
 
     def ahead_of(self, seat: Seat) -> Ahead | None:
@@ -76,11 +76,18 @@ class Table:
 
     @transition
     def wait_for_players(self) -> None:
-        self.state.running, self.state.chooser = False, None
+        self.state.running = False
+        self._clear_the_table()
 
     @transition
     def set_paused(self, cause: PauseCause | None) -> None:
-        self.state.paused = cause
+        """The host's second pause in one hand waits for the hand's end."""
+        state = self.state
+        state.pausing = cause == "host" and state.hand_was_paused and not state.paused
+        if not state.pausing:
+            state.paused = cause
+        if cause == "host" and state.busy:
+            state.hand_was_paused = True
 
     @transition
     def close_after_hand(self, cause: CloseCause) -> None:
@@ -150,7 +157,15 @@ class Table:
 
     @transition
     def skip_deal(self) -> None:
-        self.state.chooser = None
+        self._clear_the_table()
+
+    @transition
+    def note_slow_turn(self) -> None:
+        self.state.slow_turn = self.state.turn
+
+    @transition
+    def call_the_clock(self) -> None:
+        self.state.called_turn = self.state.turn
 
     def play(self, seat: Seat, move: Move) -> None:
         """A move that the player chose."""
@@ -186,7 +201,8 @@ class Table:
         if not state.biggest_pot or record.pot > state.biggest_pot[0]:
             state.biggest_pot = record.pot, sorted({live.players[award.player] for award in record.awards})
         self.last = PlayedHand(live.number, state.kind, int(now), tuple(live.players), record)
-        state.hand = self.dealer = state.voided = None
+        self._clear_the_table()
+        state.voided = None
         state.last_hand, state.page_has_result = live.number, True
         state.hands_dealt += 1
         return self.last
@@ -200,8 +216,15 @@ class Table:
         """Seats hold what they had when the hand began, so there is nothing to give back."""
         if self.state.hand:
             self.state.voided = self.state.hand.number
-        self.state.hand = self.state.chooser = self.dealer = None
+        self._clear_the_table()
         self.state.turn += 1
+
+    def _clear_the_table(self) -> None:
+        state = self.state
+        state.hand = state.chooser = self.dealer = None
+        if state.pausing:
+            state.paused = "host"
+        state.hand_was_paused = state.pausing = False
 
     def _step(self, seat: Seat, move: Move) -> None:
         live = self.state.hand

@@ -5,11 +5,14 @@ from collections.abc import Callable
 from bot.services.common.context import Context
 from bot.services.common.scheduler import Timer, Work
 from bot.services.table.state import SLOW_CLOCK
-from bot.services.table.waits import Wait
+from bot.services.table.waits import Wait, WaitKind
 
 
 class TableTimer:
-    """Except for idling, a wait begins only once the table has shown the turn that it belongs to."""
+    """Except for idling, a wait begins only once the table has shown the turn that it belongs to.
+
+    A wait that is interrupted, as by a pause, goes on with the time that it had.
+    """
 
     def __init__(self, context: Context, expire: Callable[[Wait], Work], redraw: Callable[[], None]) -> None:
         self._scheduler, self._heartbeat = context.scheduler, context.heartbeat
@@ -17,23 +20,30 @@ class TableTimer:
         self.wait: Wait | None = None
         self._began: float | None = None  # In uptime.
         self._began_at = 0.0  # By the calendar, for telling players.
+        self._spent: dict[WaitKind, float] = {}  # On the interrupted waits of this turn.
+        self._excused: int | None = None  # A turn.
         self._shown: int | None = None
         self._timer: Timer | None = None
 
     @property
     def began_at(self) -> float:
-        """The time of day at which the wait began or, if it has not, the present."""
-        return self._scheduler.now() if self._began is None else self._began_at
+        """The time of day at which the wait began or, if it is not running, would have if it were."""
+        return self._scheduler.now() - self._spent_earlier if self._began is None else self._began_at
+
+    @property
+    def _spent_earlier(self) -> float:
+        return self._spent.get(self.wait.kind, 0) if self.wait else 0
 
     def follow(self, new: Wait | None, table_changed: bool) -> None:
         """Set the timer for the table as it now stands. Any change ends its idling."""
         old = self.wait
         if new == old and not (table_changed and new and new.kind == "idle"):
             return
-        same_turn_clock = old and new and old.kind == new.kind == "clock" and old.turn == new.turn
-        if not same_turn_clock:
-            self._began = None
-        self.wait = new
+        if not (old and new and old.turn == new.turn):
+            self._spent.clear()
+        elif old.kind != "idle" and self._began is not None:
+            self._spent[old.kind] = self._scheduler.uptime() - self._began
+        self.wait, self._began = new, None
         self._arm()
 
     def shown(self, turn: int | None) -> None:
@@ -45,6 +55,7 @@ class TableTimer:
 
     def restart(self) -> None:
         """Wait afresh, from when the table has been shown again."""
+        self._spent.clear()
         if self.wait and self.wait.kind != "idle":
             # A copy, so that an expiry already under way can tell that it is out of date.
             self.wait, self._began, self._shown = Wait(*self.wait), None, None
@@ -53,8 +64,15 @@ class TableTimer:
 
     def excuse(self) -> None:
         """The player on turn may have been turned away through no fault of theirs."""
+        self._spent.clear()
         if self.wait and self.wait.kind == "clock":
             self.restart()
+
+    def excuse_once(self) -> None:
+        """For what a player could bring about, and so could repeat without end."""
+        if self.wait and self.wait.turn != self._excused:
+            self._excused = self.wait.turn
+            self.excuse()
 
     def _arm(self) -> None:
         if self._timer:
@@ -63,7 +81,7 @@ class TableTimer:
         if wait is None or (wait.kind != "idle" and wait.turn != self._shown):
             return
         if self._began is None:
-            self._began = uptime
+            self._began = uptime - self._spent_earlier
         spent = uptime - self._began
         self._began_at = self._scheduler.now() - spent
         self._timer = self._scheduler.later(wait.seconds - spent, lambda: self._expire(wait))

@@ -66,6 +66,7 @@ class TableView:
     turn: int
     status: Status
     paused: PauseCause | None
+    pausing: bool
     closing: CloseCause | None
     host: Person
     format: Format
@@ -82,7 +83,8 @@ class TableView:
     actor: Person | None
     options: Options | None  # None for a draw or a choice of game.
     to_match: int | None  # The highest bet, during a round of betting.
-    turn_seconds: int
+    turn_seconds: int  # 0 if the turn has no limit.
+    may_call_clock: bool
     time_bank: Literal["ready", "running", "spent"]
     tournament: TournamentInfo | None
     summary: Summary | None
@@ -92,6 +94,10 @@ class TableView:
 
     def is_broke(self, seat: SeatView) -> bool:
         return not seat.stack and not (self.status == "playing" and seat.index is not None)
+
+    @property
+    def clock_was_called(self) -> bool:
+        return bool(self.turn_seconds) and not self.clock
 
     @property
     def actor_index(self) -> int | None:

@@ -8,10 +8,14 @@ from bot.services.table.state import SLOW_CLOCK
 from bot.services.table.table import Table
 
 IDLE_SECONDS = 30 * MINUTE
+SLOW_TURN_SECONDS = 5 * MINUTE
+
+# With the clock off a turn is "slow" until the clock may be called, and after that "abandoned" if nobody calls it.
+WaitKind = Literal["clock", "slow", "abandoned", "ahead", "computer", "run out", "deal", "idle"]
 
 
 class Wait(NamedTuple):
-    kind: Literal["clock", "ahead", "computer", "run out", "deal", "idle"]
+    kind: WaitKind
     turn: int
     seconds: float
 
@@ -28,10 +32,12 @@ def wait_due(table: Table, pauses: Pauses, held: bool) -> Wait | None:
         return Wait("computer", state.turn, pauses.step)
     if seat and table.ahead_of(seat):
         return Wait("ahead", state.turn, pauses.step)
-    if seat and state.clock:
+    if seat and state.seconds_for(seat):
         return Wait("clock", state.turn, state.seconds_for(seat))
+    if seat and state.slow_turn != state.turn:
+        return Wait("slow", state.turn, SLOW_TURN_SECONDS)
     if seat:
-        return Wait("idle", state.turn, patience)
+        return Wait("abandoned", state.turn, patience)
     if state.hand:
         return Wait("run out", state.turn, pauses.step)
     if state.running:

@@ -72,7 +72,7 @@ class TableWriter(Writer):
     def deleted(self, messages: set[int]) -> None:
         if self.message in messages:
             self.repost()
-            self.session.interrupted()
+            self.session.message_lost()
 
     async def write(self, reply: Reply | None) -> None:
         session, view = self.session, self.session.view
@@ -112,7 +112,7 @@ class TableWriter(Writer):
             self._text_only_until = self.api.scheduler.uptime() + TEXT_ONLY_SECONDS
             return True
         if errors.code(error) == errors.UNKNOWN_MESSAGE:
-            self.session.interrupted()
+            self.session.message_lost()
         return super().recovers(error)
 
     async def barred(self, gone: bool) -> None:

@@ -43,6 +43,8 @@ def _of_the_moment(view: TableView) -> Row:
             buttons.append(Button("Show cards", route("show", view.id, hand.number)))
     if view.policy.open_seating and any(view.is_broke(seat) for seat in seated):
         buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
+    if view.may_call_clock:
+        buttons.append(Button("Call the clock", route("clock", view.id, view.turn)))
     if any(seat.sitting_out for seat in seated):
         buttons.append(Button("I'm back", route("back", view.id)))
     return buttons

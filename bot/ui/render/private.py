@@ -63,7 +63,7 @@ def panel_message(cards: PrivateView, deadline: float, table_message: int | None
     elif table.paused:
         lines.append("The table is paused.")
     elif cards.on_turn:
-        lines.append("**Your turn.**" + (f" Time runs out {text.moment(deadline)}." if table.clock else ""))
+        lines.append("**Your turn.**" + (f" Time runs out {text.moment(deadline)}." if table.turn_seconds else ""))
         rows = turn_rows(table)
     elif table.actor:
         rows = [ahead_row(cards)]

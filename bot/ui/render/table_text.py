@@ -20,6 +20,7 @@ PAUSED: dict[PauseCause, str] = {
     "fault": "Paused, because something went wrong on my side.",
     "absent": "Paused, because everybody is away. Press I'm back to play on.",
 }
+PAUSES_LATER = "A hand is paused only once, so play stops when this one ends."
 _CLOSED: dict[CloseCause, str] = {
     "host": "The table is closed",
     "empty": "The table is closed, since everybody has left",
@@ -181,13 +182,13 @@ def _status(view: TableView, deadline: float) -> str:
         return _CLOSED[view.closing or "host"] + back
     if view.paused:
         return f"⏸️ {PAUSED[view.paused]}"
-    closing = " · last hand" if view.closing else ""
+    closing = " · last hand" if view.closing else " · pausing after this hand" if view.pausing else ""
     if view.actor:
         task = "act" if view.options else "draw"
         if view.status == "choosing":
             task = "pick the game"
         clock = ""
-        if view.clock and view.actor.user:
+        if view.turn_seconds and view.actor.user:
             clock = f" · {'time bank' if view.time_bank == 'running' else 'time'} runs out {text.moment(deadline)}"
         return f"{text.mention(view.actor)} to {task}{clock}{closing}"
     if view.status == "playing":
