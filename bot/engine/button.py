@@ -11,6 +11,10 @@ class Positions(NamedTuple):
     big_blind: int
 
 
+# Of a table that opens in mid-tournament: its first seat has the first big blind, and the small blind is dead.
+BEFORE_THE_FIRST_SEAT = Positions(-1, -1, -1)
+
+
 def clockwise(seats: list[int], after: int) -> list[int]:
     """The seats in order, from the first on the left of `after`."""
     return sorted(seats, key=lambda seat: (seat <= after, seat))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
-from bot.engine.button import Positions
+from bot.engine.button import Positions, clockwise
 from bot.services.table.state import TIMEOUTS_TO_SIT_OUT, Ahead, Seat, TableState
 
 
@@ -39,27 +39,42 @@ class Roster:
         seats = self._state.seats
         seat = next((seat for seat in seats if seat.player == player), None)
         if seat is None:
-            seat = self._insert(Seat(player), takes_big_blind=False)
+            # Seats are only an order, so a new one goes where it is dealt in at once: behind the next button.
+            small_blind = self._state.positions.small_blind if self._state.positions else 0
+            self._insert(small_blind or len(seats), seat := Seat(player))
         seat.gone = False
         seat.arrival = 1 + max(each.arrival for each in seats)
         return seat
 
     @transition
     def seat_entrant(self, seat: Seat) -> None:
-        """A tournament's player, who takes the next big blind."""
-        self._insert(seat, takes_big_blind=True)
+        """A tournament's player. Those who have come since the last deal take the next big blinds, in order."""
+        seats, positions = self._state.seats, self._state.positions
+        place = positions.big_blind + 1 if positions else len(seats)
+        while place < len(seats) and seats[place].just_seated:
+            place += 1
+        seat.just_seated = True
+        self._insert(place, seat)
 
     @transition
-    def reseat(self, player: int, stack: int) -> Seat | None:
-        """Give a player back the seat in which they went broke, unless the table has dealt since or is full."""
+    def spare_arrivals(self) -> None:
+        """Who comes straight from a big blind elsewhere lets one player go first, so as not to pay it twice running."""
         state = self._state
-        if state.hand or len(state.seated) >= state.max_seats:
-            return None
-        for seat in state.seats:
-            if seat.player == player and seat.gone and seat.busted_after == state.hands_dealt:
-                seat.gone, seat.stack = False, stack
-                return seat
-        return None
+        assert state.positions
+        order = [state.seats[place] for place in clockwise(state.playing, state.positions.big_blind)]
+        due = next((seat for seat in order if not (seat.just_seated and seat.paid_big_blind)), None)
+        if due is None or due.paid_big_blind:
+            return
+        for seat in reversed(order[: order.index(due)]):
+            self._take_out(seat)
+            self._insert(state.seats.index(due) + 1, seat)
+
+    @transition
+    def reseat(self, player: int, stack: int) -> None:
+        """In the seat that is kept for them."""
+        seat = self._state.seat_kept_for(player)
+        assert seat
+        seat.gone, seat.stack = False, stack
 
     @transition
     def vacate(self, seat: Seat) -> None:
@@ -115,15 +130,15 @@ class Roster:
         seat.cashed += seat.stack
         self.vacate(seat)
 
-    def _insert(self, seat: Seat, takes_big_blind: bool) -> Seat:
-        """Seats are only an order, so a new one goes where it is dealt in at once: behind the next button."""
+    def _insert(self, place: int, seat: Seat) -> None:
         state = self._state
-        place = len(state.seats)
-        if positions := state.positions:
-            if takes_big_blind:
-                place = positions.big_blind + 1
-            elif positions.small_blind > 0:
-                place = positions.small_blind
-            state.positions = Positions(*(old + 1 if old >= place else old for old in positions))
+        if state.positions:
+            state.positions = Positions(*(old + 1 if old >= place else old for old in state.positions))
         state.seats.insert(place, seat)
-        return seat
+
+    def _take_out(self, seat: Seat) -> None:
+        state = self._state
+        place = state.seats.index(seat)
+        if state.positions:
+            state.positions = Positions(*(old - 1 if old >= place else old for old in state.positions))
+        del state.seats[place]

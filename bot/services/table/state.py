@@ -139,6 +139,13 @@ class TableState:
     def seat_of(self, player: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player and not seat.gone), None)
 
+    def seat_kept_for(self, player: int) -> Seat | None:
+        """The one in which they went broke, until the table deals again or fills up."""
+        if self.hand or len(self.seated) >= self.max_seats:
+            return None
+        just_vacated = [seat for seat in self.seats if seat.gone and seat.busted_after == self.hands_dealt]
+        return next((seat for seat in just_vacated if seat.player == player), None)
+
     def in_hand(self, player: int) -> bool:
         return self.hand is not None and player in self.hand.players
 

@@ -147,10 +147,13 @@ class Table:
         state = self.state
         self._turn_the_page()
         self._turn_the_mix()
+        self.roster.spare_arrivals()
         lineup = line_up(state)
         state.positions, state.chooser = lineup.positions, None
         for place, seat in enumerate(state.seats):
             seat.owes_blind = place in lineup.owing
+            seat.paid_big_blind = place == lineup.positions.big_blind and any(lineup.setup.blinds)
+            seat.just_seated = False
             seat.ahead = seat.time_bank_turn = None
         state.hand = LiveHand(number, lineup.players, lineup.setup, self._rng.sample(DECK, len(DECK)))
         self.dealer = dealer_for(state.hand, self._rng)

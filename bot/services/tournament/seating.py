@@ -1,11 +1,11 @@
 """Keeps a tournament's tables even. Only a table between hands gives up a player."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 from typing import NamedTuple
 
 from bot.services.table.lineup import next_big_blind
-from bot.services.table.state import Seat
 from bot.services.table.table import Table
 
 
@@ -21,6 +21,12 @@ def size(table: Table) -> int:
 
 def tables_needed(players: int, seats: int) -> int:
     return ceil(players / seats)
+
+
+def can_add_a_table(tables: list[Table], waiting: int) -> bool:
+    """Whether a new table would have somebody to play against at once. Every table is full."""
+    enough_for_all = sum(map(size, tables)) + waiting >= 2 * (len(tables) + 1)
+    return enough_for_all and not all(table.state.busy for table in tables)
 
 
 def _too_many(tables: list[Table]) -> bool:
@@ -54,6 +60,6 @@ def balance(tables: list[Table]) -> Iterator[Reseating]:
 def _move(source: Table, target: Table) -> Reseating:
     seat = source.state.seat_of(next_big_blind(source.state))
     assert seat
-    target.roster.seat_entrant(Seat(seat.player, seat.stack, sitting_out=seat.sitting_out, timeouts=seat.timeouts))
+    target.roster.seat_entrant(replace(seat))
     source.roster.vacate(seat)
     return Reseating(seat.player, source, target)

@@ -7,7 +7,7 @@ from bot.engine import levels, payouts
 from bot.engine.payouts import Bust, Place, order_busts
 from bot.engine.rules import Format, Stakes
 from bot.services.common.scheduler import HOUR, MINUTE
-from bot.services.table.state import SLOW_CLOCK, PauseCause
+from bot.services.table.state import SLOW_CLOCK, PauseCause, Seat
 from bot.storage.forms import Form
 
 MOST_PLAYERS = 100
@@ -68,6 +68,9 @@ class TournamentState:
     round: list[int] = field(default_factory=list)  # The tables that have dealt in this hand-for-hand round.
     transfers: int = 0
     ended_by: int | None = None
+    queue: list[Seat] = field(default_factory=list)  # Latecomers who wait for a seat.
+    out_in_big_blind: list[int] = field(default_factory=list)  # Who went broke in it, and has not rebought.
+    final_table_due: bool = False  # The tables have merged, and that has not been announced.
 
     @classmethod
     def new(cls, guild: int, channel: int, host: int, terms: Terms, now: float) -> "TournamentState":
@@ -157,6 +160,16 @@ class TournamentState:
     def knock_out(self, bust: Bust) -> None:
         self.busts.append(bust)
 
+    def note_out_in_big_blind(self, player: int) -> None:
+        self.out_in_big_blind.append(player)
+
+    def join_queue(self, player: int) -> None:
+        self.queue.append(Seat(player, self.terms.stack, paid_big_blind=player in self.out_in_big_blind))
+        self.out_in_big_blind = [other for other in self.out_in_big_blind if other != player]
+
+    def leave_queue(self, seat: Seat) -> None:
+        self.queue.remove(seat)
+
     def place_busts(self) -> list[Bust]:
         busts, self.busts = self.busts, []
         self.outs += order_busts(busts)
@@ -183,6 +196,9 @@ class TournamentState:
     def count_hand(self, table: int) -> None:
         self.table_hands[table] += 1
         self.hands = max(self.hands, self.table_hands[table])
+
+    def set_final_table_due(self, due: bool) -> None:
+        self.final_table_due = due
 
     def set_hand_for_hand(self, on: bool) -> None:
         self.hand_for_hand = on

@@ -2,6 +2,7 @@
 
 import logging
 
+from bot.engine.button import BEFORE_THE_FIRST_SEAT, Positions
 from bot.engine.payouts import Bust
 from bot.services.common.context import Context
 from bot.services.table.state import PauseCause, Seat, TableState
@@ -33,7 +34,7 @@ class Tournament:
 
     @property
     def alive(self) -> list[Seat]:
-        return [seat for table in self.tables for seat in table.state.seated]
+        return [seat for table in self.tables for seat in table.state.seated] + self.state.queue
 
     @property
     def any_hand_under_way(self) -> bool:
@@ -87,12 +88,32 @@ class Tournament:
         return len(state.entries) <= state.terms.seats and not await documents.occupies(tx, "tables", state.channel)
 
     async def seat_latecomer(self, tx: Transaction, player: int) -> None:
-        table = min(self.tables, key=seating.size)
-        if seating.size(table) >= self.state.terms.seats:
-            table = await self._add_table(tx, None)
-        table.roster.seat_entrant(Seat(player, self.state.terms.stack))
         self.state.wait_for_rebuy(until=None)
-        self.tell("seated", player, at=table, link=table)
+        self.state.join_queue(player)
+        await self.seat_the_queue(tx)
+        if self.state.queue:
+            self.tell("queued", player)
+
+    async def seat_the_queue(self, tx: Transaction) -> None:
+        state = self.state
+        for seat in state.queue.copy():
+            table = next((each for each in self.tables if each.state.seat_kept_for(seat.player)), None)
+            if table:
+                table.roster.reseat(seat.player, seat.stack)
+            elif table := await self._table_with_room(tx):
+                table.roster.seat_entrant(seat)
+            else:
+                return
+            state.leave_queue(seat)
+            self.tell("seated", seat.player, at=table, link=table)
+
+    async def _table_with_room(self, tx: Transaction) -> Table | None:
+        table = min(self.tables, key=seating.size)
+        if seating.size(table) < self.state.terms.seats:
+            return table
+        if not self.state.round and seating.can_add_a_table(self.tables, len(self.state.queue)):
+            return await self._add_table(tx, None, BEFORE_THE_FIRST_SEAT)
+        return None
 
     def begin_hand(self, table: Table) -> None:
         state = self.state
@@ -107,6 +128,8 @@ class Tournament:
             if seat and not seat.stack:
                 table.roster.vacate(seat)
                 self.state.knock_out(Bust(player, table.id, stack))
+                if seat.paid_big_blind:
+                    self.state.note_out_in_big_blind(player)
 
     def set_paused(self, cause: PauseCause | None, by: int | None = None) -> None:
         if cause != self.state.paused:
@@ -132,7 +155,7 @@ class Tournament:
         for table in self.tables:
             table.close("over")
 
-    async def _add_table(self, tx: Transaction, channel: int | None) -> Table:
+    async def _add_table(self, tx: Transaction, channel: int | None, positions: Positions | None = None) -> Table:
         state, terms = self.state, self.state.terms
         table_id = await documents.add_table(tx, state.guild, state.id)
         table_state = TableState(
@@ -149,6 +172,7 @@ class Tournament:
             variant=terms.format.variants[0],
             number=state.add_table(table_id),
             level=state.level,
+            positions=positions,
             running=True,
             paused=state.paused,
         )

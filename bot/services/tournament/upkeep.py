@@ -44,6 +44,7 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
         if len(tournament.alive) == 1 and not _waits_for_a_rebuy(tournament):
             await tournament.finish(tx)
             return
+        await tournament.seat_the_queue(tx)
         _balance(tournament)
         _mind_the_bubble(tournament)
     if state.level_due > state.level:
@@ -126,10 +127,13 @@ def _waits_for_a_rebuy(tournament: Tournament) -> bool:
 
 
 def _balance(tournament: Tournament) -> None:
-    before = len(tournament.tables)
+    state, before = tournament.state, len(tournament.tables)
     for move in seating.balance(tournament.tables):
         tournament.tell("moved", move.player, at=move.source, link=move.target)
-    if before > 1 and len(tournament.tables) == 1:
+    state.set_final_table_due(len(tournament.tables) == 1 and (before > 1 or state.final_table_due))
+    # While anybody can still buy in, the table may yet be split again.
+    if state.final_table_due and not (state.queue or state.takes_entries or state.takes_rebuys):
+        state.set_final_table_due(False)
         tournament.tell("final table", link=tournament.tables[0])
 
 

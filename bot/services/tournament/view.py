@@ -9,7 +9,7 @@ from bot.services.tournament.state import Status, Terms, TournamentState
 
 NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",
-    "paused", "resumed", "too few",
+    "paused", "resumed", "too few", "queued",
 ]  # fmt: skip
 
 
@@ -24,7 +24,7 @@ class News(NamedTuple):
 class Runner(NamedTuple):
     person: Person
     stack: int
-    table: int
+    table: int | None  # None while they wait for a seat.
 
 
 class TableLink(NamedTuple):
@@ -69,6 +69,7 @@ class TournamentView:
 
 def view_of(state: TournamentState, tables: list[TableState], people: People, now: float) -> TournamentView:
     runners = [Runner(people[seat.player], seat.stack, table.id) for table in tables for seat in table.seated]
+    runners += [Runner(people[seat.player], seat.stack, None) for seat in state.queue]
     terms = state.terms
     return TournamentView(
         id=state.id,

@@ -108,6 +108,8 @@ def status(view: TournamentView, now: float) -> Message:
             f"{text.name(r.person, _name_length(view))} {chips(r.stack)}" for r in view.runners if r.table == table
         ]
         lines.append(f"**Table {number}**{f' <#{channel}>' if channel else ''} {' · '.join(runners)}")
+    if waiting := [runner.person for runner in view.runners if runner.table is None]:
+        lines.append(f"**Waiting for a seat** {text.names(waiting)}")
     if view.placed:
         lines += ["**Out**", *_places(view, view.placed)]
     return Message(embed=_embed(view, "under way", lines))
@@ -136,6 +138,8 @@ def news(view: TournamentView, item: News) -> Iterable[Message]:
             return _calling(item.people, f"The tournament has begun.{threads}")
         case "moved":
             return _calling(item.people, f"Your new table is in {there}.")
+        case "queued":
+            return [Message(f"Every seat is taken, so {text.names(item.people)} will be called when there is one.")]
         case "seated":
             return _calling(item.people, f"Your table is in {there}.")
         case "out" if view.takes_rebuys:
