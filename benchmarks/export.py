@@ -16,8 +16,8 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
-from bot.services.accounts import bank, privacy
-from bot.services.records import histories, scoring, standings, stats
+from bot.services.accounts import bank, privacy, standings
+from bot.services.records import histories, scoring, stats
 from bot.storage import hands, ledger, players, totals
 from bot.storage.hands import PlayedHand
 from bot.storage.ledger import HOUSE, Transfer, bankroll

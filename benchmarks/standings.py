@@ -13,10 +13,11 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
+from bot.services.accounts import standings
 from bot.services.cash.options import TableOptions
 from bot.services.common.scheduler import DAY
 from bot.services.opening import open_table
-from bot.services.records import scoring, standings, stats
+from bot.services.records import scoring, stats
 from bot.services.table.intents import Intent
 from bot.storage import hands, totals
 from bot.storage.hands import PlayedHand

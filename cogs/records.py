@@ -6,9 +6,10 @@ from typing import cast
 import discord
 from discord import app_commands
 
-from bot.engine.chips import signed
-from bot.services.records import histories, standings, stats
-from bot.services.records.standings import Board, Period, Standings
+from bot.engine.chips import chips, signed
+from bot.services.accounts import standings
+from bot.services.accounts.standings import Board, Period, Standings
+from bot.services.records import histories, stats
 from bot.ui import parsing
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.pictures.graph import graph_picture
@@ -94,15 +95,15 @@ class Records(Cog):
             reset: Also put every bankroll back to the starting amount
         """
         season = await standings.season_to_end(self.context, reply.member)
-        question = (
-            f"End **{text.safe(season.name)}**{', and reset every bankroll' if reset else ''}? This cannot be undone."
-        )
-        await reply.tell(confirmation(question, route("end-season", season.number, int(reset))))
+        fresh = self.context.servers[reply.member.guild].bankroll
+        also = f", and reset every bankroll to {chips(fresh)}" if reset else ""
+        question = f"End **{text.safe(season.name)}**{also}? This cannot be undone."
+        await reply.tell(confirmation(question, route("end-season", season.number, int(reset), fresh)))
 
     @pressed("end-season")
-    async def confirm_end(self, reply: Reply, number: str, reset: str) -> None:
+    async def confirm_end(self, reply: Reply, number: str, reset: str, promised: str = "") -> None:
         guild = reply.member.guild
-        await standings.end_season(self.context, reply.member, int(number), reset == "1")
+        await standings.end_season(self.context, reply.member, int(number), reset == "1", promised)
         cash = await standings.standings(self.context, guild, "cash", number=int(number))
         points = await standings.standings(self.context, guild, "tournaments", number=int(number))
         champions = records_text.champions_text(

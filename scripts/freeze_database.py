@@ -17,12 +17,11 @@ from pathlib import Path
 
 from bot.engine.cards import codes
 from bot.engine.games import OFFERED
-from bot.services.accounts import bank
+from bot.services.accounts import bank, standings
 from bot.services.accounts.audit import audit
 from bot.services.cash.options import TableOptions
 from bot.services.common.servers import SETTINGS_FORM
 from bot.services.opening import create_tournament, open_table
-from bot.services.records import standings
 from bot.services.table.intents import Intent
 from bot.services.table.state import TABLE_FORM
 from bot.services.tournament import requests

@@ -44,7 +44,7 @@ async def create_tournament(directory: Directory, member: Member, channel: int, 
     context = directory.context
     now = context.scheduler.now()
     terms = options.terms(context.servers[member.guild], now)
-    host = await context.people.meet(member)
+    host = await context.people.note(member)
     if sum(each.view.host.id == host.id for each in directory.tournaments.values()) >= MOST_TOURNAMENTS_HOSTED:
         raise Refusal(
             f"You are hosting {MOST_TOURNAMENTS_HOSTED} tournaments, which is the limit. Finish or cancel one."

@@ -5,11 +5,11 @@ import pytest
 
 from bot.engine.ranking import high
 from bot.engine.rules import Stakes
-from bot.services.accounts import bank
+from bot.services.accounts import bank, standings
 from bot.services.cash.options import TableOptions
 from bot.services.common.scheduler import DAY
 from bot.services.opening import open_table
-from bot.services.records import standings, stats
+from bot.services.records import stats
 from bot.storage import hands
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament

@@ -1,1 +1,1 @@
-"""A player's bankroll and personal data, and the audit of the books."""
+"""A player's bankroll and personal data, the standings and seasons, and the audit of the books."""

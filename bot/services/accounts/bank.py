@@ -4,6 +4,7 @@ from math import ceil
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
+from bot.services.accounts import wealth
 from bot.services.common.context import Context
 from bot.services.common.scheduler import DAY, HOUR
 from bot.services.common.servers import Member
@@ -15,7 +16,7 @@ from bot.storage.ledger import Entry as Entry
 async def balance(context: Context, member: Member) -> tuple[int, int]:
     """The bankroll, and the chips in play."""
     person = await context.people.meet(member)
-    return await ledger.wealth(context.db.reader, member.guild, person.id)
+    return await wealth.of_player(context.db.reader, member.guild, person.id)
 
 
 async def history(context: Context, member: Member, limit: int, offset: int) -> list[Entry]:
@@ -29,7 +30,7 @@ async def top_up(context: Context, member: Member) -> int:
         raise Refusal("Top-ups are turned off in this server. An admin can give you chips with `/chips grant`.")
     person = await context.people.meet(member)
     async with context.db.transaction() as tx:
-        worth = sum(await ledger.wealth(tx, member.guild, person.id))
+        worth = sum(await wealth.of_player(tx, member.guild, person.id))
         if worth >= settings.topup_below:
             raise Refusal(
                 f"A top-up is for when you have fewer than {chips(settings.topup_below)} chips. "

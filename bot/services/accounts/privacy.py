@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.engine.chips import CHIP
 from bot.engine.refusal import Refusal
+from bot.services.accounts import wealth
 from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
@@ -30,7 +31,7 @@ async def _known(context: Context, member: Member) -> Person:
 async def export(context: Context, member: Member) -> tuple[str, str]:
     """Everything as JSON, and the newest hands as PHH."""
     db, person = context.db.reader, await _known(context, member)
-    held, in_play = await ledger.wealth(db, member.guild, person.id)
+    held, in_play = await wealth.of_player(db, member.guild, person.id)
     phhs, damaged = await histories.newest_as_phhs(context, person, EXPORTED_HANDS)
     history, cash_hands = await ledger.history(db, person.id), await hands.results(db, person.id)
     stats, finishes = await totals.stats(db, person.id), await totals.finishes(db, person.id)

@@ -1,1 +1,1 @@
-"""What play leaves behind: standings, stats and hand histories."""
+"""What play leaves behind: scores, stats and hand histories."""

@@ -12,8 +12,8 @@ from bot.engine.ranking import HIGH
 from bot.history.phh import number
 from bot.history.story import story
 from bot.services.accounts.bank import Entry
+from bot.services.accounts.standings import Season, Standing, Standings
 from bot.services.common.servers import ServerSettings
-from bot.services.records.standings import Season, Standing, Standings
 from bot.services.records.stats import Career, Stats
 from bot.services.table.view import HandView
 from bot.ui.message import Attachment, Button, Message, Row, route

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.engine.refusal import Refusal
+from bot.services.accounts import wealth
 from bot.services.common.context import Context
 from bot.services.common.people import Person
+from bot.services.common.promise import check_promise
 from bot.services.common.servers import Member
 from bot.storage import ledger, totals
 from bot.storage.database import Reader
@@ -56,7 +58,7 @@ async def standings(
     elif season is None:
         raise Refusal("There is no such season here. `/season list` shows them, and `/season start` begins one.")
     if board == "bankrolls" and not (season and season.ended_at):
-        lines = [(each.player, each.total, 0) for each in await ledger.everyones_wealth(db, guild)]
+        lines = [(each.player, each.total, 0) for each in await wealth.of_everyone(db, guild)]
     else:
         lines = await totals.ranked(db, guild, _span(period, season, context.scheduler.now()), _MEASURES[board])
     await context.people.load(player for player, _, _ in lines)
@@ -123,21 +125,22 @@ async def _running_season(db: Reader, admin: Member, number: int | None) -> Seas
     return season
 
 
-async def end_season(context: Context, admin: Member, number: int, reset: bool) -> None:
-    """A reset leaves chips in play alone, and counts them toward the starting bankroll."""
+async def end_season(context: Context, admin: Member, number: int, reset: bool, promised: str = "") -> None:
+    """A reset leaves chips in play alone, and counts them toward the starting bankroll, which was `promised`."""
     guild, now = admin.guild, context.scheduler.now()
     await _running_season(context.db.reader, admin, number)
     ender = await context.people.note(admin)
     async with context.db.transaction() as tx:
         season = await _running_season(tx, admin, number)
         await totals.save_season(tx, guild, season._replace(ended_at=int(now)))
-        wealth = await ledger.everyones_wealth(tx, guild)
-        await totals.save_final_chips(tx, guild, number, {each.player: each.total for each in wealth})
+        everyone = await wealth.of_everyone(tx, guild)
+        await totals.save_final_chips(tx, guild, number, {each.player: each.total for each in everyone})
         if reset:
             fresh = context.servers[guild].bankroll
-            await ledger.post(tx, guild, now, (_reset(each, fresh, number, ender.id) for each in wealth))
+            check_promise(promised, fresh, "The starting bankroll has")
+            await ledger.post(tx, guild, now, (_reset(each, fresh, number, ender.id) for each in everyone))
 
 
-def _reset(wealth: Wealth, fresh: int, season: int, admin: int) -> Transfer:
-    change = max(fresh - wealth.in_play, 0) - wealth.held
-    return Transfer(f"reset:{season}:{wealth.player}", "reset", HOUSE, bankroll(wealth.player), change, admin)
+def _reset(worth: Wealth, fresh: int, season: int, admin: int) -> Transfer:
+    change = max(fresh - worth.in_play, 0) - worth.held
+    return Transfer(f"reset:{season}:{worth.player}", "reset", HOUSE, bankroll(worth.player), change, admin)
