@@ -15,6 +15,7 @@ from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
 from bot.services.directory import Directory
 from bot.services.table.session import CLOSED, Session
+from bot.services.tournament.director import Director
 from bot.ui.live.display import DiscordDisplay
 from bot.ui.live.dms import open_dm
 from bot.ui.transport import permissions
@@ -68,6 +69,15 @@ class Cog(commands.Cog):
                 raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
         raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
 
+    def tournament_here(self, reply: Reply, number: str | None = None) -> Director | None:
+        """The one that a button names, or else that of this channel, or of this thread's channel."""
+        guild, here = reply.member.guild, reply.interaction.channel
+        for channel in (reply.channel, here.parent_id if isinstance(here, discord.Thread) else 0):
+            each = self.directory.tournaments.get(channel)
+            if each and each.view.guild == guild and number in (None, str(each.view.id)):
+                return each
+        return None
+
     def check_may_host(self, reply: Reply, *needed: str) -> None:
         member, channel = reply.member, reply.interaction.channel
         settings = self.context.servers[member.guild]
@@ -77,11 +87,24 @@ class Cog(commands.Cog):
             raise Refusal(f"In this server, poker is played only in {allowed}.")
         if settings.host_role and not settings.may_run_games(member):
             raise Refusal(f"In this server, it takes the <@&{settings.host_role}> role to host a game.")
-        table = ("view_channel", "send_messages_in_threads") if parent else permissions.TABLE
+        self.check_may_post(reply, *needed)
+
+    def check_may_post(self, reply: Reply, *needed: str) -> None:
+        in_thread = isinstance(reply.interaction.channel, discord.Thread)
+        table = ("view_channel", "send_messages_in_threads") if in_thread else permissions.TABLE
         self.check_allowed(reply, *table, *needed)
 
+    def check_may_play_on(self, reply: Reply, director: Director | None) -> None:
+        """After Discord has refused the bot, so that a pause is not ended only to begin again."""
+        needed: tuple[str, ...] = ()
+        if director and director.view.lacks_a_thread:
+            needed = permissions.THREADS
+        elif director and any(table.channel != director.view.channel for table in director.view.tables.values()):
+            needed = ("send_messages_in_threads",)
+        self.check_may_post(reply, *needed)
+
     def check_allowed(self, reply: Reply, *needed: str) -> None:
-        if missing := permissions.missing(reply.interaction.app_permissions, needed):
+        if missing := permissions.missing(reply.interaction.app_permissions, dict.fromkeys(needed)):
             raise Refusal(f"I am missing a permission in this channel: {missing}. Ask an admin to allow it.")
 
     async def welcome(self, reply: Reply, words: str) -> None:

@@ -10,7 +10,8 @@ from bot.services.cash.options import TableOptions
 from bot.services.table.session import Session
 from bot.ui import parsing
 from bot.ui.live.dms import open_dm
-from bot.ui.render.table_text import PAUSES_LATER
+from bot.ui.message import Message
+from bot.ui.render import table_text, tournament_text
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
@@ -76,7 +77,17 @@ class Poker(Cog):
         Args:
             buyin: The chips to sit down with (usually the table's buy-in)
         """
-        await self.sit_down(reply, None, buyin)
+        if offer := self.tournament_offer(reply):
+            await reply.tell(offer)
+        else:
+            await self.sit_down(reply, None, buyin)
+
+    def tournament_offer(self, reply: Reply) -> Message | None:
+        """A seat in the tournament here, unless there is a table here that anybody may join."""
+        director, session = self.tournament_here(reply), self.directory.channels.get(reply.channel)
+        if not director or (session and not session.view.tournament):
+            return None
+        return tournament_text.way_in(director.view, reply.member.user, self.context.scheduler.now())
 
     @pressed("join")
     async def sit_down(self, reply: Reply, table: str | None, buyin: str | None = None) -> None:
@@ -167,7 +178,7 @@ class Poker(Cog):
         """Stop play and the clock (host or Manage Server)."""
         session = self.table(reply)
         await session.pause(reply.member)
-        await reply.tell(f"{PAUSES_LATER if session.view.pausing else 'Paused.'} `/poker resume` plays on.")
+        await reply.tell(f"{table_text.PAUSES_LATER if session.view.pausing else 'Paused.'} `/poker resume` plays on.")
 
     @poker.command()
     @answered
@@ -178,8 +189,11 @@ class Poker(Cog):
     @pressed("resume")
     async def play_on(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
+        director = self.tournament_here(reply) if session.view.tournament else None
+        if barred := director.view.is_barred if director else session.view.paused == "access":
+            self.check_may_play_on(reply, director)
         await session.resume(reply.member)
-        await self.done(reply, session, "Play goes on.")
+        await self.done(reply, session, table_text.resumed_text(session.view.paused, barred))
 
     @poker.command()
     @answered

@@ -1,5 +1,7 @@
 """Tournaments."""
 
+from typing import cast
+
 import discord
 from discord import app_commands
 
@@ -11,7 +13,7 @@ from bot.services.tournament.director import Director
 from bot.services.tournament.options import Speed, TournamentOptions
 from bot.ui import parsing
 from bot.ui.message import confirmation, route
-from bot.ui.render import tournament_text
+from bot.ui.render import table_text, tournament_text
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
@@ -22,12 +24,8 @@ class Tournaments(Cog):
     tournament = app_commands.Group(name="tournament", description="This channel's tournament", guild_only=True)
 
     def director(self, reply: Reply, number: str | None = None) -> Director:
-        """The one that a button names, or else that of this channel, or of this thread's channel."""
-        guild, here = reply.member.guild, reply.interaction.channel
-        for channel in (reply.channel, here.parent_id if isinstance(here, discord.Thread) else 0):
-            each = self.directory.tournaments.get(channel)
-            if each and each.view.guild == guild and number in (None, str(each.view.id)):
-                return each
+        if director := self.tournament_here(reply, number):
+            return director
         raise Refusal(
             "That tournament is over." if number else "There is no tournament here: see `/tournament create`."
         )
@@ -133,6 +131,12 @@ class Tournaments(Cog):
             return
         await reply.announce(tournament_text.status(director.view, self.context.scheduler.now()))
 
+    @pressed("tournament-page")
+    async def turn_page(self, reply: Reply, number: str, listing: str, page: str) -> None:
+        """In a private copy, so that nobody turns another's page."""
+        view, now = self.director(reply, number).view, self.context.scheduler.now()
+        await reply.show(tournament_text.turned_to(view, now, cast(tournament_text.Listing, listing), int(page)))
+
     @tournament.command()
     @answered
     async def pause(self, reply: Reply) -> None:
@@ -144,8 +148,11 @@ class Tournaments(Cog):
     @answered
     async def resume(self, reply: Reply) -> None:
         """Play on after a pause, or end a break early."""
-        await requests.resume(self.director(reply), reply.member)
-        await reply.tell("Play goes on.")
+        director = self.director(reply)
+        if barred := director.view.is_barred:
+            self.check_may_play_on(reply, director)
+        await requests.resume(director, reply.member)
+        await reply.tell(table_text.resumed_text(director.view.paused, barred))
 
     @tournament.command()
     @answered

@@ -180,7 +180,7 @@ async def test_the_last_player_out_has_a_minute_to_rebuy(server, rebuys):
     await players[0].clicks(lobby, "Start")
     await play_until(server, lambda: "Rebuy for 500" in server.said())
     offer = next(each for each in server.messages() if "Rebuy for" in each.text)
-    loser, winner = players if "P0" in offer.text else players[::-1]
+    loser, winner = players if str(players[0].id) in offer.text else players[::-1]
     assert "lost all their chips" in (await winner.clicks(offer, "Rebuy")).text
     if rebuys:
         await loser.clicks(offer, "Rebuy")
@@ -242,7 +242,7 @@ async def test_a_rebuy_works_from_the_thread_of_a_broken_table(server):
         return [each for thread in threads for each in server.messages(thread) if "Rebuy for" in each.text]
 
     await play_until(server, offers)
-    loser = next(player for player in players if player.name in offers()[0].text)
+    loser = next(player for player in players if str(player.id) in offers()[0].text)
     await loser.clicks(offers()[0], "Rebuy")
     for thread in threads:
         assert "3 of 3 left" in (await loser.types("tournament status", at=thread)).text
@@ -273,7 +273,7 @@ async def test_a_tournament_that_cannot_make_its_threads_pauses_and_says_so(serv
     await signed_up(server, 3, seats=2, start="20m")
     server.fail("POST", "/channels/*/threads", 400, 50024, times=None)
     await server.wait(HOUR)
-    assert "would not let me post" in server.said()
+    assert "would not let me make a thread" in server.said()
     assert sum(call.path.endswith("/threads") for call in server.env.http_requests) < 12
 
 

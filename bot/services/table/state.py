@@ -19,7 +19,7 @@ CALLED_CLOCK = MINUTE
 
 AheadKind = Literal["check/fold", "call", "call any"]
 PauseCause = Literal["host", "downtime", "access", "fault", "absent"]
-CloseCause = Literal["host", "empty", "idle", "lost", "broken", "over"]
+CloseCause = Literal["host", "empty", "idle", "lost", "broken", "over", "cancelled"]
 
 
 class Ahead(NamedTuple):

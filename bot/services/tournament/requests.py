@@ -29,7 +29,7 @@ async def rebuy(director: Director, member: Member, no_threads: str = "") -> Non
         state, player = _unfinished(director), director.context.people.id_of(member)
         if not state.takes_rebuys:
             raise Refusal("Rebuys are closed." if state.terms.rebuy_levels else "This tournament has no rebuys.")
-        if player is None or player in state.removed or not any(player in group for group in state.outs):
+        if player is None or player not in state.knocked_out:
             raise Refusal("A rebuy is for a player who has lost all their chips, once that has been announced.")
         state.take_back_place(player)
         await _enter(director, tx, player, no_threads)

@@ -99,6 +99,11 @@ class TournamentState:
         return payouts.places(self.outs, len(self.entries), self.prizes)
 
     @property
+    def knocked_out(self) -> list[int]:
+        """Those placed for losing their chips. They may rebuy while rebuys are open."""
+        return [player for group in self.outs for player in group if player not in self.removed]
+
+    @property
     def level_due(self) -> int:
         return 1 + int(self.hands if self.terms.by_hands else self.played) // self.terms.level_length
 

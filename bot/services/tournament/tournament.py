@@ -17,7 +17,8 @@ from bot.storage.hands import PlayedHand
 
 log = logging.getLogger(__name__)
 
-_ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "removed")
+_ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "removed", "paused", "resumed")
+_ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = ("rebuys closed",)
 
 
 class Tournament:
@@ -63,6 +64,8 @@ class Tournament:
     ) -> None:
         """News goes to the table named or else to them all; before there are any, to the lobby."""
         channels = [table.state.channel for table in ([at] if at else self.tables) if table.state.channel]
+        if kind in _ONLY_IN_THE_LOBBY:
+            channels = []
         if self.state.channel not in channels and (not channels or kind in _ALSO_IN_THE_LOBBY):
             channels.append(self.state.channel)
         people = self.context.people
@@ -140,6 +143,8 @@ class Tournament:
                 table.set_paused(cause)
 
     async def finish(self, tx: Transaction) -> None:
+        if self.state.takes_rebuys:
+            self.tell("rebuys closed", *self.state.knocked_out)
         self.state.crown(self.alive[0].player)
         await pool.pay_out(tx, self.state, self.now)
         self._close_tables()
@@ -153,7 +158,7 @@ class Tournament:
     def _close_tables(self) -> None:
         log.info("Tournament %d is %s", self.state.id, self.state.status)
         for table in self.tables:
-            table.close("over")
+            table.close("cancelled" if self.state.status == "cancelled" else "over")
 
     async def _add_table(self, tx: Transaction, channel: int | None, positions: Positions | None = None) -> Table:
         state, terms = self.state, self.state.terms

@@ -36,6 +36,8 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
     if abandoned or not _chips_add_up(tournament):
         await tournament.call_off(tx)
         return
+    if state.level <= state.terms.rebuy_levels < state.level_due:
+        tournament.tell("rebuys closed", *state.knocked_out)
     _take_out_the_removed(tournament)
     if _round_is_over(tournament):
         state.end_round()
@@ -108,10 +110,14 @@ def _round_is_over(tournament: Tournament) -> bool:
 
 
 def _place_the_busts(tournament: Tournament) -> None:
-    busts = tournament.state.place_busts()
+    """Whoever may rebuy is announced as out only when that chance has gone."""
+    state = tournament.state
+    busts = [bust for bust in state.place_busts() if bust.player not in state.removed]
+    if state.takes_rebuys and len(tournament.alive) == 1:
+        return  # They get the last call for a rebuy.
     for table in tournament.tables:
         if out := [bust.player for bust in busts if bust.table == table.id]:
-            tournament.tell("out", *out, at=table)
+            tournament.tell("rebuy" if state.takes_rebuys else "out", *out, at=table)
 
 
 def _waits_for_a_rebuy(tournament: Tournament) -> bool:
@@ -121,6 +127,8 @@ def _waits_for_a_rebuy(tournament: Tournament) -> bool:
     if state.paused not in (None, "absent"):
         state.wait_for_rebuy(until=None)
         return True
+    if not state.rebuy_until:
+        tournament.tell("last rebuy", *state.knocked_out, at=max(tournament.tables, key=seating.size))
     until = state.rebuy_until or tournament.now + LAST_REBUY_SECONDS
     state.wait_for_rebuy(until)
     return tournament.now < until

@@ -9,7 +9,7 @@ from bot.services.tournament.state import Status, Terms, TournamentState
 
 NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",
-    "paused", "resumed", "too few", "queued",
+    "paused", "resumed", "too few", "queued", "rebuy", "last rebuy", "rebuys closed",
 ]  # fmt: skip
 
 
@@ -57,6 +57,8 @@ class TournamentView:
     break_until: float | None
     takes_entries: bool
     takes_rebuys: bool
+    rebuy_until: float | None
+    knocked_out: tuple[Person, ...]
     tables: dict[int, TableLink]  # The open ones, by id.
     runners: tuple[Runner, ...]
     placed: tuple[Placed, ...]
@@ -65,6 +67,32 @@ class TournamentView:
     @property
     def over(self) -> bool:
         return self.status in ("finished", "cancelled")
+
+    @property
+    def lacks_a_thread(self) -> bool:
+        return any(table.channel is None for table in self.tables.values())
+
+    @property
+    def is_barred(self) -> bool:
+        """Whether it is paused, and play depends on something that Discord has not allowed."""
+        return self.paused == "access" or (self.paused is not None and self.lacks_a_thread)
+
+    @property
+    def places_may_change(self) -> bool:
+        return self.takes_entries or self.takes_rebuys
+
+    def left_through(self, level: int, now: float) -> float:
+        """Seconds of play, or hands, until that level ends."""
+        passed = now - self.at if self.clock_runs and not self.terms.by_hands else 0
+        return self.next_level_in + (level - self.level) * self.terms.level_length - passed
+
+    # A level can end while nothing happens, and so while there is no newer view.
+
+    def takes_entries_at(self, now: float) -> bool:
+        return self.status == "lobby" or (self.takes_entries and self.left_through(self.terms.late_levels, now) > 0)
+
+    def takes_rebuys_at(self, now: float) -> bool:
+        return self.takes_rebuys and self.left_through(self.terms.rebuy_levels, now) > 0
 
 
 def view_of(state: TournamentState, tables: list[TableState], people: People, now: float) -> TournamentView:
@@ -89,6 +117,8 @@ def view_of(state: TournamentState, tables: list[TableState], people: People, no
         break_until=state.break_until,
         takes_entries=state.takes_entries,
         takes_rebuys=state.takes_rebuys,
+        rebuy_until=state.rebuy_until,
+        knocked_out=tuple(people[player] for player in state.knocked_out),
         tables={table.id: TableLink(table.number, table.channel) for table in tables},
         runners=tuple(sorted(runners, key=lambda runner: -runner.stack)),
         placed=tuple(Placed(people[player], place, prize) for player, place, prize in state.places),

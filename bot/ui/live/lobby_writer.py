@@ -1,14 +1,15 @@
 """Shows one tournament: its lobby, its news, and its result."""
 
-from collections import deque
+import asyncio
+from collections import defaultdict
 from collections.abc import Callable
 
 from bot.services.tournament.director import Director
-from bot.services.tournament.view import News
+from bot.services.tournament.view import News, TournamentView
 from bot.ui.live.posts import Posts
-from bot.ui.live.writer import Writer
+from bot.ui.live.writer import Writer, nonce_for
 from bot.ui.message import Message
-from bot.ui.render import tournament_text
+from bot.ui.render import tournament_news, tournament_text
 from bot.ui.transport.api import Api
 from bot.ui.transport.reply import Reply
 
@@ -19,24 +20,25 @@ class LobbyWriter(Writer):
         super().__init__(api, post.message if post else None)
         self.director, self._posts, self._retire = director, posts, retire
         self._offered: object = None
-        self._news: dict[int, deque[Message]] = {}  # By channel, so that each hears it in order.
+        self._held: list[News] = []  # Until the threads that it speaks of exist.
+        self._in_order: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)  # By channel.
+        self._results_sent = 0
 
     def __str__(self) -> str:
         return f"tournament {self.director.view.id}"
 
     def changed(self, news: list[News]) -> None:
         view = self.director.view
+        news = [*self._held, *news]
+        self._held = [item for item in news if tournament_news.must_wait(view, item)]
+        for item in news:
+            if item not in self._held:
+                for channel in item.channels:
+                    self.api.scheduler.spawn(self._tell(channel, tournament_news.messages(view, item)))
         on_show = view.status, view.entrants, view.pool, view.takes_entries, view.takes_rebuys
         if on_show != self._offered:
             self._offered = on_show
             self.redraw()
-        for item in news:
-            for message in tournament_text.news(view, item):
-                for channel in item.channels:
-                    if channel not in self._news:
-                        self._news[channel] = deque()
-                        self.api.scheduler.spawn(self._tell(channel))
-                    self._news[channel].append(message)
 
     async def write(self, reply: Reply | None) -> None:
         view, old = self.director.view, self.message
@@ -46,7 +48,7 @@ class LobbyWriter(Writer):
             if old and old != self.message:
                 await self.api.tidy(view.channel, old)
         if view.over:
-            await self.api.send(view.channel, tournament_text.result(view), nonce=f"{view.channel}-{view.id % 10**4}")
+            await self._send_result(view)
             await self._end()
 
     async def barred(self, gone: bool) -> None:
@@ -63,9 +65,14 @@ class LobbyWriter(Writer):
         self._retire()
         await self.director.end_shown()
 
-    async def _tell(self, channel: int) -> None:
-        try:
-            while self._news[channel]:
-                await self.api.notify(channel, self._news[channel].popleft())
-        finally:
-            del self._news[channel]
+    async def _tell(self, channel: int, messages: list[Message]) -> None:
+        async with self._in_order[channel]:
+            for message in messages:
+                await self.api.notify(channel, message)
+
+    async def _send_result(self, view: TournamentView) -> None:
+        """After a failure, it goes on from the message that failed."""
+        async with self._in_order[view.channel]:
+            for message in tournament_text.result(view)[self._results_sent :]:
+                await self.api.send(view.channel, message, nonce_for(view.channel, self, "result", self._results_sent))
+                self._results_sent += 1

@@ -18,6 +18,11 @@ LONGEST_RETRY = MINUTE
 ON_ITS_WAY = "Done. It will be posted in a moment."
 
 
+def nonce_for(*what: object) -> str:
+    """Discord drops a second send with the same one."""
+    return hashlib.sha256(" ".join(map(str, what)).encode()).hexdigest()[:25]
+
+
 class Writer(ABC):
     def __init__(self, api: Api, message: int | None) -> None:
         self.api = api
@@ -74,8 +79,7 @@ class Writer(ABC):
             await self.api.edit(channel, self.message, message)
             return False
         if not posted:
-            nonce = hashlib.sha256(f"{channel} {label} {self.message}".encode()).hexdigest()[:25]
-            posted = await self.api.send(channel, message, nonce)
+            posted = await self.api.send(channel, message, nonce_for(channel, label, self.message))
             # Discord answers a repeated nonce with the earlier message, which may show an earlier state.
             self._stale = self._stale or self.maybe_posted
         self.message, self.must_post = posted, False

@@ -28,6 +28,7 @@ _CLOSED: dict[CloseCause, str] = {
     "lost": "The table is closed",
     "broken": "This table has broken up, and its players have moved",
     "over": "The tournament is over",
+    "cancelled": "The tournament was cancelled, and every buy-in refunded",
 }
 _HOLDS: dict[Hold, str] = {
     "break": "The tournament is taking a break.",
@@ -177,7 +178,7 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[s
 def _status(view: TableView, deadline: float) -> str:
     if view.status == "closed":
         back = ", and its chips are back in bankrolls." if view.policy.uses_bankrolls else "."
-        if view.tournament and view.closing == "over" and view.tournament.home != view.channel:
+        if view.tournament and view.closing in ("over", "cancelled") and view.tournament.home != view.channel:
             back = f": see <#{view.tournament.home}>."
         return _CLOSED[view.closing or "host"] + back
     if view.paused:
@@ -205,6 +206,13 @@ def _status(view: TableView, deadline: float) -> str:
         if len(ready) > 1
         else "Waiting for players: press **Join**, then **Deal**."
     )
+
+
+def resumed_text(paused: PauseCause | None, was_barred: bool) -> str:
+    """The answer to `resume`, which can end one pause and find cause for another."""
+    if paused:
+        return PAUSED[paused]
+    return "Trying again. If Discord still refuses me, play pauses again." if was_barred else "Play goes on."
 
 
 def alt_text(view: TableView) -> str:

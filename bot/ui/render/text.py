@@ -98,3 +98,14 @@ def fitted(lines: list[str], limit: int = MESSAGE_LENGTH, more: str = "…") -> 
             break
         kept.append(line)
     return "\n".join([*kept, more])
+
+
+def packed(parts: Iterable[str], limit: int = MESSAGE_LENGTH, between: str = "\n") -> list[str]:
+    """Every part, joined into as few texts as fit the limit. No part is split."""
+    texts: list[str] = []
+    for part in parts:
+        if texts and length(joined := texts[-1] + between + part) <= limit:
+            texts[-1] = joined
+        else:
+            texts.append(part)
+    return texts

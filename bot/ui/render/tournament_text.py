@@ -1,56 +1,200 @@
-"""A tournament in words."""
+"""A tournament's lobby, status and result. None leaves anybody out: what is long has pages, or several messages."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Literal
 
 import discord
 
 from bot.engine.chips import chips
 from bot.engine.payouts import prizes
 from bot.services.common.people import Person
-from bot.services.tournament.state import BREAK_SECONDS, Terms
-from bot.services.tournament.view import News, Placed, TournamentView
-from bot.ui.message import Button, Message, Style, route
+from bot.services.tournament.state import Terms
+from bot.services.tournament.view import Placed, TournamentView
+from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import text
+from bot.ui.render.records_text import pager
 from bot.ui.render.table_text import PAUSED
 
+Listing = Literal["lobby", "status"]
+
 _GREEN = 0x1E7A4C
-_DESCRIPTION_LENGTH = 4_096
+_PAGE_LENGTH = 1_500  # About two screens of a phone.
+_LIST_LENGTH = 700  # A longer list goes on in a new line, so that a page can end there.
 _MENTIONS_A_MESSAGE = 50
+_WHOLE = 100 * 100  # In hundredths of a percent.
+
+_NO_THREAD = (
+    "Paused, because Discord would not let me make a thread for a table. That takes a text channel where I have "
+    "Create Public Threads and Send Messages in Threads. Once an admin has allowed them, use `/tournament resume`."
+)
 
 
-def _embed(view: TournamentView, state: str, lines: list[str]) -> discord.Embed:
-    description = text.fitted(lines, _DESCRIPTION_LENGTH)
-    return discord.Embed(title=f"{view.terms.format} tournament: {state}", description=description, colour=_GREEN)
+def lobby(view: TournamentView) -> Message:
+    """It is everybody's message, so it stays on its first page."""
+    buttons = [_register(view)] if view.takes_entries else []
+    if view.status == "lobby":
+        buttons += [
+            Button("Unregister", route("unregister", view.id)),
+            Button("Start", route("start", view.id), Style.primary),
+        ]
+    if view.takes_rebuys:
+        buttons.append(rebuy_button(view))
+    pages = _lobby_pages(view)
+    if view.over and len(pages) > 1:  # No page can be turned now, and the result names everybody.
+        pages = ["\n".join([*_terms(view), f"**Players** {len(view.entrants)}"])]
+    return _page(view, "lobby", pages, 1, buttons)
 
 
-def _level(terms: Terms, level: int) -> str:
+def status(view: TournamentView, now: float, page: int = 1) -> Message:
+    buttons = [_register(view)] if view.takes_entries_at(now) else []
+    if view.takes_rebuys_at(now):
+        buttons.append(rebuy_button(view))
+    return _page(view, "status", text.packed(_status_lines(view, now), _PAGE_LENGTH), page, buttons)
+
+
+def turned_to(view: TournamentView, now: float, listing: Listing, page: int) -> Message:
+    return status(view, now, page) if listing == "status" else _page(view, "lobby", _lobby_pages(view), page, [])
+
+
+def result(view: TournamentView) -> list[Message]:
+    if view.status == "cancelled":
+        by = f" by {text.name(view.ended_by)}" if view.ended_by else ""
+        refund = " Every buy-in has been refunded in full." if view.pool else ""
+        return calling(view.entrants, f"The tournament was cancelled{by}.{refund}")
+    winner = view.placed[0].person
+    first, *rest = text.packed(places(view.placed), _PAGE_LENGTH)
+    return [
+        Message(
+            f"🏆 {text.mention(winner)} wins the tournament!", embed=_embed(view, "the result", first), pings=[winner]
+        ),
+        *(Message(embed=_embed(view, "the result, continued", page)) for page in rest),
+    ]
+
+
+def way_in(view: TournamentView, user: int, now: float) -> Message | None:
+    """For somebody who asks for a seat, if the tournament has one for them."""
+    if all(person.user != user for person in view.entrants) and view.takes_entries_at(now):
+        words = f"There is a tournament here, which you can enter for {price(view)}"
+        if view.status == "running":
+            words += f" {until_end_of(view, view.terms.late_levels, now)}"
+        return Message(f"{words}.", [[_register(view)]])
+    if any(person.user == user for person in view.knocked_out) and view.takes_rebuys_at(now):
+        return Message(f"You are out of chips. {rebuy_terms(view, now)}", [[rebuy_button(view)]])
+    return None
+
+
+# Pieces, some of which the news uses too
+
+
+def level_stakes(terms: Terms, level: int) -> str:
     stakes = terms.stakes_at(level)
     ante = terms.format.rules(stakes).ante
     return f"{stakes}" + (f" ante {chips(ante)}" if ante else "")
 
 
-def _prizes(view: TournamentView) -> str:
+def price(view: TournamentView) -> str:
+    return chips(view.terms.buy_in) if view.terms.buy_in else "free"
+
+
+def until_end_of(view: TournamentView, level: int, now: float) -> str:
+    left = view.left_through(level, now)
+    if view.terms.by_hands:
+        when = f"in {text.count(int(left), 'hand')}"
+    else:
+        when = text.moment(now + left) if view.clock_runs else f"after {text.duration(left)} more of play"
+    return f"until level {level} ends, {when}"
+
+
+def rebuy_terms(view: TournamentView, now: float) -> str:
+    return f"Rebuy for {price(view)} {_rebuy_deadline(view, now)}."
+
+
+def rebuy_button(view: TournamentView) -> Button:
+    return Button("Rebuy", route("reenter", view.id), Style.success)
+
+
+def why_paused(view: TournamentView) -> str:
+    if view.paused == "access" and view.lacks_a_thread:
+        return _NO_THREAD
+    then = " Then use `/tournament resume`." if view.paused == "access" else ""
+    return PAUSED[view.paused or "host"] + then
+
+
+def places(placed: Sequence[Placed]) -> list[str]:
+    ties = [each.place for each in placed]
+    return [
+        f"{text.ordinal(place)}{' (tie)' if ties.count(place) > 1 else ''} {text.name(person)}"
+        + (f" wins **{chips(prize)}**" if prize else "")
+        for person, place, prize in placed
+    ]
+
+
+def calling(people: Sequence[Person], words: str, buttons: Row = ()) -> list[Message]:
+    """The words with a ping for each, in as many messages as that takes."""
+    people = [person for person in people if person.user]
+    firsts = range(0, max(len(people), 1), _MENTIONS_A_MESSAGE)
+    groups = [people[first : first + _MENTIONS_A_MESSAGE] for first in firsts]
+    return [Message(" ".join([*map(text.mention, group), words]), [buttons], pings=group) for group in groups]
+
+
+def _register(view: TournamentView) -> Button:
+    return Button("Register", route("register", view.id), Style.success)
+
+
+def _rebuy_deadline(view: TournamentView, now: float) -> str:
+    if view.rebuy_until:
+        return f"before the tournament ends, {text.moment(view.rebuy_until)}"
+    return until_end_of(view, view.terms.rebuy_levels, now)
+
+
+def _embed(view: TournamentView, state: str, description: str) -> discord.Embed:
+    return discord.Embed(title=f"{view.terms.format} tournament: {state}", description=description, colour=_GREEN)
+
+
+def _page(view: TournamentView, listing: Listing, pages: list[str], page: int, buttons: Row) -> Message:
+    page = min(page, len(pages))
+    lines = [pages[page - 1]]
+    if listing == "lobby":
+        clock = f"{text.duration(view.terms.clock)} a turn" if view.terms.clock else "no clock"
+        lines.append(
+            f"-# Hosted by {text.name(view.host)} · {view.terms.seats} to a table · {clock} · cards come by DM"
+        )
+    if len(pages) > 1:
+        lines.append(f"-# Page {page} of {len(pages)}")
+    state = {"lobby": "sign up", "running": "under way"}.get(view.status, view.status)
+    turn = pager(page, page < len(pages), "tournament-page", view.id, listing)
+    return Message(rows=[buttons, turn], embed=_embed(view, state, "\n".join(lines)))
+
+
+def _listed(heading: str, items: Sequence[str], between: str = ", ") -> list[str]:
+    first, *rest = text.packed(items, _LIST_LENGTH, between) or ["none yet"]
+    return [f"{heading} {first}", *rest]
+
+
+def _prizes(view: TournamentView) -> list[str]:
+    """What would be paid if nobody else entered."""
     if not view.terms.buy_in:
-        return "**Prizes** none but the points: it is a freeroll"
-    field = max(len(view.entrants), 2)
-    shares = view.terms.shares or tuple(prizes(100 * 100, field))
-    parts = [f"{text.ordinal(place)} {chips(share)}%" for place, share in enumerate(shares, start=1)]
-    if view.pool and len(view.prizes) == len(shares):
-        parts = [f"{part} ({chips(prize)})" for part, prize in zip(parts, view.prizes, strict=True)]
-    return f"**Prize pool** {chips(view.pool)} · pays {', '.join(parts)}"
+        return ["**Prizes** none but the points: it is a freeroll"]
+    field, paid = len(view.entrants), len(view.prizes)
+    shares = view.terms.shares[:paid] or prizes(_WHOLE, max(field, 2))
+    parts = [
+        f"{text.ordinal(place)} {chips(round(share * _WHOLE / sum(shares)))}%"
+        + (f" ({chips(prize)})" if field >= paid else "")
+        for place, (share, prize) in enumerate(zip(shares, view.prizes, strict=True), start=1)
+    ]
+    lines = _listed(f"**Prize pool** {chips(view.pool)} · pays", parts)
+    if view.takes_entries and (wanted := len(view.terms.shares)) > paid:
+        lines += _listed(f"With {wanted} players it pays", [f"{chips(share)}%" for share in view.terms.shares])
+    return lines
 
 
-def _name_length(view: TournamentView) -> int:
-    return text.NAME_LENGTH if len(view.entrants) <= 40 else 12
-
-
-def lobby(view: TournamentView) -> Message:
+def _terms(view: TournamentView) -> list[str]:
     terms = view.terms
     every = text.count(terms.level_length, "hand") if terms.by_hands else text.duration(terms.level_length)
     lines = [
-        f"**Buy-in** {chips(terms.buy_in) if terms.buy_in else 'free'} · **stack** {chips(terms.stack)}",
-        f"**Levels** rise every {every}: {', '.join(_level(terms, level) for level in range(1, 7))} …",
-        _prizes(view),
+        f"**Buy-in** {price(view)} · **stack** {chips(terms.stack)}",
+        f"**Levels** rise every {every}: {', '.join(level_stakes(terms, level) for level in range(1, 7))} …",
+        *([] if view.status == "cancelled" else _prizes(view)),
         f"**Length** roughly {text.duration(terms.rough_seconds(len(view.entrants)))}, with this many players",
     ]
     if terms.starts_at:
@@ -59,109 +203,37 @@ def lobby(view: TournamentView) -> Message:
         lines.append(f"**Late registration** through level {terms.late_levels}")
     if terms.rebuy_levels:
         lines.append(f"**Rebuys** through level {terms.rebuy_levels}")
-    players = ", ".join(text.name(person, _name_length(view)) for person in view.entrants)
-    clock = f"{text.duration(terms.clock)} a turn" if terms.clock else "no clock"
-    lines.append(f"**Players ({len(view.entrants)})** {players or 'none yet'}")
-    lines.append(f"-# Hosted by {text.name(view.host)} · {terms.seats} to a table · {clock} · cards come by DM")
-    buttons = [Button("Register", route("register", view.id), Style.success)] if view.takes_entries else []
-    if view.status == "lobby":
-        buttons += [
-            Button("Unregister", route("unregister", view.id)),
-            Button("Start", route("start", view.id), Style.primary),
-        ]
-    if view.takes_rebuys:
-        buttons.append(_rebuy(view))
-    state = {"lobby": "sign up", "running": "under way"}.get(view.status, view.status)
-    return Message(rows=[buttons], embed=_embed(view, state, lines))
+    return lines
 
 
-def _rebuy(view: TournamentView) -> Button:
-    return Button("Rebuy", route("reenter", view.id), Style.success)
+def _lobby_pages(view: TournamentView) -> list[str]:
+    players = _listed(f"**Players ({len(view.entrants)})**", [text.name(person) for person in view.entrants])
+    return text.packed([*_terms(view), *players], _PAGE_LENGTH)
 
 
-def _places(view: TournamentView, placed: Sequence[Placed]) -> list[str]:
-    ties = [each.place for each in placed]
-    return [
-        f"{text.ordinal(place)}{' (tie)' if ties.count(place) > 1 else ''} {text.name(person, _name_length(view))}"
-        + (f" wins **{chips(prize)}**" if prize else "")
-        for person, place, prize in placed
-    ]
-
-
-def status(view: TournamentView, now: float) -> Message:
-    if view.status == "lobby":
-        return lobby(view)
-    left = view.next_level_in - (now - view.at if view.clock_runs and not view.terms.by_hands else 0)
+def _status_lines(view: TournamentView, now: float) -> list[str]:
+    left = view.left_through(view.level, now)
     wait = text.count(int(left), "hand") if view.terms.by_hands else text.duration(left)
     lines = [
-        f"**Level {view.level}** {_level(view.terms, view.level)}",
-        f"**Next** {_level(view.terms, view.level + 1)}, {f'in {wait}' if left > 0 else 'from the next hand'}",
-        _prizes(view),
+        f"**Level {view.level}** {level_stakes(view.terms, view.level)}",
+        f"**Next** {level_stakes(view.terms, view.level + 1)}, {f'in {wait}' if left > 0 else 'from the next hand'}",
     ]
     if view.paused:
-        lines.append(PAUSED[view.paused])
+        lines.append(why_paused(view))
     elif view.break_until:
         lines.append(f"On a break, which ends {text.moment(view.break_until)}.")
+    if view.takes_entries_at(now):
+        lines.append(f"**Late registration** for {price(view)} {until_end_of(view, view.terms.late_levels, now)}")
+    if view.takes_rebuys_at(now):
+        lines.append(f"**Rebuys** for {price(view)} {_rebuy_deadline(view, now)}")
+    lines += _prizes(view)
     lines.append(f"**{len(view.runners)} of {len(view.entrants)} left**, with their stacks as this hand began")
     for table, (number, channel) in view.tables.items():
-        runners = [
-            f"{text.name(r.person, _name_length(view))} {chips(r.stack)}" for r in view.runners if r.table == table
-        ]
-        lines.append(f"**Table {number}**{f' <#{channel}>' if channel else ''} {' · '.join(runners)}")
-    if waiting := [runner.person for runner in view.runners if runner.table is None]:
-        lines.append(f"**Waiting for a seat** {text.names(waiting)}")
+        runners = [f"{text.name(each.person)} {chips(each.stack)}" for each in view.runners if each.table == table]
+        lines += _listed(f"**Table {number}**{f' <#{channel}>' if channel else ''}", runners, " · ")
+    if waiting := [text.name(each.person) for each in view.runners if each.table is None]:
+        lines += _listed("**Waiting for a seat**", waiting)
     if view.placed:
-        lines += ["**Out**", *_places(view, view.placed)]
-    return Message(embed=_embed(view, "under way", lines))
-
-
-def result(view: TournamentView) -> Message:
-    if view.status == "cancelled":
-        by = f" by {text.name(view.ended_by)}" if view.ended_by else ""
-        return Message(f"The tournament was cancelled{by}. Every buy-in has been refunded in full.")
-    winner = view.placed[0].person
-    embed = _embed(view, "the result", _places(view, view.placed))
-    return Message(f"🏆 {text.mention(winner)} wins the tournament!", embed=embed, pings=[winner])
-
-
-def news(view: TournamentView, item: News) -> Iterable[Message]:
-    table_channel = view.tables[item.table].channel if item.table in view.tables else None
-    by = f" by {text.name(item.by)}" if item.by else ""
-    there = (
-        f"<#{table_channel}> ([go there]({text.link(view.guild, table_channel)}))" if table_channel else "a new thread"
-    )
-    match item.kind:
-        case "reminder":
-            return _calling(item.people, f"The tournament starts {text.moment(view.terms.starts_at or 0)}.")
-        case "started":
-            threads = "" if item.people else " Each table has a thread here."
-            return _calling(item.people, f"The tournament has begun.{threads}")
-        case "moved":
-            return _calling(item.people, f"Your new table is in {there}.")
-        case "queued":
-            return [Message(f"Every seat is taken, so {text.names(item.people)} will be called when there is one.")]
-        case "seated":
-            return _calling(item.people, f"Your table is in {there}.")
-        case "out" if view.takes_rebuys:
-            offer = f"{text.names(item.people)}: out of chips. Rebuy for {chips(view.terms.buy_in)} to play on."
-            return [Message(offer, [[_rebuy(view)]])]
-        case "out":
-            lines = _places(view, [each for each in view.placed if each.person in item.people])
-            return [] if view.over else [Message(f"Out: {'; '.join(lines)}.")]
-    words = {
-        "level": f"**Level {view.level}**: {_level(view.terms, view.level)}, from the next hand.",
-        "break": f"A break of {text.duration(BREAK_SECONDS)}: play goes on {text.moment(view.break_until or 0)}.",
-        "bubble": "The next player out is the last without a prize, so play is hand for hand.",
-        "final table": f"The final table is in {there}.",
-        "removed": f"{text.names(item.people)} was removed from the tournament{by}.",
-        "paused": f"The tournament was paused{by}." if by else PAUSED[view.paused or "host"],
-        "resumed": f"The tournament was resumed{by}.",
-        "too few": "The tournament did not start in time with at least two players.",
-    }
-    return [Message(words[item.kind])]
-
-
-def _calling(people: Sequence[Person], words: str) -> Iterable[Message]:
-    for first in range(0, max(len(people), 1), _MENTIONS_A_MESSAGE):
-        called = people[first : first + _MENTIONS_A_MESSAGE]
-        yield Message(" ".join([*map(text.mention, called), words]), pings=called)
+        lines.append("**Out**" + (", in places that may yet change" if view.places_may_change else ""))
+        lines += places(view.placed)
+    return lines

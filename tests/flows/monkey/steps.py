@@ -160,11 +160,23 @@ async def arrange_what_is_rare(monkey):
         for member in monkey.guild.members:
             await monkey.types(member, channel, "chips balance")
         await monkey.types(admin, channel, "standings", board="bankrolls")
+    if not monkey.coverage.tried["tournament-page"]:
+        await _turn_a_page_of_a_crowded_lobby(monkey, admin)
     if not monkey.coverage.tried["end-season"]:
         await monkey.types(admin, channel, "season start")
         await monkey.types(admin, channel, "season end")
     if not monkey.coverage.accepted["/chips topup"]:
         await monkey.types(admin, channel, "settings set", topup_below="20k", topup_to="20k")
+
+
+async def _turn_a_page_of_a_crowded_lobby(monkey, admin):
+    """In a channel of its own, with a crowd that does nothing else. Escaping doubles the length of these names."""
+    channel = monkey.server.guild.create_text_channel("crowded")
+    lobby = await monkey.types(admin, channel, "tournament create", buyin="0")
+    for member in monkey.server.members(*(f"{number:_<32}" for number in range(22))):
+        for control in controls_on(lobby.message):
+            if control.route in ("register", "tournament-page"):
+                await monkey.presses(member, control)
 
 
 @step(6)

@@ -1,0 +1,75 @@
+"""What a tournament announces as it goes."""
+
+from collections.abc import Sequence
+
+from bot.services.common.people import Person
+from bot.services.tournament.state import BREAK_SECONDS
+from bot.services.tournament.view import News, TournamentView
+from bot.ui.message import Message
+from bot.ui.render import text
+from bot.ui.render.tournament_text import calling, level_stakes, places, rebuy_button, rebuy_terms, why_paused
+
+
+def must_wait(view: TournamentView, item: News) -> bool:
+    """Whether it speaks of a thread that is still to be made."""
+    if item.kind == "started":
+        return view.lacks_a_thread
+    return item.table in view.tables and view.tables[item.table].channel is None
+
+
+def messages(view: TournamentView, item: News) -> list[Message]:
+    """There are none if it has stopped being true."""
+    if item.table is not None:
+        return _directions(view, item, item.table)
+    by = f" by {text.name(item.by)}" if item.by else ""
+    match item.kind:
+        case "reminder":
+            return calling(item.people, f"The tournament starts {text.moment(view.terms.starts_at or 0)}.")
+        case "started":
+            threads = "" if item.people else " Each table has a thread here."
+            return [] if view.over else calling(item.people, f"The tournament has begun.{threads}")
+        case "rebuy" | "last rebuy":
+            why = "You are out of chips" + (", and one player is left." if item.kind == "last rebuy" else ".")
+            offer = calling(item.people, f"{why} {rebuy_terms(view, view.at)}", [rebuy_button(view)])
+            return offer if view.takes_rebuys else []
+        case "out":
+            return _out(view, item.people)
+        case "rebuys closed":
+            return _out(view, item.people, "Rebuys are closed. ") or [Message("Rebuys are closed.")]
+        case "paused" if not by:
+            # Those without a thread have no table to tell them.
+            stranded = [each.person for each in view.runners if each.table and not view.tables[each.table].channel]
+            return calling(stranded, why_paused(view))
+        case "resumed" if view.paused or view.lacks_a_thread:
+            return []
+        case "too few" if len(view.entrants) >= 2:
+            return [Message("Nobody started the tournament in time.")]
+    words = {
+        "level": f"**Level {view.level}**: {level_stakes(view.terms, view.level)}, from the next hand.",
+        "break": f"A break of {text.duration(BREAK_SECONDS)}: play goes on {text.moment(view.break_until or 0)}.",
+        "bubble": "The next player out is the last without a prize, so play is hand for hand.",
+        "queued": f"Every seat is taken, so {text.names(item.people)} will be called when there is one.",
+        "removed": f"{text.names(item.people)} was removed from the tournament{by}.",
+        "paused": f"The tournament was paused{by}.",
+        "resumed": f"The tournament was resumed{by}.",
+        "too few": "The tournament did not start in time with at least two players.",
+    }
+    return [Message(words[item.kind])]
+
+
+def _directions(view: TournamentView, item: News, table: int) -> list[Message]:
+    seated = {each.person.id for each in view.runners if each.table == table}
+    if table not in view.tables or any(person.id not in seated for person in item.people):
+        return []
+    channel = view.tables[table].channel
+    which = {"moved": "Your new table", "seated": "Your table", "final table": "The final table"}[item.kind]
+    return calling(item.people, f"{which} is in <#{channel}> ([go there]({text.link(view.guild, channel)})).")
+
+
+def _out(view: TournamentView, people: Sequence[Person], preface: str = "") -> list[Message]:
+    if view.places_may_change:
+        parts, ending = [text.name(person) for person in people], " Places are settled when registration closes."
+    else:
+        parts, ending = places([each for each in view.placed if each.person in people]), ""
+    room = text.MESSAGE_LENGTH - text.length(f"{preface}Out: .{ending}")
+    return [Message(f"{preface}Out: {some}.{ending}") for some in text.packed(parts, room, "; ")]
