@@ -14,9 +14,9 @@ CHANNEL = 7
 GAMES = ("holdem", "holdem", "omaha8", "draw", "stud", "horse", "dealers-choice")
 
 
-async def run_tournament(club, field, channel=CHANNEL, restarts=0.01):
+async def run_tournament(club, field, channel=CHANNEL, restarts=0.01, games=GAMES):
     rng = club.rng
-    game = rng.choice(GAMES)
+    game = rng.choice(games)
     wishes = TournamentOptions(
         game,
         "no-limit" if game in ("holdem", "draw") else None,
