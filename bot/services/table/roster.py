@@ -48,10 +48,15 @@ class Roster:
 
     @transition
     def seat_entrant(self, seat: Seat) -> None:
-        """A tournament's player. Those who have come since the last deal take the next big blinds, in order."""
+        """A tournament's player. Those who have come since the last deal take the next big blinds, in order.
+
+        Any of them who come straight from a big blind go last.
+        """
         seats, positions = self._state.seats, self._state.positions
         place = positions.big_blind + 1 if positions else len(seats)
         while place < len(seats) and seats[place].just_seated:
+            if seats[place].paid_big_blind and not seat.paid_big_blind:
+                break
             place += 1
         seat.just_seated = True
         self._insert(place, seat)
