@@ -67,6 +67,8 @@ class Cog(commands.Cog):
         for view in () if table_id else (each.view for each in self.directory.channels.values()):
             if view.guild == guild and view.seat_of(reply.member.user):
                 raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
+        if not table_id and (director := self.tournament_here(reply)) and director.view.status == "running":
+            raise Refusal("There is no table in this channel. `/tournament status` shows the tournament's tables.")
         raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
 
     def tournament_here(self, reply: Reply, number: str | None = None) -> Director | None:

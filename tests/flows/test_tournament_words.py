@@ -65,6 +65,13 @@ async def test_register_is_not_offered_once_its_level_has_ended_unnoticed(server
     assert [(await zed.types(command)).labels for command in ("poker join", "tournament status")] == [[], []]
 
 
+async def test_an_onlooker_is_pointed_to_the_tables_in_threads(server):
+    await under_way(server, 4, seats=2)
+    (zed,) = server.members("Zed")
+    for command in ("poker join", "poker table"):
+        assert "/tournament status" in (await zed.types(command)).text
+
+
 async def test_join_offers_a_lobby_unless_a_cash_table_is_there(server):
     _, (ann,) = await signed_up(server, 1)
     (zed,) = server.members("Zed")
@@ -158,8 +165,9 @@ async def test_a_cancellation_pings_the_entrants_and_shows_in_each_thread(server
 
 async def test_a_full_lobby_that_nobody_starts_is_not_said_to_lack_players(server):
     await signed_up(server, 3)
-    await server.wait(7 * DAY + 1)
-    assert "Nobody started the tournament" in server.said() and "two players" not in server.said()
+    await server.restart(down_for=7 * DAY + 1)
+    _, why, result = server.messages()
+    assert why.text == "Nobody started the tournament in time." and "was cancelled" in result.text
 
 
 async def test_news_of_a_seat_or_a_move_waits_for_the_new_threads_link(server):
@@ -196,13 +204,17 @@ async def test_a_timed_start_without_threads_says_what_to_do_and_resume_does_not
     assert len(saying(server, "Each table has a thread")) == 1 and server.on_turn(server.channel.threads[0])
 
 
-async def test_threads_that_cannot_be_written_in_are_reported_in_the_channel(server):
+async def test_a_thread_that_cannot_be_written_in_is_reported_and_calls_its_players_once_it_can(server):
     server.channel = server.channel_without("send_messages_in_threads")
-    _, (ann, _) = await signed_up(server, 2, start="5m")
+    _, (ann, bob) = await signed_up(server, 2, start="5m")
     await ann.opens()
     await server.wait(5 * MINUTE)
     assert "would not let me post" in server.said() and "/tournament resume" in server.said()
     assert "Send Messages in Threads" in (await ann.types("tournament resume")).text
+    await allow_everything(server)
+    await ann.types("tournament resume")
+    await server.next_hand()
+    assert pinged(saying(server, "Your table is [here]")) == [ann.id, bob.id]
 
 
 async def test_resume_promises_nothing_when_discord_refuses_for_another_reason(server):

@@ -1,7 +1,6 @@
 """Shows one tournament: its lobby, its news, and its result."""
 
-import asyncio
-from collections import defaultdict
+from collections import deque
 from collections.abc import Callable
 
 from bot.services.tournament.director import Director
@@ -21,7 +20,7 @@ class LobbyWriter(Writer):
         self.director, self._posts, self._retire = director, posts, retire
         self._offered: object = None
         self._held: list[News] = []  # Until the threads that it speaks of exist.
-        self._in_order: dict[int, asyncio.Lock] = defaultdict(asyncio.Lock)  # By channel.
+        self._unsent: dict[int, deque[Message]] = {}  # By channel, so that each hears its news in order.
         self._results_sent = 0
 
     def __str__(self) -> str:
@@ -34,7 +33,7 @@ class LobbyWriter(Writer):
         for item in news:
             if item not in self._held:
                 for channel in item.channels:
-                    self.api.scheduler.spawn(self._tell(channel, tournament_news.messages(view, item)))
+                    self._queue(channel, tournament_news.messages(view, item))
         on_show = view.status, view.entrants, view.pool, view.takes_entries, view.takes_rebuys
         if on_show != self._offered:
             self._offered = on_show
@@ -42,12 +41,13 @@ class LobbyWriter(Writer):
 
     async def write(self, reply: Reply | None) -> None:
         view, old = self.director.view, self.message
+        result_is_due = view.over and view.channel not in self._unsent
         if await self.put(view.channel, tournament_text.lobby(view), reply, str(self)):
             assert self.message
             await self._posts.save_lobby(view.id, self.message)
             if old and old != self.message:
                 await self.api.tidy(view.channel, old)
-        if view.over:
+        if result_is_due:
             await self._send_result(view)
             await self._end()
 
@@ -65,14 +65,23 @@ class LobbyWriter(Writer):
         self._retire()
         await self.director.end_shown()
 
-    async def _tell(self, channel: int, messages: list[Message]) -> None:
-        async with self._in_order[channel]:
-            for message in messages:
-                await self.api.notify(channel, message)
+    def _queue(self, channel: int, messages: list[Message]) -> None:
+        if channel not in self._unsent:
+            self._unsent[channel] = deque()
+            self.api.scheduler.spawn(self._tell(channel))
+        self._unsent[channel] += messages
+
+    async def _tell(self, channel: int) -> None:
+        try:
+            while self._unsent[channel]:
+                await self.api.notify(channel, self._unsent[channel].popleft())
+        finally:
+            del self._unsent[channel]
+            if self.director.view.over and channel == self.director.view.channel:
+                self.redraw()  # The result has waited for the last of the news.
 
     async def _send_result(self, view: TournamentView) -> None:
         """After a failure, it goes on from the message that failed."""
-        async with self._in_order[view.channel]:
-            for message in tournament_text.result(view)[self._results_sent :]:
-                await self.api.send(view.channel, message, nonce_for(view.channel, self, "result", self._results_sent))
-                self._results_sent += 1
+        for message in tournament_text.result(view)[self._results_sent :]:
+            await self.api.send(view.channel, message, nonce_for(view.channel, self, "result", self._results_sent))
+            self._results_sent += 1

@@ -46,6 +46,7 @@ class TableWriter(Writer):
         self._page = post.page if post else None
         self._channel = self._trying = session.view.channel
         self._new_thread: int | None = None
+        self._call_failed = False
         self._offered: TableView | None = None
         self._shown: TableView | None = None
         self._chat = 0
@@ -102,6 +103,9 @@ class TableWriter(Writer):
         failed_for = 0 if self.failing_since is None else self.api.scheduler.uptime() - self.failing_since
         session.shown(view, failed_for)
         self._ping.follow(view, self.message)
+        if self._call_failed and view.status != "closed":
+            self._call_failed = False
+            self.api.scheduler.spawn(self._call_players(view.channel))
         if view.status == "closed":
             if view.summary:
                 await self.api.notify(view.channel, Message(summary_text(view.summary)))
@@ -141,7 +145,11 @@ class TableWriter(Writer):
             self._new_thread = int(thread["id"])
         await self.session.move_to(channel := self._new_thread)
         self._new_thread = None
-        # A mention brings them into the thread.
-        people = [seat.person for seat in self.session.view.seats if not seat.gone]
+        self._call_failed = not await self._call_players(channel)
+
+    async def _call_players(self, channel: int) -> int | None:
+        """A mention brings them into the thread."""
+        view = self.session.view
+        people = [seat.person for seat in view.seats if not seat.gone]
         call = f"{' '.join(map(text.mention, people))} Your table is [here]({text.link(view.guild, channel)})."
-        await self.api.notify(channel, Message(call, pings=people))
+        return await self.api.notify(channel, Message(call, pings=people))
