@@ -38,14 +38,14 @@ class Hand:
         self.board_owed = 0
         self._to_draw: list[Player] = []
         self.mucked: list[int] = []
-        self._dead_antes = 0
+        self._dead = 0  # Chips in the main pot that are part of nobody's stake.
         self._digest = Digest()
         self._post_forced_bets()
         self._open_street()
 
     @property
     def pots(self) -> list[Pot]:
-        return build_pots(self.players, self._dead_antes)
+        return build_pots(self.players, self._dead)
 
     @property
     def all_in(self) -> bool:
@@ -148,7 +148,7 @@ class Hand:
         order = [p for p in self.live if p.index >= opener] + [p for p in self.live if p.index < opener]
         size = rules.big_bet if self.game.streets[self.street].big_bet else rules.small_bet
         blind = max(self.setup.blinds) if first_round else 0
-        pot = self._dead_antes + sum([player.paid for player in self.players])
+        pot = self._dead + sum([player.paid for player in self.players])
         round_type = LimitRound if rules.variant.betting == "limit" else BigBetRound
         self.phase, self.round = "bet", round_type(rules, order, size, blind, pot)
         self.round.begin(rules.bring_in if first_round else 0)
@@ -164,18 +164,21 @@ class Hand:
 
     def _post_forced_bets(self) -> None:
         if any(self.setup.antes):
-            self._post("ante", self.setup.antes)
-            if self.setup.dead_antes:
-                for player in self.players:
-                    self._dead_antes += player.paid
-                    player.bet = player.paid = 0
+            self._post("ante", self.setup.antes, dead=self.setup.dead_antes)
             self._collect_bets()
+        if self.setup.dead_blinds:
+            self._post("dead_blind", self.setup.dead_blinds, dead=True)
         self._post("blind", self.setup.blinds)
 
-    def _post(self, kind: EventKind, amounts: tuple[int, ...]) -> None:
+    def _post(self, kind: EventKind, amounts: tuple[int, ...], dead: bool = False) -> None:
         for player, amount in zip(self.players, amounts, strict=True):
             if amount and player.stack:
-                self._note(kind, player.index, player.put_in(amount))
+                posted = player.put_in(amount)
+                self._note(kind, player.index, posted)
+                if dead:
+                    self._dead += posted
+                    player.bet -= posted
+                    player.paid -= posted
 
     def _collect_bets(self) -> None:
         bets = [player.bet for player in self.players]

@@ -7,7 +7,7 @@ from bot.engine.cards import Cards
 Verb = Literal["bet", "raise", "complete"]
 RAISES: frozenset[Verb] = frozenset(get_args(Verb))
 MoveKind = Literal["fold", "check", "call", "bring_in", "raise", "draw", "forfeit"]
-EventKind = Literal[Verb, MoveKind, "ante", "blind", "down", "up", "board", "uncalled", "show", "muck"]
+EventKind = Literal[Verb, MoveKind, "ante", "blind", "dead_blind", "down", "up", "board", "uncalled", "show", "muck"]
 
 
 class Move(NamedTuple):

@@ -149,6 +149,9 @@ class Setup:
     blinds: tuple[int, ...]
     big_blind: int = 1  # Who posts it. The betting opens on their left.
     dead_antes: bool = False  # All antes go to the main pot, as a big-blind ante does.
+    dead_blinds: tuple[
+        int, ...
+    ] = ()  # One for each player, or none. They go to the main pot, and count toward no call.
 
     @classmethod
     def usual(cls, rules: Rules, stacks: tuple[int, ...]) -> "Setup":

@@ -19,10 +19,12 @@ _OUT_OF_TURN = "f # out of turn"
 def export(record: Record, names: Sequence[str], hand_number: int, when: date) -> str:
     """The file holds every card that the record does: pass one that is `seen_by` its reader."""
     setup, rules = record.setup, record.rules
+    # PHH has no dead blind, but an ante that is not trimmed does the same.
+    dead_blinds = setup.dead_blinds or (0,) * len(setup.antes)
     fields: dict[str, Any] = {
         "variant": LETTERS[rules.variant.betting] + record.game.code,
-        "ante_trimming_status": not setup.dead_antes,
-        "antes": _by_position(setup.antes),
+        "ante_trimming_status": not (setup.dead_antes or any(dead_blinds)),
+        "antes": _by_position([ante + dead for ante, dead in zip(setup.antes, dead_blinds, strict=True)]),
     }
     if record.game.is_stud:
         fields["bring_in"] = number(rules.bring_in)
@@ -50,6 +52,8 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date) -
         "_short_all_in": rules.house.short_all_in,
         "_chip": number(rules.chip),
     }
+    if any(dead_blinds):
+        fields["_dead_blinds"] = _by_position(dead_blinds)
     if forfeits := [place for place, action in enumerate(actions, start=1) if action.endswith(_OUT_OF_TURN)]:
         fields["_forfeits"] = forfeits
     return tomli_w.dumps(fields)

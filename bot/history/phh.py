@@ -70,6 +70,7 @@ class History(BaseModel, coerce_numbers_to_str=True):
     cap_lifts: bool = Field(False, alias="_cap_lifts")
     short_all_in: ShortAllIn = Field("half-bet", alias="_short_all_in")
     chip: Size | None = Field(None, alias="_chip")
+    dead_blinds: PerPlayer[Annotated[Amount, Field(ge=0)]] = Field([], alias="_dead_blinds")  # Counted in `antes`.
     forfeits: PerPlayer[int] = Field([], alias="_forfeits")  # Which actions, from 1, are folds out of turn.
 
     @classmethod
@@ -100,29 +101,43 @@ class History(BaseModel, coerce_numbers_to_str=True):
         for name in ("antes", "blinds_or_straddles", "finishing_stacks", "players"):
             if (values := getattr(self, name)) is not None and len(values) != count:
                 raise Refusal(f"The field `{name}` has {len(values)} entries for {count} players.")
+        antes, dead_blinds = self._antes_alone(), self.dead_blinds
         blinds: list[int] = [0] * count if game.is_stud else self._needed("blinds_or_straddles")
         sizes = ("small_bet", "big_bet") if variant.betting == "limit" else ("min_bet", "min_bet")
         small_bet, big_bet = map(self._needed, sizes)
         bring_in = self._needed("bring_in") if game.is_stud else 0
         # The smallest chip is the largest that could make up every amount that the history states.
-        stated = [*self.antes, *blinds, *self.starting_stacks, *(self.finishing_stacks or ())]
+        stated = [*antes, *dead_blinds, *blinds, *self.starting_stacks, *(self.finishing_stacks or ())]
         rules = Rules(
             variant,
             small_bet,
             big_bet,
             small_blind=abs(blinds[0]) if blinds[1] > 0 else 0,
             big_blind=blinds[1] if blinds[1] > 0 else abs(blinds[0]),
-            ante=min(self.antes),
+            ante=min(antes),
             bring_in=bring_in,
             chip=self.chip or gcd(CHIP, small_bet, big_bet, bring_in, *stated),
             house=HouseRules(self.cap, self.cap_lifts, self.short_all_in),
         )
         big_blind = max(range(count), key=lambda index: (blinds[index], index))
-        antes, blinds = self.antes, [abs(blind) for blind in blinds]
+        blinds = [abs(blind) for blind in blinds]
         if count == 2:
-            antes, blinds, big_blind = antes[::-1], blinds[::-1], 1 - big_blind
+            antes, blinds, dead_blinds, big_blind = antes[::-1], blinds[::-1], dead_blinds[::-1], 1 - big_blind
         stacks = tuple(self.starting_stacks)
-        return Setup(rules, stacks, tuple(antes), tuple(blinds), big_blind, not self.ante_trimming_status)
+        dead_antes = not (self.ante_trimming_status or dead_blinds)
+        return Setup(rules, stacks, tuple(antes), tuple(blinds), big_blind, dead_antes, tuple(dead_blinds))
+
+    def _antes_alone(self) -> list[int]:
+        if not self.dead_blinds:
+            return self.antes
+        if len(self.dead_blinds) != len(self.antes):
+            raise Refusal(
+                f"The field `_dead_blinds` has {len(self.dead_blinds)} entries for {len(self.antes)} players."
+            )
+        antes = [ante - dead for ante, dead in zip(self.antes, self.dead_blinds, strict=True)]
+        if min(antes) < 0:
+            raise Refusal("The field `_dead_blinds` has an amount that `antes` does not include.")
+        return antes
 
     def _needed(self, name: str) -> Any:
         if (value := getattr(self, name)) is None:

@@ -12,6 +12,7 @@ from bot.engine.rules import Rules
 
 _PHRASES = {
     "blind": "posts {}",
+    "dead_blind": "posts a dead {}",
     "fold": "folds",
     "forfeit": "folds",
     "check": "checks",

@@ -1,5 +1,6 @@
 import random
 import tomllib
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
@@ -9,6 +10,7 @@ import pytest
 from bot.engine.cards import DECK, codes
 from bot.engine.dealer import Dealer
 from bot.engine.record import Record
+from bot.engine.refusal import Refusal
 from bot.engine.rules import Format, HouseRules, Setup, Stakes
 from bot.history.export import export
 from bot.history.phh import History
@@ -47,6 +49,8 @@ def awkward_setup(variant, rng):
     if count > 2 and rng.random() < 0.3:
         dead_small_and_a_returner = (rules.big_blind, *[0] * (count - 2), rules.big_blind)
         return Setup(rules, stacks, setup.antes, dead_small_and_a_returner, big_blind=0)
+    if not rules.game.is_stud and rng.random() < 0.3:
+        return replace(setup, dead_blinds=(*[0] * (count - 1), rules.small_blind))
     return setup
 
 
@@ -77,6 +81,31 @@ def test_pokerkit_plays_our_exports(variant):
         *_, state = pokerkit.HandHistory.loads(exported(hand, viewer=0))
         assert not state.status
         assert state.stacks == pytest.approx([player.stack / 100 for player in hand.players], abs=2)
+
+
+def with_a_dead_blind(rng, ante=None):
+    rules = Format("holdem", "no-limit").rules(Stakes(1000, 2000, ante))
+    setup = replace(Setup.usual(rules, (10**5,) * 4), dead_blinds=(0, 0, 0, 1000))
+    return play_out(Dealer(setup, rng.sample(DECK, 52), shuffler(rng)), rng)
+
+
+@pytest.mark.filterwarnings("ignore:A card being dealt")
+@pytest.mark.parametrize("ante", [None, 200])
+def test_a_dead_blind_is_an_ante_to_pokerkit_and_a_dead_blind_to_us(ante):
+    rng = random.Random(0)
+    for _ in range(15):
+        hand = with_a_dead_blind(rng, ante)
+        text = exported(hand, viewer=0)
+        *_, state = pokerkit.HandHistory.loads(text)
+        assert state.stacks == pytest.approx([player.stack / 100 for player in hand.players], abs=2)
+        assert replace(replayed(text).setup, rules=hand.rules) == hand.setup
+
+
+@pytest.mark.parametrize(("dead_blinds", "why"), [([0, 10], "2 entries for 4"), ([10, 0, 0, 0], "does not include")])
+def test_dead_blinds_that_do_not_fit_the_antes_are_refused(dead_blinds, why):
+    fields = tomllib.loads(exported(with_a_dead_blind(random.Random(0))))
+    with pytest.raises(Refusal, match=why):
+        replay(History.read(fields | {"_dead_blinds": dead_blinds}))
 
 
 def test_an_export_holds_only_shown_cards_and_the_askers_own():

@@ -12,6 +12,7 @@ class Lineup(NamedTuple):
     setup: Setup
     positions: Positions
     owing: set[int]  # The places that still owe a big blind after this hand's are posted.
+    owing_small: set[int]  # And those that missed a small blind.
 
 
 def next_button(state: TableState) -> int:
@@ -32,21 +33,32 @@ def line_up(state: TableState) -> Lineup:
     rules = state.format.rules(state.stakes, state.variant)
     positions, dealt = next_positions(state.playing, state.positions)
     owing = {place for place, seat in enumerate(state.seats) if seat.owes_blind}
+    owing_small = {place for place, seat in enumerate(state.seats) if seat.owes_small}
+    dead_blinds: tuple[int, ...] = ()
     if rules.game.is_stud:
         order = sorted(_those_who_fit(state.playing, positions.button, rules.game.max_seats))
         blinds, big_blind = [0] * len(order), 0
     else:
         if not state.policy.deals_in_the_absent:
             owing.update(between(list(range(len(state.seats))), state.positions.big_blind, positions.big_blind))
+            if state.positions.big_blind not in dealt:
+                owing_small.add(state.positions.big_blind)
         order = clockwise(_those_who_fit(dealt, positions.big_blind, rules.game.max_seats), positions.button)
         posts = {positions.small_blind: rules.small_blind}
         posts |= dict.fromkeys([*owing, positions.big_blind], rules.big_blind)
         blinds, big_blind = [posts.get(place, 0) for place in order], order.index(positions.big_blind)
         owing.difference_update(order)
+        # A live blind settles the debt. Who would be all in for dead chips alone could win nothing, and owes on.
+        owing_small -= posts.keys() & order
+        forced = rules.ante + rules.small_blind
+        paying = {place for place in order if place in owing_small and state.seats[place].stack > forced}
+        owing_small -= paying
+        if paying:
+            dead_blinds = tuple(rules.small_blind if place in paying else 0 for place in order)
     seats = [state.seats[place] for place in order]
     stacks = tuple(seat.stack for seat in seats)
-    setup = Setup(rules, stacks, (rules.ante,) * len(seats), tuple(blinds), big_blind)
-    return Lineup([seat.player for seat in seats], setup, positions, owing)
+    setup = Setup(rules, stacks, (rules.ante,) * len(seats), tuple(blinds), big_blind, dead_blinds=dead_blinds)
+    return Lineup([seat.player for seat in seats], setup, positions, owing, owing_small)
 
 
 def _those_who_fit(places: list[int], after: int, room: int) -> list[int]:

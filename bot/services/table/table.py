@@ -152,6 +152,7 @@ class Table:
         state.positions, state.chooser = lineup.positions, None
         for place, seat in enumerate(state.seats):
             seat.owes_blind = place in lineup.owing
+            seat.owes_small = place in lineup.owing_small
             seat.paid_big_blind = place == lineup.positions.big_blind and any(lineup.setup.blinds)
             seat.just_seated = False
             seat.ahead = seat.time_bank_turn = None
