@@ -8,6 +8,7 @@ from bot.engine.games import Betting
 from bot.services import opening
 from bot.services.cash.options import TableOptions
 from bot.services.table.session import Session
+from bot.services.table.view import SeatView
 from bot.ui import parsing
 from bot.ui.live.dms import open_dm
 from bot.ui.message import Message
@@ -16,6 +17,12 @@ from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
+
+
+def _seated(seat: SeatView) -> str:
+    if seat.adding:
+        return f"You have a seat. {chips(seat.adding)} more chips will arrive when this hand ends."
+    return f"You have a seat. Your stack is {chips(seat.stack)}."
 
 
 class Poker(Cog):
@@ -93,9 +100,11 @@ class Poker(Cog):
     async def sit_down(self, reply: Reply, table: str | None, buyin: str | None = None) -> None:
         session = self.table(reply, table)
         await session.join(reply.member, None if buyin is None else parsing.amount(buyin))
+        seat = session.view.seat_of(reply.member.user)
+        assert seat
         if not reply.is_command:
             await self.display.table(session).answer(reply)
-        await self.welcome(reply, "You have a seat.")
+        await self.welcome(reply, _seated(seat))
 
     @poker.command()
     @answered

@@ -142,7 +142,7 @@ async def test_coming_going_and_adding_chips_wait_for_the_hand(server):
     await dee.types("poker join", buyin="1.5k")
     assert "when this hand ends" in (await bob.types("poker addchips", amount="250")).text
     assert "when this hand ends" in (await ann.clicks(server.table(), "Leave")).text
-    assert [await player.chips() for player in (ann, bob, dee)] == [(9000, 1000), (9000, 1000), (8500, 1500)]
+    assert [await player.chips() for player in (ann, bob, dee)] == [(9000, 1000), (8750, 1250), (8500, 1500)]
     await server.plays("Fold", "Fold")
     assert [await player.chips() for player in (ann, bob)] == [(10000, 0), (8750, 1245)]
     await server.next_hand()

@@ -49,6 +49,13 @@ async def test_who_missed_the_small_blind_posts_it_dead_once(server, away, back)
     assert "dead" not in server.table().text
 
 
+async def test_a_hand_with_nothing_in_the_pot_still_names_its_winner(server):
+    await cy_misses_the_small_blind(server)
+    assert "🏆 **Di wins, with nothing in the pot**" in server.table().text
+    await server.next_hand()
+    assert "Last hand: Di wins" in server.table().text
+
+
 async def test_who_missed_both_blinds_posts_only_a_live_big_one(server):
     _, cy = await cy_misses_the_small_blind(server)
     for _ in range(4):

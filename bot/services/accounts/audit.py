@@ -60,7 +60,7 @@ async def _in_games(db: Reader, faults: list[str]) -> dict[tuple[int, Account], 
             faults.append(f"table {stored.id} cannot be read")
             continue
         for seat in table.seats if table.policy.uses_bankrolls else ():
-            held[table.guild, Account("seat", seat.player, table.id)] = seat.stack
+            held[table.guild, Account("seat", seat.player, table.id)] = seat.stack + seat.reserved
     for lobby in await documents.tournaments(db):
         try:
             tournament = TOURNAMENT_FORM.read(lobby.state)

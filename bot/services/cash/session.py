@@ -22,7 +22,7 @@ class CashSession(Session):
             if seat := state.seat_of(person.id):
                 if not seat.leaving or seat.kicked:
                     raise Refusal("You are already seated. For more chips, use `/poker addchips`.")
-                self._table.roster.stay(seat)
+                await self._room.stay(tx, seat, buy_in)
             elif len(state.seated) >= state.max_seats:
                 raise Refusal(f"The table is full: all {state.max_seats} seats are taken. Try when somebody leaves.")
             else:

@@ -85,7 +85,7 @@ class Roster:
     def vacate(self, seat: Seat) -> None:
         seat.gone = True
         seat.busted_after = None if seat.stack else self._state.hands_dealt
-        seat.stack = seat.adding = seat.timeouts = 0
+        seat.stack = seat.adding = seat.reserved = seat.timeouts = 0
         seat.leaving = seat.kicked = seat.sitting_out = False
 
     @transition
@@ -121,18 +121,23 @@ class Roster:
 
     @transition
     def order_chips(self, seat: Seat, amount: int) -> None:
-        """They join the stack when its player is in no hand."""
         seat.adding += amount
 
     @transition
-    def deliver_chips(self, seat: Seat, amount: int) -> None:
-        seat.stack += amount
-        seat.bought += amount
+    def reserve_chips(self, seat: Seat, amount: int) -> None:
+        seat.reserved += amount
         seat.adding = 0
 
     @transition
-    def cash_out(self, seat: Seat) -> None:
+    def deliver_chips(self, seat: Seat) -> None:
+        seat.stack += seat.reserved
+        seat.bought += seat.reserved
+        seat.reserved = 0
+
+    @transition
+    def cash_out(self, seat: Seat, now: float) -> None:
         seat.cashed += seat.stack
+        seat.left_with, seat.left_at = seat.stack, now
         self.vacate(seat)
 
     def _insert(self, place: int, seat: Seat) -> None:

@@ -137,7 +137,7 @@ def _seats(state: TableState, hand: HandView | None, people: People) -> tuple[Se
                 sitting_out=seat.sitting_out,
                 leaving=seat.leaving,
                 gone=seat.gone,
-                adding=seat.adding,
+                adding=seat.incoming,
             )
         )
     return tuple(seats)

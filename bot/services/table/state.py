@@ -41,7 +41,7 @@ class Seat:
     owes_blind: bool = False
     arrival: int = 0  # Lower for who sat down earlier.
     timeouts: int = 0
-    adding: int = 0
+    adding: int = 0  # Asked for, and still in the bankroll.
     bought: int = 0
     cashed: int = 0
     ahead: Ahead | None = None
@@ -50,6 +50,13 @@ class Seat:
     paid_big_blind: bool = False  # In the player's last hand, at whichever table.
     just_seated: bool = False  # In a tournament, since the table last dealt.
     busted_after: int | None = None  # The table's `hands_dealt`, if the seat was given up with no chips.
+    reserved: int = 0  # Out of the bankroll, to join the stack when its player is in no hand.
+    left_with: int = 0
+    left_at: float = 0
+
+    @property
+    def incoming(self) -> int:
+        return self.adding + self.reserved
 
     @property
     def is_computer(self) -> bool:

@@ -122,7 +122,10 @@ def _heading(view: TableView) -> str:
 
 
 def _outcome(hand: HandView, longest: int) -> list[str]:
-    return story.outcome(hand.record, [text.name(person, longest) for person in hand.people])
+    record, names = hand.record, [text.name(person, longest) for person in hand.people]
+    if record.over and not record.awards:  # The small blind was dead, and everybody folded to the big one.
+        return [f"{names[record.live[0]]} wins, with nothing in the pot"]
+    return story.outcome(record, names)
 
 
 def _pot(record: Record) -> str:
