@@ -2,17 +2,18 @@
 
 from discord import app_commands
 
+from bot.engine.chips import chips
 from bot.engine.rules import Format
 from bot.services.accounts import privacy
 from bot.services.common.people import Ping
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.render import guide
 from bot.ui.transport.reply import Reply
-from bot.ui.transport.request_limits import EXPORT_COST
+from bot.ui.transport.request_limits import EXPORT_COST, POST_COST
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 PINGS: dict[Ping, str] = {"later": "after 10 seconds", "now": "at once", "never": "never"}
-STORED = """\
+STORED = f"""\
 **What this bot stores about you, in this server**
 - Your Discord id, your last known name, the id of our DM channel, and your `/preferences`.
 - Your play chips, and every change to your bankroll.
@@ -20,7 +21,9 @@ STORED = """\
 
 It does not read what you write in chat. Other members see your results and stats, but never a card that you did \
 not show. Whoever hosts the bot can read its database and backups.
-`/privacy export` sends you a copy. `/privacy forget` deletes your id and name."""
+`/privacy export` sends you a copy. `/privacy forget` deletes your id and name. So that nobody gets free chips \
+that way, the bot keeps a keyed hash of your id for {privacy.TRACE_DAYS} days, with the bankroll that you left (at most \
+the starting one) and any wait for a top-up. You get those if you come back. Then they are deleted too."""
 
 
 class Personal(Cog):
@@ -88,11 +91,22 @@ class Personal(Cog):
     @answered
     async def forget(self, reply: Reply) -> None:
         """Delete your id and name from this server's records."""
-        await privacy.check_may_forget(self.context, reply.member)
-        question = "Forget you in this server? You lose your chips for good, and your results stay under no name."
-        await reply.tell(confirmation(question, route("forget")))
+        farewell = await privacy.ask_to_forget(self.context, reply.member)
+        await reply.tell(confirmation(_forget_question(farewell), route("forget", farewell.promise)))
 
     @pressed("forget")
-    async def confirm_forget(self, reply: Reply) -> None:
-        await privacy.forget(self.context, reply.member)
-        await reply.show("You are forgotten in this server. If you play again, it is as a new player.")
+    async def confirm_forget(self, reply: Reply, promised: str = "") -> None:
+        self.charge(reply, POST_COST)
+        await privacy.forget(self.context, reply.member, promised)
+        await self.directory.refresh_names(reply.member.guild)
+        await reply.show("You are forgotten in this server. If you play again, your results start afresh.")
+
+
+def _forget_question(farewell: privacy.Farewell) -> str:
+    question = "Forget you in this server? Your id and name are deleted, and your results stay under no name."
+    if farewell.kept is None:
+        return question
+    return (
+        f"{question}\nYou give up your {chips(farewell.bankroll)} chips. For {privacy.TRACE_DAYS} days I keep a hash "
+        f"of your id: if you come back in that time, you start with **{chips(farewell.kept)}**."
+    )

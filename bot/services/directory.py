@@ -1,6 +1,7 @@
 """Every open table and tournament, and the one way that their changes reach the ui."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Protocol
 
 from bot.services.cash.session import CashSession
@@ -12,6 +13,7 @@ from bot.services.table.table import Table
 from bot.services.tournament.director import Director
 from bot.services.tournament.session import TournamentSession
 from bot.services.tournament.view import News
+from bot.storage.database import StorageError
 
 
 class Display(Protocol):
@@ -90,4 +92,5 @@ class Directory:
     async def refresh_names(self, guild: int) -> None:
         """A table goes on naming those who have left it, so it must hear when one is forgotten."""
         for session in [each for each in self.tables.values() if each.view.guild == guild]:
-            await session.refresh()
+            with suppress(StorageError):  # It then hears at its next change.
+                await session.refresh()

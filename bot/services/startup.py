@@ -33,6 +33,7 @@ async def reopen(directory: Directory) -> None:
             make = CashRoom if table.state.policy.uses_bankrolls else PracticeRoom
             rooms.append(make(context, directory, [table]))
     await asyncio.gather(*(_wake(room, long_down) for room in rooms))
+    await context.shredder.shred()
     log.info("Carrying on with %d tables and %d tournaments", len(directory.tables), len(directory.tournaments))
 
 

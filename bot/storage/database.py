@@ -107,6 +107,13 @@ class Transaction(Reader):
         with _translated():
             return (await self._connection.executemany(sql, rows)).rowcount
 
+    async def rewrite(self, table: str) -> None:
+        """Write a table on clean pages. Even with `secure_delete`, SQLite leaves old copies of rows that it has moved."""
+        rows = await self.rows(f"SELECT * FROM {table}")
+        await self.run(f"DELETE FROM {table}")
+        if rows:
+            await self.run_many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
     async def _begin(self) -> None:
         if not self.begun:
             await self._database._lock.acquire()
@@ -135,7 +142,7 @@ class Database:
     async def open(cls, path: Path) -> "Database":
         """Connect to a file that `schema.prepare` has brought up to date."""
         writer = await _connect(path)
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST")
+        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
         return cls(path, writer, await _connect_read_only(path))
 
     async def close(self) -> None:
@@ -166,6 +173,14 @@ class Database:
                 await self._commit()
         if batch.error:
             raise batch.error
+
+    async def empty_wal(self) -> bool:
+        """The -wal file holds old versions of pages. False if it cannot be emptied yet, as while a backup reads it."""
+        async with self._lock:
+            if self._batch.members:
+                await self._commit()
+            ((busy, _, _),) = await Reader(self._writer).rows("PRAGMA wal_checkpoint(TRUNCATE)")
+        return not busy
 
     async def _commit(self) -> None:
         try:

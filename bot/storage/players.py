@@ -47,3 +47,11 @@ async def save(tx: Transaction, person: Person) -> None:
         person.plays,
         person.id,
     )
+
+
+async def erase(tx: Transaction, person: Person) -> Person:
+    """Keep the row, with nothing that says whose it was."""
+    nobody = Person(person.id, person.guild, None, FORGOTTEN, dms=False, ping="never")
+    await save(tx, nobody)
+    await tx.rewrite("players")
+    return nobody

@@ -123,8 +123,8 @@ class Club:
 @asynccontextmanager
 async def club_in(folder, seed=0):
     club = Club(folder / "homegame.db", seed)
-    await club.start()
     try:
+        await club.start()
         yield club
     finally:
         await club.scheduler.settle()

@@ -8,7 +8,8 @@ from bot.services.accounts import wealth
 from bot.services.common.context import Context
 from bot.services.common.scheduler import DAY, HOUR
 from bot.services.common.servers import Member
-from bot.storage import ledger
+from bot.storage import forgotten, ledger
+from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.ledger import Entry as Entry
 
@@ -36,8 +37,7 @@ async def top_up(context: Context, member: Member) -> int:
                 f"A top-up is for when you have fewer than {chips(settings.topup_below)} chips. "
                 f"You have {chips(worth)}, counting those in play."
             )
-        last = await ledger.last_top_up(tx, person.id)
-        if last is not None and now < last + DAY:
+        if last := await recent_top_up(tx, member, person.id, now):
             raise Refusal(f"You get one top-up a day. Your next is within {ceil((last + DAY - now) / HOUR)} h.")
         amount = settings.topup_to - worth
         gift = Transfer(f"top-up:{person.id}:{int(now)}", "top-up", HOUSE, bankroll(person.id), amount)
@@ -45,9 +45,20 @@ async def top_up(context: Context, member: Member) -> int:
     return amount
 
 
+async def recent_top_up(db: Reader, member: Member, player: int, now: float) -> int | None:
+    """The time of the member's top-up in the last day, even if they have been forgotten since."""
+    last = await ledger.last_top_up(db, player)
+    if last is None and (trace := await forgotten.find(db, member.guild, member.user, now)):
+        last = trace.topped_up_at
+    return last if last is not None and now < last + DAY else None
+
+
 async def grant(context: Context, admin: Member, member: Member, amount: int, request: int) -> None:
     """A negative amount takes chips back. The same request is never carried out twice."""
     admin.require_admin("grant chips")
+    trace = await forgotten.find(context.db.reader, member.guild, member.user, context.scheduler.now())
+    if trace and not await context.people.find(member):
+        raise Refusal("That member asked to be forgotten, so I store nothing for them until they come back to play.")
     giver, person = await context.people.note(admin), await context.people.meet(member)
     async with context.db.transaction() as tx:
         held, _ = await ledger.wealth(tx, admin.guild, person.id)

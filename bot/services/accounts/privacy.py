@@ -3,38 +3,61 @@
 import asyncio
 import io
 import json
-from typing import Any
+from math import ceil
+from typing import Any, NamedTuple
 
-from bot.engine.chips import CHIP
+from bot.engine.chips import CHIP, chips
 from bot.engine.refusal import Refusal
-from bot.services.accounts import wealth
+from bot.services.accounts import bank, wealth
 from bot.services.common.context import Context
 from bot.services.common.people import Person
+from bot.services.common.promise import check_promise
+from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
 from bot.services.table.state import TABLE_FORM
-from bot.services.tournament.state import TOURNAMENT_FORM
-from bot.storage import documents, hands, ledger, players, totals
+from bot.storage import documents, forgotten, hands, ledger, players, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 
 EXPORTED_HANDS = 2_000
-_AMOUNTS = ("amount", "net", "biggest_pot", "paid_in", "prize")
+TRACE_DAYS = 30
+_AMOUNTS = ("amount", "bankroll", "net", "biggest_pot", "paid_in", "prize")
 
 
-async def _known(context: Context, member: Member) -> Person:
-    if person := await context.people.find(member):
+class Farewell(NamedTuple):
+    """What forgetting a player would do."""
+
+    person: Person
+    bankroll: int
+    kept: int | None  # What they would come back to. None if they have no bankroll.
+
+    @property
+    def promise(self) -> str:
+        return f"{self.person.id}-{self.bankroll}-{self.kept}"
+
+
+async def _known(context: Context, db: Reader, member: Member) -> Person:
+    if person := await players.find(db, member.guild, member.user):
         return person
+    now = context.scheduler.now()
+    if trace := await forgotten.find(db, member.guild, member.user, now):
+        raise Refusal(
+            f"Nothing is stored about you in this server but a hash of your id, with {chips(trace.bankroll)} chips "
+            f"to come back to and any wait for a top-up. That is deleted within {ceil((trace.expires_at - now) / DAY)} d."
+        )
     raise Refusal("Nothing is stored about you in this server.")
 
 
 async def export(context: Context, member: Member) -> tuple[str, str]:
     """Everything as JSON, and the newest hands as PHH."""
-    db, person = context.db.reader, await _known(context, member)
+    db = context.db.reader
+    person = await _known(context, db, member)
     held, in_play = await wealth.of_player(db, member.guild, person.id)
     phhs, damaged = await histories.newest_as_phhs(context, person, EXPORTED_HANDS)
     history, cash_hands = await ledger.history(db, person.id), await hands.results(db, person.id)
     stats, finishes = await totals.stats(db, person.id), await totals.finishes(db, person.id)
+    trace = await forgotten.find(db, member.guild, member.user, context.scheduler.now())
 
     def write() -> str:
         data = person._asdict() | {
@@ -45,6 +68,8 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
             "tournaments": [_in_chips(line._asdict()) for line in finishes],
             "cash_hands": [{"number": number, "net": net / CHIP} for number, net in cash_hands],
         }
+        if trace:
+            data["kept_when_forgotten"] = _in_chips(trace._asdict())
         if damaged:
             data["damaged_hands"] = damaged
         file = io.StringIO()
@@ -58,33 +83,40 @@ def _in_chips(line: dict[str, Any]) -> dict[str, Any]:
     return {name: value / CHIP if name in _AMOUNTS else value for name, value in line.items()}
 
 
-async def check_may_forget(context: Context, member: Member) -> None:
-    await _free_to_go(context, context.db.reader, member)
+async def ask_to_forget(context: Context, member: Member) -> Farewell:
+    return await _farewell(context, context.db.reader, member)
 
 
-async def _free_to_go(context: Context, db: Reader, member: Member) -> Person:
-    person = await _known(context, member)
-    for table in await documents.tables(db):
-        if (
-            table.guild == member.guild
-            and (state := TABLE_FORM.read(table.state)).seat_of(person.id)
-            and not state.closed
-        ):
-            raise Refusal("You are seated at a table. Leave it first, or finish your tournament.")
-    for lobby in await documents.tournaments(db):
-        tournament = TOURNAMENT_FORM.read(lobby.state)
-        if not tournament.over and person.id in (tournament.host, *tournament.entries):
-            raise Refusal("You are registered for a tournament, or hosting one. Unregister, or wait until it ends.")
-    return person
-
-
-async def forget(context: Context, member: Member) -> None:
+async def forget(context: Context, member: Member, promised: str = "") -> None:
     """The player's results stay, under no name, so that everybody else's still add up."""
+    guild, now = member.guild, context.scheduler.now()
     async with context.db.transaction() as tx:
-        person = await _free_to_go(context, tx, member)
-        held, _ = await ledger.wealth(tx, member.guild, person.id)
-        farewell = Transfer(f"forget:{person.id}", "forget", bankroll(person.id), HOUSE, held)
-        await ledger.post(tx, member.guild, context.scheduler.now(), [farewell])
-        nobody = Person(person.id, person.guild, None, players.FORGOTTEN, dms=False, ping="never")
-        await players.save(tx, nobody)
+        person, held, kept = farewell = await _farewell(context, tx, member)
+        check_promise(promised, farewell.promise, "Your bankroll, or the starting one, has")
+        if kept is not None:
+            topped_up_at = await bank.recent_top_up(tx, member, person.id, now)
+            trace = forgotten.Trace(kept, topped_up_at, int(now) + TRACE_DAYS * DAY)
+            await forgotten.save(tx, guild, member.user, trace)
+        await ledger.post(tx, guild, now, [Transfer(f"forget:{person.id}", "forget", bankroll(person.id), HOUSE, held)])
+        nobody = await players.erase(tx, person)
     context.people.remember(nobody)
+    await context.shredder.shred()
+
+
+async def _farewell(context: Context, db: Reader, member: Member) -> Farewell:
+    person = await _known(context, db, member)
+    await _require_in_no_game(db, person)
+    held, _ = await ledger.wealth(db, member.guild, person.id)
+    has_bankroll = person.plays or held  # An admin may have one from format 1.
+    return Farewell(person, held, min(held, context.servers[member.guild].bankroll) if has_bankroll else None)
+
+
+async def _require_in_no_game(db: Reader, person: Person) -> None:
+    tables = [TABLE_FORM.read(each.state) for each in await documents.tables(db) if each.guild == person.guild]
+    if any(table.seat_of(person.id) and not table.closed for table in tables):
+        raise Refusal("You are seated at a table. Leave it first, or finish your tournament.")
+    for tournament in await wealth.unfinished_tournaments(db, person.guild):
+        if person.id in (tournament.host, *tournament.entries):
+            raise Refusal("You are registered for a tournament, or hosting one. Unregister, or wait until it ends.")
+        if person.id in tournament.removed:  # Or they could register again, as somebody new.
+            raise Refusal("You were removed from a tournament that has not ended. Ask again when it has.")

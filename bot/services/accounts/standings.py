@@ -10,7 +10,7 @@ from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.promise import check_promise
 from bot.services.common.servers import Member
-from bot.storage import ledger, totals
+from bot.storage import forgotten, ledger, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, Wealth, bankroll
 from bot.storage.totals import DAY, Measure, Span
@@ -139,6 +139,7 @@ async def end_season(context: Context, admin: Member, number: int, reset: bool, 
             fresh = context.servers[guild].bankroll
             check_promise(promised, fresh, "The starting bankroll has")
             await ledger.post(tx, guild, now, (_reset(each, fresh, number, ender.id) for each in everyone))
+            await forgotten.reset_bankrolls(tx, guild, fresh)
 
 
 def _reset(worth: Wealth, fresh: int, season: int, admin: int) -> Transfer:

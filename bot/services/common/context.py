@@ -8,6 +8,7 @@ from bot.services.common.heartbeat import Heartbeat
 from bot.services.common.people import People
 from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Servers
+from bot.services.common.shredder import Shredder
 from bot.storage.database import Database
 
 
@@ -29,3 +30,4 @@ class Context:
         self.servers = Servers(self.db, self.scheduler)
         self.people = People(self.db, self.scheduler, self.servers)
         self.heartbeat = Heartbeat(self.db, self.scheduler)
+        self.shredder = Shredder(self.db, self.scheduler)

@@ -5,7 +5,7 @@ from typing import Any
 
 from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member, Servers
-from bot.storage import ledger, players
+from bot.storage import forgotten, ledger, players
 from bot.storage.database import Database, Transaction
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.players import Person as Person
@@ -41,7 +41,7 @@ class People:
         return await players.find(self._db.reader, member.guild, member.user)
 
     async def meet(self, member: Member) -> Person:
-        """The member's row, with their name as it now is. A new player gets a starting bankroll."""
+        """The member's row, with their name as it now is. A new player gets a bankroll."""
         person = self._up_to_date(member)
         if person and person.plays:
             return person
@@ -50,7 +50,7 @@ class People:
             if not person.plays:
                 person = person._replace(plays=True)
                 await players.save(tx, person)
-                await self._give_bankroll(tx, person)
+                await self._give_bankroll(tx, person, member.user)
         return self.remember(person)
 
     async def note(self, member: Member) -> Person:
@@ -65,12 +65,14 @@ class People:
         player = self.id_of(member)
         return self[player] if player is not None and self[player].name == member.name else None
 
-    async def _give_bankroll(self, tx: Transaction, person: Person) -> None:
+    async def _give_bankroll(self, tx: Transaction, person: Person, user: int) -> None:
         if await ledger.history(tx, person.id, limit=1):  # An admin may have one from format 1.
             return
-        amount = self._servers[person.guild].bankroll
+        amount, now = self._servers[person.guild].bankroll, self._scheduler.now()
+        if trace := await forgotten.find(tx, person.guild, user, now):
+            amount = min(amount, trace.bankroll)
         gift = Transfer(f"start:{person.id}", "start", HOUSE, bankroll(person.id), amount)
-        await ledger.post(tx, person.guild, self._scheduler.now(), [gift])
+        await ledger.post(tx, person.guild, now, [gift])
 
     async def update(self, player: int, **changes: Any) -> Person:
         async with self._db.transaction() as tx:

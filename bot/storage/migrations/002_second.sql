@@ -14,6 +14,19 @@ CREATE TABLE set_aside (
     UNIQUE (kind, guild, number, digest)
 );
 
+-- All that is kept of a forgotten player, until `expires_at`, so that coming back gains them nothing.
+CREATE TABLE forgotten (
+    guild INTEGER NOT NULL,
+    digest BLOB NOT NULL, -- HMAC-SHA-256 of the server's id and theirs.
+    bankroll INTEGER NOT NULL,
+    topped_up_at INTEGER, -- Only if they were waiting for their next top-up.
+    expires_at INTEGER NOT NULL,
+    PRIMARY KEY (guild, digest)
+) WITHOUT ROWID;
+
+CREATE TABLE digest_key (key BLOB NOT NULL);
+INSERT INTO digest_key VALUES (randomblob(32));
+
 -- 0 for somebody who is only named, as an admin is in a grant. They are on no board, and no reset gives them chips.
 ALTER TABLE players ADD COLUMN plays INTEGER NOT NULL DEFAULT 1;
 
