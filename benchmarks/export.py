@@ -22,10 +22,11 @@ from bot.storage import hands, ledger, players, totals
 from bot.storage.hands import PlayedHand
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.ui.render import records_text
-from tests.engine.felt import play_out, shuffler
+from tests.engine.felt import play_out, raising_war, shuffler
 from tests.services.club import GUILD, START, club_in, member
 
 PLAYERS, HANDS, OLDER_RESULTS, TRANSFERS, ROUNDS = 5_000, 2_000, 50_000, 5_000, 5
+LONG_HAND, RAISES = 1, 8_000
 ASKER = member(0, admin=True)
 
 
@@ -45,6 +46,8 @@ async def seed(context):
             hand = PlayedHand(number, "cash", int(START), (me, *rng.sample(others, 5)), record)
             await hands.add(tx, GUILD, hand)
             await scoring.count_hand(tx, GUILD, hand)
+        record = Record.of(raising_war(RAISES).hand)
+        await hands.add(tx, GUILD, PlayedHand(LONG_HAND, "practice", int(START), tuple(others[:3]), record))
 
 
 async def nothing(context):
@@ -61,7 +64,16 @@ async def standings_page(context):
 
 
 async def standings_csv(context):
-    records_text.standings_csv(await standings.standings(context, GUILD, "bankrolls"))
+    await asyncio.to_thread(records_text.standings_csv, await standings.standings(context, GUILD, "bankrolls"))
+
+
+async def past_hand(context, number=None):
+    await asyncio.to_thread(records_text.hand_message, *await histories.look_up(context, ASKER, number))
+
+
+async def forget(context):
+    await context.people.meet(member(1))
+    await privacy.forget(context, member(1))
 
 
 async def season_reset(context):
@@ -77,7 +89,9 @@ REQUESTS = {
     "/season end, with reset": season_reset,
     "/stats, without its graph": lambda context: stats.career(context, ASKER, None),
     "/chips history, last page": lambda context: bank.history(context, ASKER, 11, TRANSFERS - 10),
-    "/hand": lambda context: histories.look_up(context, ASKER, None),
+    "/hand": past_hand,
+    f"/hand, of {RAISES:,} raises": lambda context: past_hand(context, LONG_HAND),
+    "/privacy forget": forget,
 }
 
 

@@ -22,8 +22,8 @@ STORED = f"""\
 It does not read what you write in chat. Other members see your results and stats, but never a card that you did \
 not show. Whoever hosts the bot can read its database and backups.
 `/privacy export` sends you a copy. `/privacy forget` deletes your id and name. So that nobody gets free chips \
-that way, the bot keeps a keyed hash of your id for {privacy.TRACE_DAYS} days, with the bankroll that you left (at most \
-the starting one) and any wait for a top-up. You get those if you come back. Then they are deleted too."""
+that way, the bot keeps a keyed hash of your id for {privacy.TRACE_DAYS} days, with the bankroll that you left \
+(at most the starting one) and any wait for a top-up. You get those if you come back. Then they are deleted too."""
 
 
 class Personal(Cog):

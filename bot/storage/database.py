@@ -108,7 +108,7 @@ class Transaction(Reader):
             return (await self._connection.executemany(sql, rows)).rowcount
 
     async def rewrite(self, table: str) -> None:
-        """Write a table on clean pages. Even with `secure_delete`, SQLite leaves old copies of rows that it has moved."""
+        """Write a table on clean pages. Even with `secure_delete`, SQLite leaves copies of the rows that it moves."""
         rows = await self.rows(f"SELECT * FROM {table}")
         await self.run(f"DELETE FROM {table}")
         if rows:

@@ -1,7 +1,12 @@
 import csv
+import threading
 
 import pytest
 
+from bot.engine.record import Record
+from bot.services.records import histories
+from bot.storage import hands, totals
+from bot.ui.render import records_text
 from tests.flows.test_admin import a_hand
 from tests.flows.test_tournaments import FAST, play_until, signed_up
 
@@ -59,3 +64,40 @@ async def test_a_forgotten_player_takes_no_rank_medal_or_title(server):
     assert rows[-1] == ["", "Forgotten player", "10", "1"]
     await admin.clicks(await admin.types("season end"), "Confirm")
     assert "Cash winnings: **Dee**, +5" in server.said()
+
+
+async def test_no_points_earn_no_medal_or_title(server):
+    admin, context = server.admin(), server.directory.context
+    await admin.types("season start")
+    ann, _ = await a_hand(server, "Ann", "Bob")
+    ((guild, first), (_, second)) = await context.db.reader.rows("SELECT guild, id FROM players ORDER BY name")
+
+    async def finish(player, points):
+        async with context.db.transaction() as tx:
+            score = totals.Score(player, tournaments=1, points=points)
+            await totals.add_scores(tx, guild, context.scheduler.now(), [score])
+
+    await finish(first, 0)
+    await admin.clicks(await admin.types("season end"), "Confirm")
+    assert "🏆 Cash winnings" in server.said() and "🏆 Tournament" not in server.said()
+    await finish(second, 14)
+    _, bob_row, ann_row = (await ann.types("standings", board="tournaments")).text.splitlines()
+    assert bob_row.endswith("🥇") and "Ann" in ann_row and ann_row.endswith("1 played")
+
+
+async def test_a_past_hand_is_read_and_told_off_the_event_loop(server, monkeypatch):
+    ann, _ = await a_hand(server, "Ann", "Bob")
+    steps = [(hands, "unpack"), (Record, "seen_by"), (histories, "export"), (records_text, "story")]
+    on_the_loop = {}
+
+    def watched(name, work):
+        def run(*arguments):
+            on_the_loop[name] = threading.current_thread() is threading.main_thread()
+            return work(*arguments)
+
+        return run
+
+    for owner, name in steps:
+        monkeypatch.setattr(owner, name, watched(name, getattr(owner, name)))
+    assert "Hand #1" in (await ann.types("hand")).text
+    assert on_the_loop == {name: False for _, name in steps}

@@ -42,9 +42,10 @@ async def _known(context: Context, db: Reader, member: Member) -> Person:
         return person
     now = context.scheduler.now()
     if trace := await forgotten.find(db, member.guild, member.user, now):
+        days = ceil((trace.expires_at - now) / DAY)
         raise Refusal(
             f"Nothing is stored about you in this server but a hash of your id, with {chips(trace.bankroll)} chips "
-            f"to come back to and any wait for a top-up. That is deleted within {ceil((trace.expires_at - now) / DAY)} d."
+            f"to come back to and any wait for a top-up. That is deleted within {days} d."
         )
     raise Refusal("Nothing is stored about you in this server.")
 

@@ -26,8 +26,7 @@ async def look_up(context: Context, member: Member, number: int | None) -> tuple
     hand = await _unpack(context, member.guild, number, packed)
     if hand is None:
         raise Refusal(f"The record of hand #{number} is damaged, so I can't show it. Its result still counts.")
-    view = seen_by(context, hand, player)
-    return view, await asyncio.to_thread(as_phh, hand, view)
+    return await asyncio.to_thread(_view_and_phh, context, hand, player)
 
 
 async def newest_as_phhs(context: Context, person: Person, limit: int) -> tuple[str, list[int]]:
@@ -38,7 +37,7 @@ async def newest_as_phhs(context: Context, person: Person, limit: int) -> tuple[
     sections, damaged = [], []
     for number, packed in await hands.packed_of(context.db.reader, person.guild, person.id, limit):
         if hand := await _unpack(context, person.guild, number, packed):
-            phh = await asyncio.to_thread(as_phh, hand, seen_by(context, hand, person.id))
+            _, phh = await asyncio.to_thread(_view_and_phh, context, hand, person.id)
             sections.append(f"[{number}]\n{phh}")
         else:
             damaged.append(number)
@@ -56,10 +55,15 @@ def as_phh(hand: PlayedHand, view: HandView) -> str:
     return export(view.record, names, hand.number, datetime.fromtimestamp(hand.at, UTC))
 
 
+def _view_and_phh(context: Context, hand: PlayedHand, player: int | None) -> tuple[HandView, str]:
+    view = seen_by(context, hand, player)
+    return view, as_phh(hand, view)
+
+
 async def _unpack(context: Context, guild: int, number: int, packed: bytes) -> PlayedHand | None:
     """With its players loaded. A damaged hand is set aside."""
     try:
-        hand = hands.unpack(packed)
+        hand = await asyncio.to_thread(hands.unpack, packed)
     except Unreadable as error:
         async with context.db.transaction() as tx:
             await set_aside.add(tx, "hand", guild, number, packed, str(error), context.scheduler.now())
