@@ -8,12 +8,12 @@ from discord import app_commands
 from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
 from bot.services import opening
-from bot.services.tournament import requests
+from bot.services.tournament import hosting, requests
 from bot.services.tournament.director import Director
 from bot.services.tournament.options import Speed, TournamentOptions
 from bot.ui import parsing
 from bot.ui.message import confirmation, route
-from bot.ui.render import table_text, tournament_text
+from bot.ui.render import table_text, tournament_text, vote_text
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
@@ -141,8 +141,8 @@ class Tournaments(Cog):
     @answered
     async def pause(self, reply: Reply) -> None:
         """Stop every table and the level clock (host or Manage Server)."""
-        await requests.pause(self.director(reply), reply.member)
-        await reply.tell("Paused. `/tournament resume` plays on.")
+        later = await hosting.pause(self.director(reply), reply.member)
+        await reply.tell(f"{table_text.PAUSES_LATER if later else 'Paused.'} `/tournament resume` plays on.")
 
     @tournament.command()
     @answered
@@ -151,42 +151,50 @@ class Tournaments(Cog):
         director = self.director(reply)
         if barred := director.view.is_barred:
             self.check_may_play_on(reply, director)
-        await requests.resume(director, reply.member)
+        await hosting.resume(director, reply.member)
         await reply.tell(table_text.resumed_text(director.view.paused, barred))
 
     @tournament.command()
     @answered
     async def remove(self, reply: Reply, player: discord.User) -> None:
-        """Take a player out (host; Manage Server once anybody is out).
+        """Take a player out (Manage Server, or a host who is not playing while nobody is out).
 
         Args:
             player: Who has to go
         """
         director = self.director(reply)
-        requests.check_may_end(director, reply.member, "remove a player")
-        if all(person.user != player.id for person in director.view.entrants):
-            raise Refusal("That member is not in the tournament.")
-        fate = "Their buy-in is refunded." if director.view.status == "lobby" else "They take the lowest place left."
-        await reply.tell(confirmation(f"Remove {player.mention}? {fate}", route("remove", director.view.id, player.id)))
+        fate = hosting.removal(director, reply.member, _entrant(director, player.id))
+        words = "Their buy-in is refunded." if fate == "refund" else "They take the lowest place left, with no refund."
+        question = f"Remove {player.mention}? {words} They cannot enter again."
+        await reply.tell(confirmation(question, route("remove", director.view.id, player.id, fate)))
 
     @pressed("remove")
-    async def confirm_removal(self, reply: Reply, number: str, user: str) -> None:
+    async def confirm_removal(self, reply: Reply, number: str, user: str, promised: str = "") -> None:
         director = self.director(reply, number)
-        player = next((person.id for person in director.view.entrants if person.user == int(user)), None)
-        await requests.remove(director, reply.member, player)
-        await reply.show(f"<@{user}> is removed. A hand that they are in is played out first.")
+        fate = await hosting.remove(director, reply.member, _entrant(director, int(user)), promised)
+        await reply.show(f"<@{user}> is removed{', and their buy-in is refunded' if fate == 'refund' else ''}.")
 
     @tournament.command()
     @answered
     async def cancel(self, reply: Reply) -> None:
-        """Call it off and refund everybody (host; Manage Server once anybody is out)."""
+        """Call it off and refund everybody (Manage Server, or the host, who may need a vote)."""
         director = self.director(reply)
-        requests.check_may_end(director, reply.member, "cancel the tournament")
-        await reply.tell(
-            confirmation("Cancel the tournament, and refund every buy-in?", route("cancel", director.view.id))
-        )
+        how = hosting.cancelling(director, reply.member)
+        ask = "Cancel the tournament" if how == "now" else "Ask everybody who is still in to cancel the tournament"
+        await reply.tell(confirmation(f"{ask}, and refund every buy-in?", route("cancel", director.view.id, how)))
 
     @pressed("cancel")
-    async def confirm_cancel(self, reply: Reply, number: str) -> None:
-        await requests.cancel(self.director(reply, number), reply.member)
-        await reply.show("The tournament is cancelled.")
+    async def confirm_cancel(self, reply: Reply, number: str, promised: str = "") -> None:
+        director = self.director(reply, number)
+        await hosting.cancel(director, reply.member, promised)
+        await reply.show(vote_text.outcome(director.view))
+
+    @pressed("vote")
+    async def vote(self, reply: Reply, number: str, vote: str, answer: str) -> None:
+        director = self.director(reply, number)
+        await requests.vote(director, reply.member, int(vote), accepts=answer == "yes")
+        await reply.tell(vote_text.outcome(director.view))
+
+
+def _entrant(director: Director, user: int) -> int | None:
+    return next((person.id for person in director.view.entrants if person.user == user), None)

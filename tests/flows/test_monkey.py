@@ -6,10 +6,23 @@ import pytest
 from bot.engine.hand import Hand
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
+from bot.services.table.table import Table
+from bot.services.table.timer import TableTimer
+from bot.services.tournament import hosting
+from tests.flows.monkey.guild import controls_on
 from tests.flows.monkey.run import monkey_in, play
-from tests.flows.monkey.steps import finish_every_hand
+from tests.flows.monkey.steps import finish_every_hand, stall_at
+from tests.flows.test_host_powers import dealt
 
-DEPTH = {"hands": 10, "showdowns": 5, "tournaments won": 1, "restarts": 1, "jumps forward": 1, "jumps back": 1}
+DEPTH = {
+    "hands": 10,
+    "showdowns": 5,
+    "tournaments won": 1,
+    "restarts": 1,
+    "stalls": 1,
+    "jumps forward": 1,
+    "jumps back": 1,
+}
 MOST_ACTIONS = 4_000
 
 
@@ -60,3 +73,26 @@ async def test_the_monkey_finds_a_planted_fault(tmp_path, monkeypatch, owner, na
             monkeypatch.setattr(owner, name, fault)
             await monkey.types(monkey.guild.members[0], monkey.server.channel, "help")
             await finish_every_hand(monkey)
+
+
+@pytest.mark.parametrize(("command", "found"), [("remove", "removed a rival"), ("cancel", "others' consent")])
+async def test_the_monkey_finds_a_planted_gain(tmp_path, monkeypatch, command, found):
+    monkeypatch.setattr(hosting, "_is_entered", lambda *_: False)
+    with pytest.raises(AssertionError, match=found):
+        async with monkey_in(tmp_path, seed=3) as monkey:
+            _, (host, rival, _) = await dealt(monkey.server, 3)
+            options = {"player": rival.actor} if command == "remove" else {}
+            question = await monkey.types(host, monkey.server.channel, f"tournament {command}", **options)
+            await monkey.presses(host, controls_on(question.message)[0])
+
+
+async def test_the_monkey_finds_a_planted_stall(tmp_path, monkeypatch):
+    monkeypatch.setattr(TableTimer, "_spent_earlier", 0)
+    monkeypatch.setattr(
+        Table, "set_paused", lambda table, cause: (table.touch(), setattr(table.state, "paused", cause))
+    )
+    with pytest.raises(AssertionError, match="holds up table"):
+        async with monkey_in(tmp_path, seed=3) as monkey:
+            _, waiting = await monkey.server.seats("Pat", "Sam", clock="10m")
+            await monkey.types(waiting, monkey.server.channel, "help")
+            await stall_at(monkey, monkey.tables[0], waiting)

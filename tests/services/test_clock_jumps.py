@@ -6,7 +6,7 @@ from bot.services.cash.options import TableOptions
 from bot.services.common.scheduler import DAY, HOUR, MINUTE
 from bot.services.opening import create_tournament, open_table
 from bot.services.table.intents import Intent
-from bot.services.tournament import requests
+from bot.services.tournament import hosting, requests
 from bot.services.tournament.options import TournamentOptions
 from tests.services.club import START, club_in, member
 from tests.services.test_tournaments import everybody, started
@@ -49,7 +49,7 @@ async def test_a_level_a_break_and_a_pause_keep_their_lengths(tmp_path, jump):
         await club.scheduler.advance(1)
         assert director.view.break_until is None
 
-        await requests.pause(director, member(0))
+        await hosting.pause(director, member(0))
         club.scheduler.clock_error += jump
         await table.come_back(member(1))
         assert director.view.status == "running"

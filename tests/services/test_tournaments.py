@@ -3,7 +3,7 @@ import pytest
 from bot.services.common.servers import Member
 from bot.services.opening import create_tournament
 from bot.services.table.intents import Intent
-from bot.services.tournament import requests
+from bot.services.tournament import hosting, requests
 from bot.services.tournament.options import TournamentOptions
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
@@ -52,7 +52,7 @@ async def test_the_player_due_the_big_blind_is_the_one_who_moves(tmp_path):
         long, short = club.tables_of(director)
         due = long.view.actor
         for seat in short.view.seats[:2]:
-            await requests.remove(director, member(0, admin=True), seat.person.id)
+            await hosting.remove(director, member(0, admin=True), seat.person.id, "place")
         await everybody(club, short, Intent("fold"))
         await club.scheduler.advance(60)
         assert short.view.tournament.hold == "balance"

@@ -6,7 +6,7 @@ from bot.engine.button import positions_before
 from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.games import GAMES
-from bot.engine.moves import FOLD, STAND_PAT, Move
+from bot.engine.moves import FOLD, FORFEIT, STAND_PAT, Move
 from bot.engine.record import Record
 from bot.engine.rules import Stakes, Variant
 from bot.services.table.dealing import dealer_for, take_step
@@ -57,6 +57,12 @@ class Table:
     @property
     def hand_is_over(self) -> bool:
         return self.dealer is not None and self.dealer.hand.phase == "over"
+
+    @property
+    def all_in(self) -> list[int]:
+        if not self.state.hand or not self.dealer:
+            return []
+        return [self.state.hand.players[player.index] for player in self.dealer.hand.live if not player.stack]
 
     def still_holds(self, ahead: Ahead) -> bool:
         if not self.dealer or not (betting := self.dealer.hand.round):
@@ -179,6 +185,12 @@ class Table:
     def time_out(self, seat: Seat) -> None:
         self._step(seat, self._idle_move())
         self.roster.count_timeout(seat)
+
+    def forfeit(self, seat: Seat) -> None:
+        """Fold without waiting for the turn, if there is anything left to fold."""
+        assert self.state.hand and self.dealer
+        if self.dealer.hand.may_forfeit(self.state.hand.players.index(seat.player)):
+            self._step(seat, FORFEIT)
 
     def play_for_the_absent(self) -> None:
         while self.dealer and self.waits_for_nobody and (seat := self.on_turn):

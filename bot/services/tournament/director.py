@@ -119,6 +119,9 @@ class Director(Room):
     def before_hand(self, table: Table) -> None:
         self.tournament.begin_hand(table)
 
+    def note_presence(self, player: int, moved: bool) -> None:
+        self.tournament.state.note_presence(player, moved)
+
     async def after_hand(self, tx: Transaction, table: Table, hand: PlayedHand) -> None:
         log.info("%s: finished, in tournament %d", table, self.tournament.state.id)
         self.tournament.end_hand(table, hand)

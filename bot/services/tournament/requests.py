@@ -1,8 +1,8 @@
-"""What players and hosts may ask of a tournament."""
+"""What players may ask of a tournament. The host's powers are in `hosting`."""
 
 from bot.engine.refusal import Refusal
 from bot.services.common.servers import Member
-from bot.services.tournament import pool
+from bot.services.tournament import pool, voting
 from bot.services.tournament.director import Director
 from bot.services.tournament.state import MOST_PLAYERS, TournamentState
 from bot.storage.database import Transaction
@@ -12,7 +12,9 @@ async def register(director: Director, member: Member, no_threads: str = "") -> 
     """`no_threads` says why the bot cannot make threads here, if it cannot."""
     person = await director.context.people.meet(member)
     async with director.change() as tx:
-        state = _unfinished(director)
+        state = unfinished(director)
+        if person.id in (*state.barred, *state.removed):
+            raise Refusal("You cannot enter: you were taken out of this tournament, or removed a player from it.")
         if person.id in state.entries:
             raise Refusal("You are already registered, and nobody enters twice.")
         if not state.takes_entries:
@@ -26,7 +28,7 @@ async def register(director: Director, member: Member, no_threads: str = "") -> 
 
 async def rebuy(director: Director, member: Member, no_threads: str = "") -> None:
     async with director.change() as tx:
-        state, player = _unfinished(director), director.context.people.id_of(member)
+        state, player = unfinished(director), director.context.people.id_of(member)
         if not state.takes_rebuys:
             raise Refusal("Rebuys are closed." if state.terms.rebuy_levels else "This tournament has no rebuys.")
         if player is None or player not in state.knocked_out:
@@ -46,22 +48,22 @@ async def _enter(director: Director, tx: Transaction, player: int, no_threads: s
 
 async def unregister(director: Director, member: Member) -> None:
     async with director.change() as tx:
-        state, player = _unfinished(director), director.context.people.id_of(member)
+        state, player = unfinished(director), director.context.people.id_of(member)
         if player is None or player not in state.entries:
             raise Refusal("You are not registered.")
         if state.status != "lobby":
             raise Refusal("The tournament has begun, so your buy-in stays in the pool.")
-        await _withdraw(director, tx, player)
+        await withdraw(director, tx, player)
 
 
-async def _withdraw(director: Director, tx: Transaction, player: int) -> None:
+async def withdraw(director: Director, tx: Transaction, player: int) -> None:
     await pool.refund(tx, director.tournament.state, [player], director.context.scheduler.now())
     director.tournament.state.withdraw(player)
 
 
 async def start(director: Director, member: Member, no_threads: str = "") -> None:
     async with director.change() as tx:
-        state = _hosted(director, member, "start it")
+        state = hosted(director, member, "start it")
         field = len(state.entries)
         if state.status != "lobby":
             raise Refusal("The tournament has already begun.")
@@ -74,69 +76,26 @@ async def start(director: Director, member: Member, no_threads: str = "") -> Non
         await director.tournament.start(tx)
 
 
-async def pause(director: Director, member: Member) -> None:
-    host = await director.context.people.meet(member)
-    async with director.change():
-        state = _hosted(director, member, "pause it")
-        if state.status != "running" or state.paused == "host":
-            raise Refusal("The tournament is already paused." if state.paused else "The tournament has not begun.")
-        director.tournament.set_paused("host", by=host.id)
-
-
-async def resume(director: Director, member: Member) -> None:
-    """The host may end a break too. A pause that nobody asked for, any player may end."""
-    person = await director.context.people.meet(member)
-    async with director.change():
-        state = _unfinished(director)
-        if state.paused in (None, "host") or person.id not in state.entries:
-            _hosted(director, member, "resume it")
-        if state.paused == "absent":
-            raise Refusal("Everybody is away. Play goes on when a player presses I'm back.")
-        if not state.paused and not state.break_until:
-            raise Refusal("The tournament is not paused.")
-        state.end_break()
-        director.tournament.set_paused(None, by=person.id)
-
-
-def check_may_end(director: Director, member: Member, to: str) -> None:
-    """Once anybody is out, the host has something to gain, so it takes an admin."""
-    state = _hosted(director, member, to)
-    if state.outs or state.busts or state.removed or sum(state.entries.values()) > len(state.entries):
-        member.require_admin(f"{to} once a player is out")
-
-
-async def remove(director: Director, member: Member, player: int | None) -> None:
-    host = await director.context.people.meet(member)
+async def vote(director: Director, member: Member, number: int, accepts: bool) -> None:
     async with director.change() as tx:
-        check_may_end(director, member, "remove a player")
-        state = director.tournament.state
-        table = next((table for table in director.tournament.tables if table.state.seat_of(player)), None)
-        seat = table.state.seat_of(player) if table and player not in state.removed else None
-        if player is None or not (seat or (state.status == "lobby" and player in state.entries)):
-            raise Refusal("That member is not in the tournament.")
-        director.tournament.tell("removed", player, by=host.id)
-        if table and seat:
-            table.roster.mark_leaving(seat)
-            state.remove(player)
-        else:
-            await _withdraw(director, tx, player)
+        unfinished(director)
+        await voting.answer(director.tournament, tx, number, director.context.people.id_of(member), accepts)
 
 
-async def cancel(director: Director, member: Member) -> None:
-    host = await director.context.people.meet(member)
-    async with director.change() as tx:
-        check_may_end(director, member, "cancel the tournament")
-        await director.tournament.call_off(tx, by=host.id)
-
-
-def _unfinished(director: Director) -> TournamentState:
+def unfinished(director: Director) -> TournamentState:
     if director.tournament.state.over:
         raise Refusal("That tournament is over.")
     return director.tournament.state
 
 
-def _hosted(director: Director, member: Member, to: str) -> TournamentState:
-    state, context = _unfinished(director), director.context
-    if context.people.id_of(member) != state.host and not context.servers[member.guild].may_run_games(member):
+def is_host(director: Director, member: Member) -> bool:
+    context = director.context
+    is_its_host = context.people.id_of(member) == director.tournament.state.host
+    return is_its_host or context.servers[member.guild].may_run_games(member)
+
+
+def hosted(director: Director, member: Member, to: str) -> TournamentState:
+    state = unfinished(director)
+    if not is_host(director, member):
         raise Refusal(f"Only the tournament's host, or somebody with Manage Server, can {to}.")
     return state

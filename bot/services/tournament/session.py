@@ -3,7 +3,8 @@
 from bot.engine.refusal import Refusal
 from bot.services.common.servers import Member
 from bot.services.table.session import Session
-from bot.services.tournament import requests
+from bot.services.table.state import Seat
+from bot.services.tournament import hosting
 from bot.services.tournament.director import Director
 
 _BY_ITS_RULES = (
@@ -18,10 +19,10 @@ class TournamentSession(Session):
     _room: Director
 
     async def pause(self, member: Member) -> None:
-        await requests.pause(self._room, member)
+        await hosting.pause(self._room, member)
 
     async def resume(self, member: Member) -> None:
-        await requests.resume(self._room, member)
+        await hosting.resume(self._room, member)
 
     async def deal(self, member: Member) -> None:
         raise Refusal("In a tournament, hands follow by themselves.")
@@ -43,3 +44,8 @@ class TournamentSession(Session):
 
     async def close(self, member: Member) -> None:
         raise Refusal(_BY_ITS_RULES)
+
+    def _seat_of(self, member: Member) -> Seat:
+        if self._context.people.id_of(member) in self._room.tournament.state.removed:
+            raise Refusal("You were removed from this tournament.")
+        return super()._seat_of(member)

@@ -7,10 +7,13 @@ from bot.engine import levels, payouts
 from bot.engine.payouts import Bust, Place, order_busts
 from bot.engine.rules import Format, Stakes
 from bot.services.common.scheduler import HOUR, MINUTE
-from bot.services.table.state import SLOW_CLOCK, PauseCause, Seat
+from bot.services.common.vote import Vote
+from bot.services.table.state import SLOW_CLOCK, TIMEOUTS_TO_SIT_OUT, PauseCause, Seat
+from bot.services.tournament.pauses import HOSTS_OWN_SECONDS, RecentPauses
 from bot.storage.forms import Form
 
 MOST_PLAYERS = 100
+PLAYERS_FOR_POINTS = 4
 BREAK_SECONDS = 5 * MINUTE
 REMINDER_SECONDS = 10 * MINUTE
 
@@ -71,6 +74,15 @@ class TournamentState:
     queue: list[Seat] = field(default_factory=list)  # Latecomers who wait for a seat.
     out_in_big_blind: list[int] = field(default_factory=list)  # Who went broke in it, and has not rebought.
     final_table_due: bool = False  # The tables have merged, and that has not been announced.
+    barred: list[int] = field(default_factory=list)  # Who may not enter.
+    yet_to_move: list[int] = field(default_factory=list)
+    yet_to_come: list[int] = field(default_factory=list)  # They have not moved, nor even said that they are back.
+    pauses: RecentPauses = field(default_factory=RecentPauses)
+    vote: Vote | None = None
+    votes: int = 0
+    all_in_at_vote: list[int] = field(default_factory=list)
+    no_vote_until: float = 0
+    agreed: dict[int, int] = field(default_factory=dict)  # Prizes by player, if it was not played to its end.
 
     @classmethod
     def new(cls, guild: int, channel: int, host: int, terms: Terms, now: float) -> "TournamentState":
@@ -80,7 +92,8 @@ class TournamentState:
     @property
     def people(self) -> list[int]:
         """Everybody whom it names."""
-        return [self.host, *self.entries, *filter(None, [self.ended_by])]
+        proposer = self.vote.proposer if self.vote else None
+        return [self.host, *self.entries, *filter(None, [self.ended_by, proposer])]
 
     @property
     def over(self) -> bool:
@@ -96,7 +109,36 @@ class TournamentState:
 
     @property
     def places(self) -> list[Place]:
-        return payouts.places(self.outs, len(self.entries), self.prizes)
+        earned = payouts.places(self.outs, len(self.entries), self.prizes)
+        return [Place(player, place, self.agreed.get(player, prize)) for player, place, prize in earned]
+
+    @property
+    def still_in(self) -> list[int]:
+        gone = self._placed.union(self.removed)
+        return [player for player in self.entries if player not in gone]
+
+    @property
+    def _placed(self) -> set[int]:
+        return {bust.player for bust in self.busts}.union(*self.outs)
+
+    def is_placed(self, player: int) -> bool:
+        return player in self._placed
+
+    def is_no_show(self, seat: Seat) -> bool:
+        return seat.sitting_out and seat.player in self.yet_to_come and seat.player not in self.removed
+
+    @property
+    def anybody_has_gone_out(self) -> bool:
+        return len(self.still_in) < sum(self.entries.values())
+
+    @property
+    def gives_points(self) -> bool:
+        return len(self.entries.keys() - self.yet_to_move) >= PLAYERS_FOR_POINTS
+
+    @property
+    def open_to_resume_at(self) -> float:
+        """When any player may end the host's pause."""
+        return self.waiting_since + max(0, HOSTS_OWN_SECONDS - self.pauses.as_of(self.played).seconds)
 
     @property
     def knocked_out(self) -> list[int]:
@@ -133,16 +175,27 @@ class TournamentState:
 
     def begin_play(self) -> None:
         self.status = "running"
+        self.yet_to_move, self.yet_to_come = list(self.entries), list(self.entries)
 
     def set_paused(self, cause: PauseCause | None, now: float) -> None:
         self.paused, self.waiting_since = cause, now
 
-    def crown(self, winner: int) -> None:
-        self.place_next(winner)
-        self.status = "finished"
+    def count_pause(self, now: float, overruled: bool) -> None:
+        self.pauses = self.pauses.plus(now - self.waiting_since, self.played, overruled)
+
+    def settle_by_stacks(self, stacks: dict[int, int], prizes: dict[int, int]) -> None:
+        for least in sorted(set(stacks.values())):
+            self.outs.append([player for player, stack in stacks.items() if stack == least])
+        self.agreed = prizes
+
+    def finish(self) -> None:
+        """There is no winner left to place if the stacks settled it, or a removed player took the last pot."""
+        if winner := self.still_in:
+            self.outs.append(winner)
+        self.status, self.vote = "finished", None
 
     def cancel(self, by: int | None) -> None:
-        self.status, self.ended_by = "cancelled", by
+        self.status, self.ended_by, self.vote = "cancelled", by, None
 
     def next_transfer_key(self) -> str:
         self.transfers += 1
@@ -151,10 +204,36 @@ class TournamentState:
     # Players
 
     def enter(self, player: int) -> None:
+        if player in self.entries:
+            self.note_presence(player, moved=False)
+        elif self.status == "running":
+            self.yet_to_move.append(player)
+            self.yet_to_come.append(player)
         self.entries[player] = self.entries.get(player, 0) + 1
+
+    def new_seat(self, player: int) -> Seat:
+        """Who has never moved sits out at their first time-out."""
+        timeouts = TIMEOUTS_TO_SIT_OUT - 1 if player in self.yet_to_come else 0
+        return Seat(player, self.terms.stack, timeouts=timeouts, paid_big_blind=player in self.out_in_big_blind)
+
+    def note_presence(self, player: int, moved: bool) -> None:
+        if player in self.yet_to_come:
+            self.yet_to_come.remove(player)
+        if moved and player in self.yet_to_move:
+            self.yet_to_move.remove(player)
 
     def withdraw(self, player: int) -> None:
         del self.entries[player]
+
+    def drop_no_show(self, seat: Seat) -> None:
+        """As if they had never entered, except that the blinds that they paid stay in play."""
+        self.withdraw(seat.player)
+        self.bar(seat.player)
+        self.yet_to_come.remove(seat.player)
+        self.take_chips_out(seat.stack - self.terms.stack)
+
+    def bar(self, player: int) -> None:
+        self.barred.append(player)
 
     def remove(self, player: int) -> None:
         self.removed.append(player)
@@ -169,7 +248,7 @@ class TournamentState:
         self.out_in_big_blind.append(player)
 
     def join_queue(self, player: int) -> None:
-        self.queue.append(Seat(player, self.terms.stack, paid_big_blind=player in self.out_in_big_blind))
+        self.queue.append(self.new_seat(player))
         self.out_in_big_blind = [other for other in self.out_in_big_blind if other != player]
 
     def leave_queue(self, seat: Seat) -> None:
@@ -190,6 +269,17 @@ class TournamentState:
 
     def wait_for_rebuy(self, until: float | None) -> None:
         self.rebuy_until = until
+
+    # Votes
+
+    def open_vote(self, vote: Vote, all_in: list[int]) -> None:
+        self.vote, self.votes, self.all_in_at_vote = vote, vote.number, all_in
+
+    def update_vote(self, vote: Vote) -> None:
+        self.vote = vote
+
+    def close_vote(self, no_more_until: float = 0) -> None:
+        self.vote, self.no_vote_until = None, no_more_until
 
     # Tables
 
@@ -236,6 +326,10 @@ class TournamentState:
             self.break_until += seconds
         if self.rebuy_until:
             self.rebuy_until += seconds
+        if self.no_vote_until:
+            self.no_vote_until += seconds
+        if self.vote:
+            self.vote = self.vote.put_off(seconds)
 
 
 TOURNAMENT_FORM = Form("tournament", TournamentState)

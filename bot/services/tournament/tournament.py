@@ -17,8 +17,8 @@ from bot.storage.hands import PlayedHand
 
 log = logging.getLogger(__name__)
 
-_ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "removed", "paused", "resumed")
-_ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = ("rebuys closed",)
+_ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "removed", "paused", "resumed", "no-show")
+_ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = ("rebuys closed", "abandoned")
 
 
 class Tournament:
@@ -40,6 +40,13 @@ class Tournament:
     @property
     def any_hand_under_way(self) -> bool:
         return any(table.state.busy for table in self.tables)
+
+    @property
+    def all_in(self) -> list[int]:
+        return [player for table in self.tables for player in table.all_in]
+
+    def table_of(self, player: int) -> Table | None:
+        return next((table for table in self.tables if table.state.seat_of(player)), None)
 
     def info_for(self, table: Table) -> TournamentInfo:
         state = self.state
@@ -81,7 +88,7 @@ class Tournament:
         for number in range(count):
             table = await self._add_table(tx, state.channel if in_channel else None)
             for player in players[number::count]:
-                table.roster.seat_entrant(Seat(player, state.terms.stack))
+                table.roster.seat_entrant(state.new_seat(player))
         self.tell("started", *(players if in_channel else ()))
         log.info("Tournament %d starts with %d players", state.id, len(players))
 
@@ -118,6 +125,18 @@ class Tournament:
             return await self._add_table(tx, None, BEFORE_THE_FIRST_SEAT)
         return None
 
+    def unseat(self, seat: Seat) -> None:
+        if table := self.table_of(seat.player):
+            table.roster.vacate(seat)
+        else:
+            self.state.leave_queue(seat)
+
+    def remove(self, player: int) -> None:
+        self.state.remove(player)
+        if (table := self.table_of(player)) and (seat := table.state.seat_of(player)):
+            table.roster.mark_leaving(seat)
+            table.roster.sit_out(seat)
+
     def begin_hand(self, table: Table) -> None:
         state = self.state
         table.set_level(state.level, state.terms.stakes_at(state.level))
@@ -128,7 +147,7 @@ class Tournament:
         self.state.count_hand(table.id)
         for player, stack in zip(hand.players, hand.record.setup.stacks, strict=True):
             seat = table.state.seat_of(player)
-            if seat and not seat.stack:
+            if seat and not seat.stack and player not in self.state.removed and not self.state.is_no_show(seat):
                 table.roster.vacate(seat)
                 self.state.knock_out(Bust(player, table.id, stack))
                 if seat.paid_big_blind:
@@ -139,13 +158,13 @@ class Tournament:
             self.state.set_paused(cause, self.now)
             self.tell("paused" if cause else "resumed", by=by)
         for table in self.tables:
-            if table.state.paused != cause:
+            if table.state.paused != cause or table.state.pausing:
                 table.set_paused(cause)
 
     async def finish(self, tx: Transaction) -> None:
-        if self.state.takes_rebuys:
+        if self.state.takes_rebuys and not self.state.agreed:
             self.tell("rebuys closed", *self.state.knocked_out)
-        self.state.crown(self.alive[0].player)
+        self.state.finish()
         await pool.pay_out(tx, self.state, self.now)
         self._close_tables()
 

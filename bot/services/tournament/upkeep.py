@@ -1,8 +1,7 @@
 """What a tournament does by itself as a change ends: places, moves, levels, breaks and the finish."""
 
-from bot.engine.payouts import Bust
 from bot.services.common.scheduler import DAY, MINUTE
-from bot.services.tournament import seating
+from bot.services.tournament import departures, seating, voting
 from bot.services.tournament.state import BREAK_SECONDS, REMINDER_SECONDS, TournamentState
 from bot.services.tournament.tournament import Tournament
 from bot.storage.database import Transaction
@@ -16,12 +15,15 @@ def next_alarm(state: TournamentState) -> float | None:
     if state.status != "running":
         return None if state.over else _lobby_alarm(state)
     abandoned_at = state.waiting_since + PATIENCE if state.paused else None
-    return min(filter(None, [state.break_until, state.rebuy_until, abandoned_at]), default=None)
+    vote_ends_at = state.vote.deadline if state.vote else None
+    return min(filter(None, [state.break_until, state.rebuy_until, abandoned_at, vote_ends_at]), default=None)
 
 
 def is_due(tournament: Tournament) -> bool:
-    """Whether the passing of time has brought anything to do."""
+    """Whether a mere move may leave anything to do: time has passed, or an all-in may end a vote."""
     state = tournament.state
+    if state.vote:
+        return True
     alarm = next_alarm(state)
     return state.level_due > state.level or state.break_due or (alarm is not None and tournament.now >= alarm)
 
@@ -32,18 +34,25 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
         await _mind_the_lobby(tournament, tx)
     if state.status != "running":
         return
-    abandoned = state.paused and tournament.now >= state.waiting_since + PATIENCE
-    if abandoned or not _chips_add_up(tournament):
+    if not _chips_add_up(tournament):
         await tournament.call_off(tx)
+        return
+    if state.paused and tournament.now >= state.waiting_since + PATIENCE:
+        await departures.abandon(tournament, tx)
         return
     if state.level <= state.terms.rebuy_levels < state.level_due:
         tournament.tell("rebuys closed", *state.knocked_out)
-    _take_out_the_removed(tournament)
+    departures.take_out_the_removed(tournament)
+    await departures.take_out_the_no_shows(tournament, tx)
+    if len(state.entries) < 2:
+        await tournament.call_off(tx)
+        return
+    voting.mind_the_vote(tournament)
     if _round_is_over(tournament):
         state.end_round()
     if not state.round:
         _place_the_busts(tournament)
-        if len(tournament.alive) == 1 and not _waits_for_a_rebuy(tournament):
+        if len(tournament.alive) <= 1 and not _waits_for_a_rebuy(tournament):
             await tournament.finish(tx)
             return
         await tournament.seat_the_queue(tx)
@@ -88,20 +97,6 @@ def _lobby_alarm(state: TournamentState) -> float:
     return state.waiting_since + PATIENCE
 
 
-def _take_out_the_removed(tournament: Tournament) -> None:
-    state = tournament.state
-    for table in tournament.tables:
-        for seat in table.state.seated:
-            if seat.leaving and not table.state.in_hand(seat.player) and len(tournament.alive) > 1:
-                state.take_chips_out(seat.stack)
-                table.roster.vacate(seat)
-                if state.round:
-                    state.knock_out(Bust(seat.player, table.id, 0))
-                else:
-                    _place_the_busts(tournament)
-                    state.place_next(seat.player)
-
-
 def _round_is_over(tournament: Tournament) -> bool:
     """Whether every table that can deal has played its hand of this round of hand-for-hand."""
     dealt = tournament.state.round
@@ -115,6 +110,8 @@ def _place_the_busts(tournament: Tournament) -> None:
     busts = [bust for bust in state.place_busts() if bust.player not in state.removed]
     if state.takes_rebuys and len(tournament.alive) == 1:
         return  # They get the last call for a rebuy.
+    if not tournament.alive:
+        return  # A removed player took the last pot, so the last one out has won.
     for table in tournament.tables:
         if out := [bust.player for bust in busts if bust.table == table.id]:
             tournament.tell("rebuy" if state.takes_rebuys else "out", *out, at=table)
@@ -122,7 +119,7 @@ def _place_the_busts(tournament: Tournament) -> None:
 
 def _waits_for_a_rebuy(tournament: Tournament) -> bool:
     state = tournament.state
-    if not state.takes_rebuys or len(state.removed) >= len(state.entries) - 1:
+    if not (state.takes_rebuys and state.knocked_out and tournament.alive):
         return False
     if state.paused not in (None, "absent"):
         state.wait_for_rebuy(until=None)

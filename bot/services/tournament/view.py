@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.services.common.people import People, Person
+from bot.services.common.vote import Vote
 from bot.services.table.state import PauseCause, TableState
 from bot.services.tournament.state import Status, Terms, TournamentState
 
 NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",
-    "paused", "resumed", "too few", "queued", "rebuy", "last rebuy", "rebuys closed",
+    "paused", "resumed", "too few", "queued", "rebuy", "last rebuy", "rebuys closed", "no-show", "abandoned",
+    "vote", "vote declined", "vote expired", "vote lapsed",
 ]  # fmt: skip
 
 
@@ -38,6 +40,13 @@ class Placed(NamedTuple):
     prize: int
 
 
+class VoteView(NamedTuple):
+    number: int
+    proposer: Person
+    awaited: tuple[Person, ...]
+    deadline: float
+
+
 @dataclass(frozen=True)
 class TournamentView:
     id: int
@@ -63,6 +72,8 @@ class TournamentView:
     runners: tuple[Runner, ...]
     placed: tuple[Placed, ...]
     ended_by: Person | None
+    gives_points: bool
+    vote: VoteView | None
 
     @property
     def over(self) -> bool:
@@ -98,6 +109,7 @@ class TournamentView:
 def view_of(state: TournamentState, tables: list[TableState], people: People, now: float) -> TournamentView:
     runners = [Runner(people[seat.player], seat.stack, table.id) for table in tables for seat in table.seated]
     runners += [Runner(people[seat.player], seat.stack, None) for seat in state.queue]
+    runners = [runner for runner in runners if runner.person.id not in state.removed]
     terms = state.terms
     return TournamentView(
         id=state.id,
@@ -123,4 +135,10 @@ def view_of(state: TournamentState, tables: list[TableState], people: People, no
         runners=tuple(sorted(runners, key=lambda runner: -runner.stack)),
         placed=tuple(Placed(people[player], place, prize) for player, place, prize in state.places),
         ended_by=people[state.ended_by] if state.ended_by else None,
+        gives_points=state.gives_points,
+        vote=_vote_view(state.vote, people) if state.vote else None,
     )
+
+
+def _vote_view(vote: Vote, people: People) -> VoteView:
+    return VoteView(vote.number, people[vote.proposer], tuple(people[each] for each in vote.awaited), vote.deadline)

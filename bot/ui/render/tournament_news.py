@@ -6,7 +6,7 @@ from bot.services.common.people import Person
 from bot.services.tournament.state import BREAK_SECONDS
 from bot.services.tournament.view import News, TournamentView
 from bot.ui.message import Message
-from bot.ui.render import text
+from bot.ui.render import text, vote_text
 from bot.ui.render.tournament_text import calling, level_stakes, places, rebuy_button, rebuy_terms, why_paused
 
 
@@ -36,6 +36,15 @@ def messages(view: TournamentView, item: News) -> list[Message]:
             return _out(view, item.people)
         case "rebuys closed":
             return _out(view, item.people, "Rebuys are closed. ") or [Message("Rebuys are closed.")]
+        case "vote":
+            vote = view.vote
+            return calling(item.people, vote_text.proposal(vote), vote_text.buttons(view, vote)) if vote else []
+        case "vote declined" if item.by:
+            return [Message(f"{text.name(item.by)} declined, so the tournament goes on.")]
+        case "no-show":
+            refund = " The buy-in is refunded." if view.terms.buy_in else ""
+            groups = text.packed([text.name(person) for person in item.people], text.MESSAGE_LENGTH // 2, ", ")
+            return [Message(f"Taken out, because they never came: {names}.{refund}") for names in groups]
         case "paused" if not by:
             # Those without a thread have no table to tell them.
             stranded = [each.person for each in view.runners if each.table and not view.tables[each.table].channel]
@@ -52,6 +61,9 @@ def messages(view: TournamentView, item: News) -> list[Message]:
         "removed": f"{text.names(item.people)} was removed from the tournament{by}.",
         "paused": f"The tournament was paused{by}.",
         "resumed": f"The tournament was resumed{by}.",
+        "abandoned": "Nobody has played for seven days, so the prizes that were left are shared by the stacks.",
+        "vote expired": "Not everybody accepted in time, so the tournament goes on.",
+        "vote lapsed": "The vote on cancelling is off, because an all-in, an exit or an entry has changed things.",
         "too few": "The tournament did not start in time with at least two players.",
     }
     return [Message(words[item.kind])]

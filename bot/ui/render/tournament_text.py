@@ -8,10 +8,10 @@ import discord
 from bot.engine.chips import chips
 from bot.engine.payouts import prizes
 from bot.services.common.people import Person
-from bot.services.tournament.state import Terms
+from bot.services.tournament.state import PLAYERS_FOR_POINTS, Terms
 from bot.services.tournament.view import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
-from bot.ui.render import text
+from bot.ui.render import text, vote_text
 from bot.ui.render.records_text import pager
 from bot.ui.render.table_text import PAUSED
 
@@ -49,6 +49,8 @@ def status(view: TournamentView, now: float, page: int = 1) -> Message:
     buttons = [_register(view)] if view.takes_entries_at(now) else []
     if view.takes_rebuys_at(now):
         buttons.append(rebuy_button(view))
+    if view.vote:
+        buttons += vote_text.buttons(view, view.vote)
     return _page(view, "status", text.packed(_status_lines(view, now), _PAGE_LENGTH), page, buttons)
 
 
@@ -61,12 +63,13 @@ def result(view: TournamentView) -> list[Message]:
         by = f" by {text.name(view.ended_by)}" if view.ended_by else ""
         refund = " Every buy-in has been refunded in full." if view.pool else ""
         return calling(view.entrants, f"The tournament was cancelled{by}.{refund}")
-    winner = view.placed[0].person
-    first, *rest = text.packed(places(view.placed), _PAGE_LENGTH)
+    winners = [each.person for each in view.placed if each.place == 1]
+    no_points = f"-# No points: those take {PLAYERS_FOR_POINTS} players who have each made a move."
+    first, *rest = text.packed([*places(view.placed), *([] if view.gives_points else [no_points])], _PAGE_LENGTH)
+    pinged = winners if len(winners) == 1 else []
+    headline = f"{text.mention(winners[0])} wins the tournament!" if pinged else f"{len(winners)} share first place."
     return [
-        Message(
-            f"🏆 {text.mention(winner)} wins the tournament!", embed=_embed(view, "the result", first), pings=[winner]
-        ),
+        Message(f"🏆 {headline}", embed=_embed(view, "the result", first), pings=pinged),
         *(Message(embed=_embed(view, "the result, continued", page)) for page in rest),
     ]
 
@@ -222,6 +225,8 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
         lines.append(why_paused(view))
     elif view.break_until:
         lines.append(f"On a break, which ends {text.moment(view.break_until)}.")
+    if view.vote:
+        lines.append(f"{vote_text.proposal(view.vote)} {vote_text.awaited(view.vote)}")
     if view.takes_entries_at(now):
         lines.append(f"**Late registration** for {price(view)} {until_end_of(view, view.terms.late_levels, now)}")
     if view.takes_rebuys_at(now):

@@ -3,6 +3,7 @@
 import logging
 
 from tests.flows import checks
+from tests.flows.monkey import fairness
 from tests.flows.monkey.tables import MOVES, RESTARTS
 
 INVARIANTS = []
@@ -38,3 +39,14 @@ async def every_hand_offers_a_way_on(monkey):
             offered = {control.route for control in table.controls}
             needed = RESTARTS if table.paused else MOVES
             assert offered & set(needed), f"hand {table.hand} needs one of {needed}, but offers {sorted(offered)}"
+
+
+@invariant
+async def no_command_gains_its_user_anything_at_anothers_cost(monkey):
+    """Manage Server is trusted. That no command holds up a hand is tried by `steps.stall`."""
+    truth, member = monkey.server.truth, monkey.acting
+    before, monkey.standing = monkey.standing, fairness.standing(truth)
+    if before and member and member not in monkey.guild.admins:
+        player = truth.player(monkey.server.guild.id, member.id)
+        found = list(fairness.gains(before, monkey.standing, player))
+        assert not found, f"{member.name} {' and '.join(found)}"

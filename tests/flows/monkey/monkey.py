@@ -28,14 +28,16 @@ class Monkey:
         self._box_just_opened = False
         self.tried_by_all = set()  # Message ids, each with a route.
         self.after_each_action = None
+        self.acting = None  # The member whose command or click was the last action, if it was one.
+        self.standing = None  # As it was before the last action.
 
     def chance(self, share):
         return self.rng.random() < share
 
-    async def do(self, what, action, name=None):
+    async def do(self, what, action, name=None, by=None):
         """Every action goes through here, so that the invariants are checked after each."""
         self.diary.append(what)
-        self._box_just_opened = False
+        self._box_just_opened, self.acting = False, by
         refusals = self.refusals
         answer = await action
         if name:
@@ -55,7 +57,7 @@ class Monkey:
             if option.get("autocomplete") and option["name"] in options:
                 await self._takes_suggestion(member, channel, command, option["name"], options)
         what = f"{member.name} in #{channel.name}: /{command} {options!r:.300}"
-        return await self.do(what, member.types(command, at=channel, **options), f"/{command}")
+        return await self.do(what, member.types(command, at=channel, **options), f"/{command}", member)
 
     def make_up(self, options):
         return {
@@ -77,7 +79,7 @@ class Monkey:
         self.pressed.append((member, control))
         what = f"{member.name} presses {fields.get('label', data.get('values'))} ({fields['custom_id']})"
         click = member.sends_raw(InteractionType.component.value, data, message.channel_id, message)
-        answer = await self.do(what, click, control.route)
+        answer = await self.do(what, click, control.route, member)
         if member.result.modal:
             self.open_boxes.append((member, message, member.result.modal))
             self._box_just_opened = True
@@ -99,7 +101,7 @@ class Monkey:
         data = {"custom_id": modal["custom_id"], "components": [{"type": 1, "components": [box]} for box in boxes]}
         what = f"{member.name} fills in {[box['value'] for box in boxes]} ({modal['custom_id']})"
         sent = member.sends_raw(InteractionType.modal_submit.value, data, message.channel_id, message)
-        return await self.do(what, sent, modal["custom_id"].partition(":")[0])
+        return await self.do(what, sent, modal["custom_id"].partition(":")[0], member)
 
     async def follows_up(self, member, answer):
         """Mostly goes on with a box, a menu or a question that has just come up. What is left goes stale."""

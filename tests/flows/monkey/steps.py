@@ -8,6 +8,8 @@ from tests.flows.sim import HAND_PAUSE, STEP_PAUSE
 
 MINUTE, HOUR, DAY = 60, 3_600, 86_400
 MOST_MOVES_IN_A_HAND = 100
+LONGEST_PAUSE, LONGEST_TURN_WITHOUT_A_CLOCK = 10 * MINUTE, 6 * MINUTE
+DELAYS = [["poker pause"], ["poker pause", "poker resume"], ["poker sitout", "poker back"], ["poker table"]]
 STEPS = {}  # With their weights.
 
 
@@ -165,6 +167,8 @@ async def arrange_what_is_rare(monkey):
     if not monkey.coverage.tried["end-season"]:
         await monkey.types(admin, channel, "season start")
         await monkey.types(admin, channel, "season end")
+    if not monkey.coverage.tried["clock"] or not monkey.coverage.tried["vote"]:
+        await _call_a_vote_and_the_clock(monkey)
     if not monkey.coverage.accepted["/chips topup"]:
         await monkey.types(admin, channel, "settings set", topup_below="20k", topup_to="20k")
 
@@ -177,6 +181,20 @@ async def _turn_a_page_of_a_crowded_lobby(monkey, admin):
         for control in controls_on(lobby.message):
             if control.route in ("register", "tournament-page"):
                 await monkey.presses(member, control)
+
+
+async def _call_a_vote_and_the_clock(monkey):
+    host, guest = monkey.guild.hosts[0], monkey.guild.members[1]
+    channel = monkey.rng.choice(monkey.guild.text_channels[:2])
+    lobby = await monkey.types(host, channel, "tournament create", clock="off", buyin="0")
+    for member, route in [(host, "register"), (guest, "register"), (host, "start")]:
+        for control in controls_on(lobby.message) if lobby else ():
+            if control.route == route:
+                await monkey.presses(member, control)
+    await _wait(monkey, 6 * MINUTE)
+    question = await monkey.types(host, channel, "tournament cancel")
+    for control in controls_on(question.message)[:1] if question else ():
+        await monkey.presses(host, control)
 
 
 @step(6)
@@ -206,6 +224,40 @@ async def jump_the_system_clock(monkey):
 async def chat(monkey):
     member, channel = monkey.rng.choice(monkey.guild.members), monkey.rng.choice(monkey.guild.text_channels)
     await monkey.do(f"{member.name} chats in #{channel.name}", member.actor.send(channel, "nice hand"))
+
+
+@step(1)
+async def stall(monkey):
+    """The player on turn does anything but move. Another presses only what the table offers, and the turn must end."""
+    admins = monkey.guild.admins
+    for table in monkey.tables:
+        staller = table.on_turn
+        others = [member for member in table.seated if member is not staller]
+        if staller and staller not in admins and others and table.clock < HOUR:
+            await stall_at(monkey, table, others[0])
+            return
+
+
+async def stall_at(monkey, table, waiting):
+    staller, channel = table.on_turn, monkey.server.handle(table.channel)
+    allowed = 2 * table.clock or LONGEST_TURN_WITHOUT_A_CLOCK
+    interval = max(allowed // 4, 30)
+
+    def as_it_stands():
+        return next((each for each in monkey.tables if (each.id, each.turn) == (table.id, table.turn)), None)
+
+    monkey.coverage.events["stalls"] += 1
+    for _ in range(3 + (allowed + LONGEST_PAUSE) // interval):
+        for command in monkey.rng.choice(DELAYS):
+            await monkey.types(staller, channel, command)
+        for member, route in [(staller, "bank"), (waiting, "resume"), (waiting, "back"), (waiting, "clock")]:
+            for control in now.controls if (now := as_it_stands()) else ():
+                if control.route == route:
+                    await monkey.presses(member, control)
+        await _wait(monkey, interval)
+        if not as_it_stands():
+            return
+    raise AssertionError(f"{staller.name} holds up table {table.id}")
 
 
 @step(0.5)

@@ -16,6 +16,8 @@ class Table(NamedTuple):
     seated: list  # Members.
     on_turn: object  # A member, or None if the bot is to move.
     controls: list
+    turn: int
+    clock: int
 
 
 def open_tables(server):
@@ -38,6 +40,8 @@ def open_tables(server):
             [members[seat["player"]] for seat in stored["seats"] if seat["player"] in members and not seat["gone"]],
             members.get(waiting_for),
             controls_on(message) if message else [],
+            stored["turn"],
+            stored["clock"],
         )
         found.append(table)
     return found

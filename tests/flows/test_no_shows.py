@@ -1,0 +1,74 @@
+"""Those who register and never come hold nobody up, and win nothing."""
+
+from bot.services.common.scheduler import DAY, MINUTE
+from tests.flows.test_host_powers import confirms, dealt
+from tests.flows.test_tournaments import FAST, play_until, signed_up
+
+
+async def play_for(server, present, seconds):
+    for _ in range(seconds // 10):
+        while server.on_turn() in present:
+            await server.plays("Fold" if "Fold" in server.table().labels else "Check")
+        await server.wait(10)
+
+
+async def test_a_no_show_costs_one_clock_gets_one_dm_and_is_refunded_after_level_one(server):
+    _, players = await dealt(server, 4, speed="turbo")
+    present, absent = players[:2], players[2:]
+    await play_for(server, present, 4 * MINUTE)
+    assert server.table().text.count("sitting out") == 2
+    assert server.truth.rows("SELECT count(*) FROM hands")[0][0] >= 10
+    assert all(len(player.dms) <= 2 for player in absent)
+    assert await absent[0].chips() == (9500, 500)
+    await play_for(server, present, 90)
+    assert [await player.chips() for player in absent] == [(10_000, 0)] * 2
+    assert "never came" in server.said()
+    status = (await present[0].types("tournament status")).text
+    assert "2 of 2 left" in status and "Prize pool** 1,000" in status
+
+
+async def test_a_no_show_has_until_registration_closes_and_coming_back_keeps_the_seat(server):
+    _, (ann, bob, cy, dee) = await dealt(server, 4, level_length="2m", late=2)
+    await play_for(server, [ann, bob], 3 * MINUTE)
+    await cy.clicks(server.table(), "I'm back")
+    await play_for(server, [ann, bob, cy], 90)
+    assert [await cy.chips(), await dee.chips()] == [(9500, 500), (10_000, 0)]
+
+
+async def test_a_no_show_who_is_blinded_away_takes_no_place(server):
+    _, (ann, bob, cy) = await dealt(server, 3, payouts="50/30/20", **FAST)
+    await cy.types("poker sitout")
+    await play_for(server, [ann, bob], 3 * MINUTE)
+    assert await cy.chips() == (10_000, 0) and "Out: 3rd" not in server.said()
+
+
+async def test_the_only_one_who_came_wins_nothing_from_the_others(server):
+    _, (ann, bob) = await dealt(server, 2, speed="turbo")
+    await play_for(server, [ann], 6 * MINUTE)
+    assert [await ann.chips(), await bob.chips()] == [(10_000, 0)] * 2 and "cancelled" in server.said()
+
+
+async def test_if_nobody_comes_everybody_is_refunded(server):
+    _, players = await dealt(server, 3)
+    await server.wait(10 * MINUTE)
+    assert "everybody is away" in server.table().text
+    await server.wait(7 * DAY)
+    assert [await player.chips() for player in players] == [(10_000, 0)] * 3
+
+
+def points(server):
+    return sorted(each for (each,) in server.truth.rows("SELECT points FROM finishes"))
+
+
+async def test_three_players_earn_no_points(server):
+    await dealt(server, 3, buyin="0", **FAST)
+    await play_until(server, lambda: "wins the tournament" in server.said())
+    assert points(server) == [0, 0, 0] and "No points" in server.said()
+
+
+async def test_four_entrants_earn_no_points_if_one_never_moved(server):
+    lobby, players = await signed_up(server, 4, buyin="0", **FAST)
+    await players[0].clicks(lobby, "Start")
+    await confirms(server.admin(), "tournament remove", player=players[3])
+    await play_until(server, lambda: "wins the tournament" in server.said())
+    assert points(server) == [0, 0, 0, 0]
