@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.engine.deals import by_chips
 from bot.engine.levels import check_rising, schedule
 from bot.engine.payouts import Bust, order_busts, places, prizes
 from bot.engine.rules import Format
@@ -40,3 +41,15 @@ def test_levels_start_small_and_go_on_rising(format, typed, first):
     levels = list(islice(schedule(format, 500_000, [stakes_of(each) for each in typed]), 50))
     assert list(map(str, levels[:3])) == first
     check_rising(levels)
+
+
+@pytest.mark.parametrize(
+    ("stacks", "prizes", "shares"),
+    [
+        ([220, 100, 80], [800, 600, 400, 200], [730, 550, 520]),  # The fourth prize has been won.
+        ([3, 1], [100], [75, 25]),
+        ([1, 1, 1], [70, 30], [34, 33, 33]),
+    ],
+)
+def test_a_split_by_chips_guarantees_the_next_prize_and_pays_the_rest_exactly(stacks, prizes, shares):
+    assert by_chips(stacks, [prize * 100 for prize in prizes]) == [share * 100 for share in shares]

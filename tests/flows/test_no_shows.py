@@ -5,10 +5,10 @@ from tests.flows.test_host_powers import confirms, dealt
 from tests.flows.test_tournaments import FAST, play_until, signed_up
 
 
-async def play_for(server, present, seconds):
+async def play_for(server, present, seconds, moves=("Fold", "Check")):
     for _ in range(seconds // 10):
         while server.on_turn() in present:
-            await server.plays("Fold" if "Fold" in server.table().labels else "Check")
+            await server.plays(next(label for label in server.table().labels if label.startswith(moves)))
         await server.wait(10)
 
 
@@ -38,8 +38,8 @@ async def test_a_no_show_has_until_registration_closes_and_coming_back_keeps_the
 async def test_a_no_show_who_is_blinded_away_takes_no_place(server):
     _, (ann, bob, cy) = await dealt(server, 3, payouts="50/30/20", **FAST)
     await cy.types("poker sitout")
-    await play_for(server, [ann, bob], 3 * MINUTE)
-    assert await cy.chips() == (10_000, 0) and "Out: 3rd" not in server.said()
+    await play_for(server, [ann, bob], 2 * MINUTE, ("Check", "Call"))
+    assert await cy.chips() == (10_000, 0) and "Out: 3rd" not in server.said() and "Level 2" not in server.said()
 
 
 async def test_the_only_one_who_came_wins_nothing_from_the_others(server):

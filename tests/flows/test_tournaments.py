@@ -158,7 +158,8 @@ async def test_levels_rise_with_play_and_not_with_pauses_breaks_or_downtime(serv
 async def test_the_absent_pay_blinds_and_fold_and_if_all_are_absent_it_pauses(server):
     lobby, (ann, bob) = await signed_up(server, 2, level_length="2 hands")
     await ann.clicks(lobby, "Start")
-    await bob.types("poker sitout")
+    for command in ("poker sitout", "poker back", "poker sitout"):  # So that he is no no-show.
+        await bob.types(command)
     for _ in range(3):
         await server.next_hand()
         if server.on_turn():
@@ -189,15 +190,24 @@ async def test_the_last_player_out_has_a_minute_to_rebuy(server, rebuys):
     assert ("wins the tournament" in server.said()) != rebuys
 
 
-async def test_removing_and_cancelling_are_confirmed_and_need_an_admin_once_anybody_is_out(server):
-    lobby, (ann, bob, cy) = await signed_up(server, 3)
-    await ann.clicks(lobby, "Start")
-    early = await ann.types("tournament cancel")
-    await ann.clicks(await ann.types("tournament remove", player=cy), "Confirm")
-    assert "P2 was removed from the tournament by P0" in server.said()
-    assert "3rd P2" in (await bob.types("tournament status")).text
-    assert "Manage Server" in (await ann.clicks(early, "Confirm")).text
+async def started_by_an_onlooker(server, **options):
+    host, *players = server.members("Host", "P0", "P1", "P2")
+    lobby = await host.types("tournament create", **options)
+    for player in players:
+        await player.clicks(lobby, "Register")
+    await host.clicks(lobby, "Start")
+    return host, players
+
+
+async def test_a_host_who_only_watches_may_remove_and_cancel_until_anybody_is_out(server):
+    host, (ann, bob, cy) = await started_by_an_onlooker(server)
     await server.next_hand()
+    early = await host.types("tournament cancel")
+    await host.clicks(await host.types("tournament remove", player=cy), "Confirm")
+    assert "P2 was removed from the tournament by Host" in server.said()
+    assert "Manage Server" in (await host.types("tournament remove", player=bob)).text
+    assert "3rd P2" in (await bob.types("tournament status")).text
+    assert "nothing was done" in (await host.clicks(early, "Confirm")).text
     admin = server.admin()
     await admin.clicks(await admin.types("tournament cancel"), "Confirm")
     assert "cancelled by Admin" in server.said()
@@ -222,14 +232,6 @@ async def test_a_thread_that_is_reported_lost_twice_is_replaced_once(server):
     assert "cancelled" not in server.said() and len(server.channel.threads) == 2
 
 
-async def test_a_host_cannot_remove_the_field_in_the_first_hand(server):
-    lobby, (ann, bob, cy) = await signed_up(server, 3)
-    await ann.clicks(lobby, "Start")
-    await server.next_hand()
-    await ann.clicks(await ann.types("tournament remove", player=bob), "Confirm")
-    assert "Manage Server" in (await ann.types("tournament remove", player=cy)).text
-
-
 async def test_a_rebuy_works_from_the_thread_of_a_broken_table(server):
     lobby, players = await signed_up(server, 3, seats=2, rebuys=5, **FAST)
     await players[0].clicks(lobby, "Start")
@@ -249,10 +251,9 @@ async def test_a_rebuy_works_from_the_thread_of_a_broken_table(server):
 
 
 async def test_the_hand_is_dealt_when_its_picker_is_removed(server):
-    lobby, players = await signed_up(server, 3, game="dealers-choice")
-    await players[0].clicks(lobby, "Start")
+    host, _ = await started_by_an_onlooker(server, game="dealers-choice")
     await server.next_hand()
-    await players[0].clicks(await players[0].types("tournament remove", player=server.on_turn()), "Confirm")
+    await host.clicks(await host.types("tournament remove", player=server.on_turn()), "Confirm")
     assert "hand #1" in server.table().text and server.on_turn()
 
 
