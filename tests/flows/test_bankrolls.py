@@ -65,6 +65,21 @@ async def test_administering_gives_no_bankroll_and_no_medal(server):
     assert "no history" in (await admin.types("chips history")).text
 
 
+async def test_running_a_tournament_gives_no_bankroll(server):
+    admin = server.admin()
+    lobby, players = await signed_up(server, 4, **FAST)
+    await admin.clicks(await admin.types("tournament remove", player=players[3]), "Confirm")
+    await admin.clicks(lobby, "Start")
+    (director,) = server.directory.tournaments.values()
+    await admin.types("tournament pause")
+    assert director.view.paused
+    await admin.types("tournament resume")
+    await admin.clicks(await admin.types("tournament cancel"), "Confirm")
+    assert not server.directory.tournaments
+    board = (await admin.types("standings", board="bankrolls")).text
+    assert "P0" in board and "Admin" not in board
+
+
 async def test_a_reset_is_to_the_amount_that_was_confirmed(server):
     admin = server.admin()
     await admin.types("season start")
