@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.engine.refusal import Refusal
+from tests.flows.monkey import rare  # noqa: F401  It adds a step.
 from tests.flows.monkey.invariants import INVARIANTS
 from tests.flows.monkey.monkey import Monkey
 from tests.flows.monkey.steps import STEPS, finish_every_hand, try_what_is_new

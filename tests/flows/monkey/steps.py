@@ -21,7 +21,7 @@ def step(weight):
     return add
 
 
-async def _wait(monkey, seconds):
+async def wait(monkey, seconds):
     await monkey.do(f"{seconds} seconds pass", monkey.server.wait(seconds))
 
 
@@ -42,7 +42,7 @@ async def play_a_few_turns(monkey):
     for _ in range(4):
         waiting = [table for table in monkey.tables if table.on_turn and not table.paused]
         if not waiting:
-            await _wait(monkey, HAND_PAUSE)
+            await wait(monkey, HAND_PAUSE)
             return
         table = monkey.rng.choice(waiting)
         if monkey.chance(0.15):
@@ -150,60 +150,13 @@ async def send_a_stale_box(monkey):
             await monkey.fills_in(member, message, modal)
 
 
-@step(3)
-async def arrange_what_is_rare(monkey):
-    """Lists of more than one page, a season to end, and a member who is poor enough to top up."""
-    admin, channel = monkey.guild.admins[0], monkey.server.channel
-    if not monkey.coverage.tried["history"]:
-        for _ in range(11):
-            await monkey.types(admin, channel, "chips grant", player=admin.actor, amount="100")
-        await monkey.types(admin, channel, "chips history")
-    if not monkey.coverage.tried["standings"]:
-        for member in monkey.guild.members:
-            await monkey.types(member, channel, "chips balance")
-        await monkey.types(admin, channel, "standings", board="bankrolls")
-    if not monkey.coverage.tried["tournament-page"]:
-        await _turn_a_page_of_a_crowded_lobby(monkey, admin)
-    if not monkey.coverage.tried["end-season"]:
-        await monkey.types(admin, channel, "season start")
-        await monkey.types(admin, channel, "season end")
-    if not monkey.coverage.tried["clock"] or not monkey.coverage.tried["vote"]:
-        await _call_a_vote_and_the_clock(monkey)
-    if not monkey.coverage.accepted["/chips topup"]:
-        await monkey.types(admin, channel, "settings set", topup_below="20k", topup_to="20k")
-
-
-async def _turn_a_page_of_a_crowded_lobby(monkey, admin):
-    """In a channel of its own, with a crowd that does nothing else. Escaping doubles the length of these names."""
-    channel = monkey.server.guild.create_text_channel("crowded")
-    lobby = await monkey.types(admin, channel, "tournament create", buyin="0")
-    for member in monkey.server.members(*(f"{number:_<32}" for number in range(22))):
-        for control in controls_on(lobby.message):
-            if control.route in ("register", "tournament-page"):
-                await monkey.presses(member, control)
-
-
-async def _call_a_vote_and_the_clock(monkey):
-    host, guest = monkey.guild.hosts[0], monkey.guild.members[1]
-    channel = monkey.rng.choice(monkey.guild.text_channels[:2])
-    lobby = await monkey.types(host, channel, "tournament create", clock="off", buyin="0")
-    for member, route in [(host, "register"), (guest, "register"), (host, "start")]:
-        for control in controls_on(lobby.message) if lobby else ():
-            if control.route == route:
-                await monkey.presses(member, control)
-    await _wait(monkey, 6 * MINUTE)
-    question = await monkey.types(host, channel, "tournament cancel")
-    for control in controls_on(question.message)[:1] if question else ():
-        await monkey.presses(host, control)
-
-
 @step(6)
 async def wait(monkey):
     waits = {STEP_PAUSE: 20, HAND_PAUSE: 40, 70: 25, 16 * MINUTE: 4, 2 * HOUR: 1, 8 * DAY: 0.3}
     (seconds,) = monkey.rng.choices(list(waits), list(waits.values()))
     if seconds > 16 * MINUTE:
         await monkey.do(f"the bot is down for {seconds} seconds", monkey.server.restart(down_for=seconds))
-    await _wait(monkey, min(seconds, 16 * MINUTE))
+    await wait(monkey, min(seconds, 16 * MINUTE))
 
 
 @step(1)
@@ -254,7 +207,7 @@ async def stall_at(monkey, table, waiting):
             for control in now.controls if (now := as_it_stands()) else ():
                 if control.route == route:
                     await monkey.presses(member, control)
-        await _wait(monkey, interval)
+        await wait(monkey, interval)
         if not as_it_stands():
             return
     raise AssertionError(f"{staller.name} holds up table {table.id}")
@@ -277,14 +230,14 @@ async def _move_on(monkey, table):
     if table.paused:
         control = next(control for control in table.controls if control.route in RESTARTS)
         await monkey.presses(monkey.rng.choice([*table.seated, *monkey.guild.admins]), control)
-        await _wait(monkey, STEP_PAUSE)  # Or a member who has been refused as too fast would stay so.
+        await wait(monkey, STEP_PAUSE)  # Or a member who has been refused as too fast would stay so.
     elif table.on_turn and (passive := list(filter(_stays_in, table.controls))):
         refusals = monkey.refusals
         await monkey.presses(table.on_turn, passive[0])
         if monkey.refusals > refusals:
-            await _wait(monkey, STEP_PAUSE)
+            await wait(monkey, STEP_PAUSE)
     elif table.on_turn:
         control = monkey.rng.choice([control for control in table.controls if control.route in MOVES])
         await monkey.follows_up(table.on_turn, await monkey.presses(table.on_turn, control))
     else:
-        await _wait(monkey, STEP_PAUSE)
+        await wait(monkey, STEP_PAUSE)

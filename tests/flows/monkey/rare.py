@@ -1,0 +1,81 @@
+"""Set-ups for what chance would seldom reach. Each is tried until the routes that it names have been."""
+
+from tests.flows.monkey.guild import controls_on
+from tests.flows.monkey.steps import MINUTE, step, wait
+
+ARRANGEMENTS = {}  # With their routes.
+
+
+def reaches(*routes):
+    def add(function):
+        ARRANGEMENTS[function] = routes
+        return function
+
+    return add
+
+
+@step(3)
+async def arrange_what_is_rare(monkey):
+    admin = monkey.guild.admins[0]
+    for arrange, routes in ARRANGEMENTS.items():
+        if not all(monkey.coverage.tried[route] for route in routes):
+            await arrange(monkey, admin)
+    if not monkey.coverage.accepted["/chips topup"]:
+        await monkey.types(admin, monkey.server.channel, "settings set", topup_below="20k", topup_to="20k")
+
+
+def new_channel(monkey):
+    return monkey.server.guild.create_text_channel("aside")
+
+
+async def press(monkey, shown, *presses):
+    """Each is a member and a route, pressed if the message has it."""
+    for member, route in presses:
+        controls = controls_on(shown.message) if shown else []
+        for control in [each for each in controls if each.route == route][:1]:
+            await monkey.presses(member, control)
+
+
+@reaches("history")
+async def a_long_chip_history(monkey, admin):
+    for _ in range(11):
+        await monkey.types(admin, monkey.server.channel, "chips grant", player=admin.actor, amount="100")
+    await monkey.types(admin, monkey.server.channel, "chips history")
+
+
+@reaches("standings")
+async def long_standings(monkey, admin):
+    for member in monkey.guild.members:
+        await monkey.types(member, monkey.server.channel, "chips balance")
+    await monkey.types(admin, monkey.server.channel, "standings", board="bankrolls")
+
+
+@reaches("tournament-page")
+async def a_crowded_lobby(monkey, admin):
+    """With a crowd that does nothing else. Escaping doubles the length of these names."""
+    lobby = await monkey.types(admin, new_channel(monkey), "tournament create", buyin="0")
+    for member in monkey.server.members(*(f"{number:_<32}" for number in range(22))):
+        await press(monkey, lobby, (member, "register"), (member, "tournament-page"))
+
+
+@reaches("end-season")
+async def a_season_to_end(monkey, admin):
+    await monkey.types(admin, monkey.server.channel, "season start")
+    await monkey.types(admin, monkey.server.channel, "season end")
+
+
+@reaches("clock", "vote")
+async def a_slow_turn_and_a_vote(monkey, _):
+    host, guest = monkey.guild.hosts[0], monkey.guild.members[1]
+    channel = monkey.rng.choice(monkey.guild.text_channels[:2])
+    lobby = await monkey.types(host, channel, "tournament create", clock="off", buyin="0")
+    await press(monkey, lobby, (host, "register"), (guest, "register"), (host, "start"))
+    await wait(monkey, 6 * MINUTE)
+    await press(monkey, await monkey.types(host, channel, "tournament cancel"), (host, "cancel"))
+
+
+@reaches("game")
+async def dealers_choice(monkey, admin):
+    table = await monkey.types(admin, new_channel(monkey), "poker open", game="dealers-choice")
+    guest = monkey.rng.choice(monkey.guild.members)
+    await press(monkey, table, (admin, "join"), (guest, "join"), (admin, "deal"), (admin, "game"), (guest, "game"))
