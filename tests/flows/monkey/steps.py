@@ -151,7 +151,7 @@ async def send_a_stale_box(monkey):
 
 
 @step(6)
-async def wait(monkey):
+async def let_time_pass(monkey):
     waits = {STEP_PAUSE: 20, HAND_PAUSE: 40, 70: 25, 16 * MINUTE: 4, 2 * HOUR: 1, 8 * DAY: 0.3}
     (seconds,) = monkey.rng.choices(list(waits), list(waits.values()))
     if seconds > 16 * MINUTE:
