@@ -32,7 +32,7 @@ class Personal(Cog):
     @app_commands.command()
     @answered
     async def help(self, reply: Reply) -> None:
-        """Learn to play here, in five lines."""
+        """Learn to play here, in five steps."""
         await reply.tell(guide.HELP)
 
     @app_commands.command()
@@ -50,7 +50,7 @@ class Personal(Cog):
             view = session.view
             playing = Format(*view.rules.variant, view.format.house) if view.hand else view.format
             format = playing if game in (None, playing.game) else Format(format.game, house=view.format.house)
-        await reply.tell(guide.rules_text(format))
+        await reply.tell(guide.rules(format))
 
     @app_commands.command()
     @app_commands.guild_only()

@@ -44,6 +44,21 @@ def full_names(values: Iterable[HandValue]) -> str:
     return "; ".join(map(full_name, values))
 
 
+def name_against(value: HandValue, rivals: Iterable[HandValue]) -> str:
+    """`a pair of aces, queen kicker`: with the cards that part it from rivals of the same name."""
+    name = full_name(value)
+    alike = [rival for rival in rivals if rival.ranking == value.ranking and full_name(rival) == name]
+    places = {_first_difference(value, rival) for rival in alike if rival.ranks != value.ranks}
+    kickers = [_RANKS[value.ranks[place]] for place in sorted(places)]
+    if not kickers:
+        return name
+    return f"{name}, {' and '.join(kickers)} kicker{'s' if kickers[1:] else ''}"
+
+
+def _first_difference(value: HandValue, rival: HandValue) -> int:
+    return next(place for place, rank in enumerate(value.ranks) if rank != rival.ranks[place])
+
+
 def _wording(value: HandValue) -> _Wording:
     if value.is_low and value.category == Category.HIGH_CARD:
         return _LOW

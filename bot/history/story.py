@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from bot.engine.cards import UNKNOWN, Card, show
 from bot.engine.chips import chips
-from bot.engine.hand_names import full_name
+from bot.engine.hand_names import name_against
 from bot.engine.moves import Event
 from bot.engine.record import Record
 from bot.engine.rules import Rules
+from bot.engine.values import HandValue
 
 _PHRASES = {
     "blind": "posts {}",
@@ -122,8 +123,24 @@ def outcome(record: Record, names: Sequence[str]) -> list[str]:
 
 def _winning_hand(record: Record, player: int) -> str:
     if len(record.game.rankings) == 1:
-        return record.holdings[player].name
-    return " and ".join(map(full_name, record.values_won_with(player)))
+        return shown_hand(record, player)
+    return " and ".join(_named(record, player, value) for value in record.values_won_with(player))
+
+
+def shown_hand(record: Record, player: int) -> str:
+    """Its name, with any kicker that won or lost it a pot."""
+    holding = record.holdings[player]
+    return "; ".join(_named(record, player, value) for value in holding.values) or holding.name
+
+
+def _named(record: Record, player: int, value: HandValue) -> str:
+    takes_low_half = value.is_low and len(record.game.rankings) > 1
+    rivals: set[int] = set()
+    for award in record.awards:
+        contenders = record.pots[award.pot].players
+        if (award.half == "low") == takes_low_half and player in contenders:
+            rivals.update(contenders if award.player == player else [award.player])
+    return name_against(value, [each for rival in rivals for each in record.holdings[rival].values])
 
 
 def story(record: Record, names: Sequence[str]) -> list[str]:
@@ -136,5 +153,5 @@ def story(record: Record, names: Sequence[str]) -> list[str]:
     lines += streets(record, names, with_cards=True)
     for index, holding in enumerate(record.holdings):
         if holding.name:
-            lines.append(f"{names[index]} shows {show(record.cards(index))}: {holding.name}")
+            lines.append(f"{names[index]} shows {show(record.cards(index))}: {shown_hand(record, index)}")
     return lines + outcome(record, names)

@@ -137,9 +137,14 @@ async def test_every_command_answers_in_a_dm_and_where_there_is_no_game(server):
             assert (await server.admin().types(command.qualified_name, at=fresh)).text
 
 
-async def test_help_is_five_lines_and_every_game_has_its_rules(server):
+async def test_help_leads_to_real_commands_and_every_game_has_its_rules(server):
     (ann,) = server.members("Ann")
-    assert len((await ann.types("help")).text.splitlines()) == 5
+    named = re.findall(r"`/([a-z ]+)`", (await ann.types("help")).text)
+    assert {"tournament create", "stats", "hand", "privacy show"} <= set(named)
+    assert set(named) <= {command.qualified_name for command in server.env.bot.tree.walk_commands()}
+    razz, holdem = [(await ann.types("rules", game=key)).text for key in ("razz", "holdem")]
+    assert razz.index("The best") < razz.index("Seven-five") < razz.index("A pair") and "Full house" not in razz
+    assert all(word in holdem for word in ("The button", "An ante", "A kicker", "The shuffle"))
     for key, offer in OFFERED.items():
         rules = (await ann.types("rules", game=key)).text
         assert offer.name in rules and rules.index("Full house") < rules.index("Flush:")

@@ -174,7 +174,7 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[s
     if index in chances:
         notes.append(f"{chances[index]:.0%} to win")
     elif holding.name:
-        notes.append(holding.name)
+        notes.append(story.shown_hand(record, index))
     return notes
 
 
