@@ -72,7 +72,8 @@ class Poker(Cog):
         )
         session = await opening.open_table(self.directory, reply.member, reply.channel, options)
         await self.display.table(session).answer(reply)
-        if missing := permissions.missing(reply.interaction.app_permissions, ["attach_files"]):
+        missing = permissions.missing(reply.interaction.app_permissions, ["attach_files"])
+        if missing and self.context.servers[reply.member.guild].pictures:
             await reply.tell(f"I am missing {missing} here, so the table has no picture.")
         await open_dm(self.api, self.context.people, session.view.host)
 

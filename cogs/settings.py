@@ -5,6 +5,7 @@ from typing import Any, Literal
 import discord
 from discord import app_commands
 
+from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
 from bot.engine.rules import ShortAllIn
 from bot.services.common.servers import ServerSettings
@@ -46,7 +47,9 @@ class ServerAdmin(Cog):
         short_all_in: ShortAllIn | None = None,
         channels: str | None = None,
         host_role: discord.Role | None = None,
-        reset: Literal["host_role", "everything"] | None = None,
+        reset: Literal["host_role", "everything", "betting"] | None = None,
+        betting: Betting | None = None,
+        pictures: bool | None = None,
     ) -> None:
         """Change this server's poker settings (Manage Server).
 
@@ -63,6 +66,8 @@ class ServerAdmin(Cog):
             channels: Where games may be opened, such as #poker #games, or all
             host_role: Only this role may open games, and it may run anybody's
             reset: Go back to the default
+            betting: The default betting, for the games that have it
+            pictures: Whether tables have a picture; without one, their text lists every seat
         """
         reply.member.require_admin("change the settings")
         given = {
@@ -77,6 +82,8 @@ class ServerAdmin(Cog):
             "short_all_in": short_all_in,
             "channels": channels and parsing.channels(channels),
             "host_role": host_role and host_role.id,
+            "betting": betting,
+            "pictures": pictures,
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value not in (None, "")}
         if reset:

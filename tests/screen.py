@@ -2,6 +2,7 @@
 
 import re
 
+from bot.ui.render.text import NAME_LENGTH, safe
 from tests.flows.spelling import cards_in
 
 
@@ -15,7 +16,7 @@ class Shown:
     def text(self):
         message = self.message
         embeds = [f"{embed['title']}\n{embed['description']}" for embed in message.embeds]
-        return "\n".join(filter(None, [message.content, *embeds]))
+        return "\n".join(filter(None, [message.content, *embeds])).replace("\N{VARIATION SELECTOR-15}", "")  # Unseen.
 
     @property
     def private(self):
@@ -59,5 +60,15 @@ class Screen:
 
     def on_turn(self, at=None):
         table = self.table(at)
-        found = table and re.search(r"<@(\d+)> to (act|draw|pick)", table.text)
-        return found and self.everyone[int(found[1])]
+        found = table and re.search(r"^\*\*(.+)\*\* to (act|draw|pick)", table.message.content, re.MULTILINE)
+        if not found:
+            return None
+        named = {user: each for user, each in self.everyone.items() if safe(each.name, NAME_LENGTH) == found[1]}
+        if len(named) > 1:  # Of namesakes, the one who was last active here.
+            here = (
+                each
+                for each in reversed(self.backend.interactions.values())
+                if each.channel_id == table.message.channel_id
+            )
+            return next(named[each.user_id] for each in here if each.user_id in named)
+        return next(iter(named.values()), None)

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 import pytimeparse2
 
-from bot.engine.cards import BY_CODE, SUIT_SIGNS, SUITS, Cards
+from bot.engine.cards import BY_CODE, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SIGNS, SUITS, Cards
 from bot.engine.chips import CHIP, MOST, chips
 from bot.engine.refusal import Refusal, quote
 from bot.engine.rules import Stakes
@@ -21,6 +21,7 @@ MOST_LEVELS = 40
 _OFF = ("off", "none", "no", "never", "0")
 _MULTIPLES = {"": 1, "k": 1_000, "m": 1_000_000}
 _SUITS = str.maketrans(SUIT_SIGNS + "♧♢♡♤❤", SUITS * 2 + "h")
+_CARD_WORDS = dict(zip(RANK_NAMES + SUIT_NAMES, RANKS.lower() + SUITS, strict=True)) | {"of": "", "and": ""}
 _SIZES: dict[str, Size] = {
     **dict.fromkeys(("allin", "all", "shove", "jam"), "all in"),
     **dict.fromkeys(("min", "minimum"), "min"),
@@ -100,10 +101,12 @@ def stakes(text: str, with_ante: bool = False) -> Stakes:
 
 def cards(text: str) -> Cards:
     """A refusal never repeats the text, which may name hidden cards."""
-    clean = _clean(text)
+    clean = _clean(text, LONGEST_LIST)
     if clean in ("", "0", "none", "pat", "stand pat"):
         return ()
-    squeezed = re.sub(r"\band\b|[ ,;+&/.-]", "", clean).translate(_SUITS).replace("10", "t")
+    coded = re.sub("[a-z]+", lambda word: _CARD_WORDS.get(word[0], word[0]), clean)
+    # Text copied from a message brings its marks for code and bold along.
+    squeezed = re.sub(r"[ ,;+&/.`*-]", "", coded).translate(_SUITS).replace("10", "t")
     if not re.fullmatch(r"([2-9tjqka][cdhs])+", squeezed):
         raise Refusal(
             "Name each card to throw by rank and suit, such as `qh 10d`; a number alone could be a rank, a "

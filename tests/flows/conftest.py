@@ -13,6 +13,7 @@ async def server(tmp_path, monkeypatch, caplog):
         caplog.set_level(logging.DEBUG, name)
     async with simulated(tmp_path, monkeypatch) as server:
         server.errors_expected = 0
+        await server.set_pictures(False)  # So that a test can read the seats. One about pictures turns them on.
         yield server
         await server.check()
     logged = caplog.get_records("call")

@@ -19,6 +19,7 @@ from simcord.results import InteractionResult, ResponseMessage
 
 from bot.client import Homegame
 from bot.services.accounts.audit import audit
+from bot.services.common import servers
 from bot.settings import Settings
 from bot.ui.transport import budget
 from tests.flows import checks, leaks
@@ -142,6 +143,10 @@ class Server(Screen):
 
     def admin(self):
         return self.members("Admin", roles=[self.admin_role])[0]
+
+    async def set_pictures(self, on):
+        admin = servers.Member(self.guild.id, 0, "Admin", is_admin=True)
+        await self.context.servers.change(admin, {"pictures": on})
 
     def channel_without(self, *permissions):
         denied = discord.PermissionOverwrite(**dict.fromkeys(permissions, False))

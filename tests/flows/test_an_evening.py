@@ -16,7 +16,7 @@ async def test_holdem_from_one_command_to_the_standings(server):
     server.dice.decks.append(BOB_WINS)
     ann, bob = await server.seats("Ann", "Bob")
     table = server.table()
-    assert re.search(rf"<@{ann.id}> to act.*<t:\d+:R>", table.text)
+    assert re.search(r"\*\*Ann\*\* to act · 60 s clock runs out <t:\d+:R>", table.text)
     assert "High card for the button: Ann" in table.text
     assert [[each["label"] for each in row] for row in table.rows] == [
         ["Fold", "Call 5", "Raise to 20"],
@@ -68,6 +68,7 @@ async def test_every_game_reaches_a_showdown_that_replays(server, variant):
 
 
 async def test_the_reference_hand_costs_at_most_22_calls(server):
+    await server.set_pictures(True)
     await server.seats(*"ABCDEF")
     await server.plays(*["Fold"] * 5)
     before = len(server.env.http_requests)
@@ -116,7 +117,7 @@ async def test_no_limit_sizes_the_box_and_all_in(server):
     server.dice.decks.append(BOB_WINS)
     ann, bob = await server.seats("Ann", "Bob", betting="no-limit", stakes="1/2")
     table = server.table()
-    assert table.labels[:7] == ["Fold", "Call 1", "Raise to 4", "¾ pot 5", "Pot 6", "Amount…", "All in"]
+    assert table.labels[:7] == ["¾ pot 5", "Pot 6", "Amount…", "All in", "Fold", "Call 1", "Raise to 4"]
     await ann.clicks(table, "Amount…")
     await ann.fills_in("$10")
     assert "Ann raises to 10" in table.text
@@ -257,6 +258,7 @@ async def test_hosting_passes_on_when_the_host_leaves(server):
 
 
 async def test_pictures_have_alt_text_and_private_cards_link_to_the_table(server):
+    await server.set_pictures(True)
     ann, _ = await server.seats("Ann", "Bob")
     panel = await ann.clicks(server.table(), "My cards")
     assert "Pot 15" in server.table().message.attachments[0]["description"]

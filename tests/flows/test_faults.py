@@ -109,6 +109,7 @@ async def test_a_lost_channel_voids_the_hand_and_returns_the_chips(server, how):
 
 @pytest.mark.parametrize("code", [50001, 50013, 160005])
 async def test_lost_access_pauses_the_table_without_hammering_discord(server, code):
+    await server.set_pictures(True)
     ann, bob = await server.seats("Ann", "Bob")
     server.fail(*EDIT, 403, code, times=None)
     await ann.types("call")
@@ -139,6 +140,7 @@ async def test_a_dead_token_ends_a_panel_and_nothing_else(server, code):
 
 @pytest.mark.parametrize("code", [40005, 400001])
 async def test_a_refused_upload_shows_the_text_alone(server, code):
+    await server.set_pictures(True)
     ann, bob = await server.seats("Ann", "Bob")
     server.fail(*ANSWER, 400, code)
     assert len((await ann.clicks(server.table(), "My cards")).cards) == 2
@@ -149,6 +151,7 @@ async def test_a_refused_upload_shows_the_text_alone(server, code):
 
 
 async def test_play_goes_on_without_attach_files(server):
+    await server.set_pictures(True)
     channel = server.channel_without("attach_files")
     ann, _ = await server.seats("Ann", "Bob", at=channel)
     assert not (await ann.clicks(server.table(channel), "My cards")).files

@@ -103,6 +103,7 @@ async def test_the_name_is_not_posted_again(server):
     await forget(ann)
     assert "Forgotten player" in server.table().text
     assert "asked to be forgotten" in (await admin.types("chips grant", player=ann, amount="5")).text
+    await server.set_pictures(True)
     answers = [await bob.types(command) for command in ("poker table", "cards", "hand", "standings", "poker close")]
     answers += [await bob.types("stats", player=ann), await bob.types("standings", board="bankrolls", csv=True)]
     for shown in [*filter(None, answers), *(each for each in server.messages() if each.id not in earlier)]:

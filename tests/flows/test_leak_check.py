@@ -37,9 +37,12 @@ def unmask(monkeypatch):
 
 async def test_a_table_that_hides_nothing_is_caught_in_its_text_and_its_picture(server, unmask):
     unmask()
-    await deals_aces_to_bob(server)
+    ann, _ = await deals_aces_to_bob(server)
+    assert "content shows A♣ A♦ to everybody" in caught(server)
+    await server.set_pictures(True)
+    await ann.types("poker table")
     found = caught(server)
-    assert "content shows A♣ A♦ to everybody" in found
+    assert "description shows K♣ K♦ A♣ A♦ to everybody" in found
     assert ".png shows K♣ K♦ A♣ A♦ to everybody" in found
 
 
@@ -158,6 +161,7 @@ async def test_a_picture_of_unknown_making_is_caught(server):
 
 
 async def test_the_cards_of_a_picture_are_known(server):
+    await server.set_pictures(True)
     _, bob = await deals_aces_to_bob(server)
     await server.plays("Call", "Check")
     assert [cards_drawn_in(png) for png in server.table().files.values()] == [set(cards("2c 7d 9h"))]

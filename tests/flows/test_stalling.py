@@ -69,7 +69,7 @@ async def test_with_the_clock_off_anybody_seated_may_call_it_after_five_minutes(
     await server.wait(0)
     ping = server.messages()[-1]
     assert "you have a minute" in ping.text and list(ping.message.ping_user_ids) == [ann.id]
-    assert "time runs out" in server.table().text and "Call the clock" not in server.table().labels
+    assert "60 s clock runs out" in server.table().text and "Call the clock" not in server.table().labels
     await server.wait(59)
     assert "already" in (await bob.clicks_stale(server.table(), route)).text
     assert server.on_turn() is ann
@@ -83,7 +83,7 @@ async def test_a_called_clock_is_for_one_turn(server):
     await bob.clicks(server.table(), "Call the clock")
     await server.plays("Call")
     await server.wait(4 * MINUTE)
-    assert server.on_turn() is bob and "time runs out" not in server.table().text
+    assert server.on_turn() is bob and "runs out" not in server.table().text
 
 
 async def test_staying_away_for_a_day_loses_the_hand(server):

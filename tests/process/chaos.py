@@ -124,8 +124,8 @@ class Chaos:
                 self.answered[hand].append((player.id, (MOVES | RAISES)[label.split()[0]]))
         elif "Deal" in table.labels:
             members = [each for each in rig.everyone.values() if f"**{each.name}**" in table.text]
-            broke = [each for each in members if f"**{each.name}** 0 " in table.text]
-            await self._ask(broke[0].clicks(table, "Rebuy") if broke else members[0].clicks(table, "Deal"))
+            label = "Rebuy" if "Rebuy" in table.labels else "Deal"
+            await self._ask(self.rng.choice(members).clicks(table, label))
 
     async def _check(self):
         rig = self.rig

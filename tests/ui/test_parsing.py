@@ -30,6 +30,11 @@ READINGS = [
     (parsing.stakes, Stakes(25, 50), [".25/.50", "0.25-0.5"]),
     (parsing.stakes, Stakes(100_000, 200_000), ["1,000/2,000", "1k/2k"]),
     (parsing.cards, cards("Ah Td"), ["ah 10d", "A♥ T♦", "AhTd", "A♥️, 10♦️", "a h and 10 D"]),
+    (
+        parsing.cards,
+        cards("As Tc"),
+        ["**`A♠\ufe0e 10♣\ufe0e`**", "Ace of spades, Ten of clubs", "ace spades and 10 of clubs"],
+    ),
     (parsing.cards, (), ["none", "pat", "0"]),
     (parsing.clock, 90, ["90", "90s", "1m30s", "1.5 minutes"]),
     (parsing.clock, 43_200, ["12h", "12 Hours"]),

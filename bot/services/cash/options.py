@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.engine.chips import MOST, chips
 from bot.engine.games import GAMES, Betting
 from bot.engine.refusal import Refusal
-from bot.engine.rules import Format, Stakes
+from bot.engine.rules import Stakes
 from bot.services.common.servers import ServerSettings
 from bot.services.table.state import TableState
 
@@ -26,7 +26,7 @@ class TableOptions:
     computers: int = 0
 
     def table(self, settings: ServerSettings, number: int, guild: int, channel: int, host: int) -> TableState:
-        format = Format(self.game or settings.game, self.betting, settings.house)
+        format = settings.format(self.game, self.betting)
         named = self.stakes or settings.stakes
         stakes = Stakes(named.low, named.high, self.ante)
         most_seats = max(GAMES[variant.game].max_seats for variant in format.variants)

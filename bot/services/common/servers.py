@@ -8,9 +8,9 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from bot.engine.chips import CHIP, MOST, chips
-from bot.engine.games import OFFERED
+from bot.engine.games import GAMES, OFFERED, Betting
 from bot.engine.refusal import Refusal
-from bot.engine.rules import HouseRules, ShortAllIn, Stakes
+from bot.engine.rules import Format, HouseRules, ShortAllIn, Stakes
 from bot.services.common.scheduler import DAY, Scheduler
 from bot.storage import documents, set_aside
 from bot.storage.database import Database, StorageError, Transaction
@@ -48,6 +48,8 @@ class ServerSettings:
     short_all_in: ShortAllIn = HouseRules.short_all_in
     channels: tuple[int, ...] = ()  # None listed means all.
     host_role: int | None = None
+    betting: Betting | None = None  # None is each game's own.
+    pictures: bool = True
 
     def __post_init__(self) -> None:
         if self.game not in OFFERED:
@@ -63,6 +65,12 @@ class ServerSettings:
     @property
     def house(self) -> HouseRules:
         return HouseRules(self.cap, self.cap_lifts, self.short_all_in)
+
+    def format(self, game: str | None, betting: Betting | None) -> Format:
+        """What a host asked for, with the defaults. A mix takes no default betting, which would cut games from it."""
+        game = game or self.game
+        usual = self.betting if game in GAMES and self.betting in GAMES[game].bettings else None
+        return Format(game, betting or usual, self.house)
 
     def may_run_games(self, member: Member) -> bool:
         """Whether the member has a host's powers at everybody's tables."""

@@ -7,7 +7,7 @@ from bot.engine.chips import CHIP, chips
 from bot.engine.games import GAMES, Betting
 from bot.engine.levels import check_rising
 from bot.engine.refusal import Refusal
-from bot.engine.rules import Format, Stakes
+from bot.engine.rules import Stakes
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.common.servers import ServerSettings
 from bot.services.table.state import SLOW_CLOCK
@@ -40,7 +40,7 @@ class TournamentOptions:
     rebuy_levels: int = 0
 
     def terms(self, settings: ServerSettings, now: float) -> Terms:
-        format = Format(self.game or settings.game, self.betting, settings.house)
+        format = settings.format(self.game, self.betting)
         room = min(GAMES[variant.game].max_seats for variant in format.variants)
         if self.seats is not None and not 2 <= self.seats <= room:
             raise Refusal(f"A tournament table of {format} seats from 2 to {room} players.")

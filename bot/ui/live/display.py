@@ -30,7 +30,7 @@ class DiscordDisplay:
     def table_changed(self, session: Session, dealt: list[int]) -> None:
         if session not in self._tables:
             retire = partial(self._tables.pop, session, None)
-            self._tables[session] = TableWriter(self.api, self._context.people, self.posts, session, retire)
+            self._tables[session] = TableWriter(self.api, self._context, self.posts, session, retire)
         self._tables[session].changed(dealt)
 
     def tournament_changed(self, director: Director, news: list[News]) -> None:

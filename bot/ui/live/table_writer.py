@@ -1,10 +1,10 @@
 """Shows one table: its message, its turn ping, and its players' private cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import discord
 
-from bot.services.common.people import People
+from bot.services.common.context import Context
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.table.session import Session
 from bot.services.table.view import TableView
@@ -18,8 +18,9 @@ from bot.ui.message import Attachment, Message
 from bot.ui.pictures.painter import paint
 from bot.ui.pictures.table import table_picture
 from bot.ui.render import text
+from bot.ui.render.caption import alt_text, caption
 from bot.ui.render.controls import table_rows
-from bot.ui.render.table_text import alt_text, summary_text, table_text
+from bot.ui.render.table_text import summary_text, table_text
 from bot.ui.transport import errors
 from bot.ui.transport.api import Api
 from bot.ui.transport.reply import Reply
@@ -31,15 +32,20 @@ TEXT_ONLY_SECONDS = 10 * MINUTE
 def table_message(view: TableView, deadline: float, with_picture: bool) -> Message:
     """It runs on the painter's thread."""
     chances = run_out_chances(view.hand.record) if view.hand else {}
-    files = [Attachment("table.png", table_picture(view, chances), alt_text(view))] if with_picture else []
-    return Message(table_text(view, deadline, chances), table_rows(view), files)
+    if not with_picture:
+        return Message(table_text(view, deadline, chances), table_rows(view))
+    picture = Attachment("table.png", table_picture(view, chances), alt_text(view))
+    return Message(caption(view, deadline), table_rows(view), [picture])
 
 
 class TableWriter(Writer):
-    def __init__(self, api: Api, people: People, posts: Posts, session: Session, retire: Callable[[], object]) -> None:
+    def __init__(
+        self, api: Api, context: Context, posts: Posts, session: Session, retire: Callable[[], object]
+    ) -> None:
         post = posts.claim_table(session.view.id)
         super().__init__(api, post.message if post else None)
         self.session, self._posts, self._retire = session, posts, retire
+        self._servers, people = context.servers, context.people
         self._dms = CardDMs(api, people, session)
         self.panels = Panels(api, session, self._dms, lambda: self.message)
         self._ping = TurnPing(api, people, session)
@@ -52,6 +58,7 @@ class TableWriter(Writer):
         self._chat = 0
         self._text_only_until = 0.0
         self._had_picture = False
+        self._files: Sequence[Attachment] | None = None  # Those that the message is known to have.
         self.maybe_posted = post is not None
 
     def __str__(self) -> str:
@@ -86,10 +93,17 @@ class TableWriter(Writer):
         new_turn = view.actor is not None and (old_view is None or old_view.turn != view.turn)
         if new_page or not same_place or (new_turn and self._chat >= BURIED_BY):
             self.must_post = True
-        self._had_picture = self.api.scheduler.uptime() >= self._text_only_until and self.api.may_attach(view.channel)
+        self._had_picture = (
+            self._servers[view.guild].pictures
+            and self.api.scheduler.uptime() >= self._text_only_until
+            and self.api.may_attach(view.channel)
+        )
         deadline = session.deadline
         message = await paint(lambda: table_message(view, deadline, self._had_picture))
-        posted = await self.put(view.channel, message, reply, f"table {view.id} page {view.page}")
+        same_files, self._files = message.files == self._files, None  # A write that fails may still have landed.
+        posted = await self.put(view.channel, message, reply, f"table {view.id} page {view.page}", same_files)
+        if not (posted and self.maybe_posted):
+            self._files = message.files
         self._shown, self._page, self._channel = view, view.page, view.channel
         if posted:
             self._chat = 0

@@ -3,6 +3,7 @@
 import hashlib
 import logging
 from abc import ABC, abstractmethod
+from dataclasses import replace
 
 from bot.services.common.scheduler import MINUTE, RETRY_SECONDS, Timer
 from bot.storage.database import StorageError
@@ -64,10 +65,13 @@ class Writer(ABC):
         else:
             await reply.acknowledge()
 
-    async def put(self, channel: int, message: Message, reply: Reply | None, label: str) -> bool:
+    async def put(
+        self, channel: int, message: Message, reply: Reply | None, label: str, same_files: bool = False
+    ) -> bool:
         """Edit the message or post it anew, and say whether it was posted. `label` tells one post from the next."""
+        edited = replace(message, files=None) if same_files else message
         if reply and not reply.is_command:
-            if not self.must_post and await reply.update(message):
+            if not self.must_post and await reply.update(edited):
                 return False
             await reply.acknowledge()
         posted = await reply.post(message) if reply and reply.is_command else None
@@ -76,7 +80,7 @@ class Writer(ABC):
         if reply and not posted:
             await self.api.budget.turn(Urgency.TABLE)
         if not self.must_post and self.message and not posted:
-            await self.api.edit(channel, self.message, message)
+            await self.api.edit(channel, self.message, edited)
             return False
         if not posted:
             posted = await self.api.send(channel, message, nonce_for(channel, label, self.message))

@@ -61,7 +61,8 @@ def turn_rows(view: TableView) -> list[Row]:
         return [[draw, Button("Stand pat", route("throw", view.id, view.turn, ""), enabled=human)]]
     rows = [_three_places(view, view.options)]
     if view.rules.variant.betting != "limit":
-        rows.append(_sizes(view, view.options))
+        # A new message lifts the table by a row, and a thumb that waits over Call must not land on a raise.
+        rows.insert(0, _sizes(view, view.options))
     return [[button._replace(enabled=button.enabled and human) for button in row] for row in rows]
 
 

@@ -80,9 +80,9 @@ def picked(cards: PrivateView, places: str) -> Cards:
 
 def draw_menu(cards: PrivateView, places: str = "") -> Message:
     table, thrown = cards.table, picked(cards, places)
-    options = tuple((show([card]), str(place), card in thrown) for place, card in enumerate(_held(cards)))
+    options = tuple((text.card_name(card), str(place), card in thrown) for place, card in enumerate(_held(cards)))
     menu = Menu("Cards to throw", route("pick", table.id, table.turn), options, many=True)
-    label = f"Throw {show(thrown)}" if thrown else "Stand pat"
+    label = f"Throw {text.plain_suits(show(thrown))}" if thrown else "Stand pat"
     button = Button(label, route("throw", table.id, table.turn, places), Style.primary if thrown else Style.secondary)
     return Message(
         "\n".join([*_lines(cards), "Pick the cards to throw, then press the button."]),

@@ -194,11 +194,13 @@ def _hand_lines(hand: HandView) -> list[str]:
 
 def settings_text(settings: ServerSettings) -> str:
     top_up = f"to {chips(settings.topup_to)} when below {chips(settings.topup_below)}, once a day"
+    betting = f"{settings.betting}, where the game has it" if settings.betting else "each game's own"
     return "\n".join(
         [
             f"**Starting bankroll** {chips(settings.bankroll)}",
             f"**Top-up** {top_up if settings.topup_below else 'off'}",
             f"**Default game** {OFFERED[settings.game].name}",
+            f"**Default betting** {betting}",
             f"**Default stakes** {settings.stakes}",
             f"**Default clock** {text.duration(settings.clock) if settings.clock else 'off'}",
             f"**Cap** {text.count(settings.cap, 'bet') if settings.cap else 'none'}",
@@ -206,6 +208,7 @@ def settings_text(settings: ServerSettings) -> str:
             f"**Short all-in** {settings.short_all_in}",
             f"**Channels** {' '.join(f'<#{channel}>' for channel in settings.channels) or 'all'}",
             f"**Host role** {f'<@&{settings.host_role}>' if settings.host_role else 'none: anybody may host'}",
+            f"**Table pictures** {'on' if settings.pictures else 'off'}",
             "-# Tables and tournaments that are open keep the rules that they began with.",
         ]
     )

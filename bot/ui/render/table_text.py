@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.engine.cards import UNKNOWN, show
+from bot.engine.cards import UNKNOWN, Cards
 from bot.engine.chips import chips, signed
 from bot.engine.record import Record
 from bot.history import story
@@ -10,8 +10,7 @@ from bot.services.table.state import CloseCause, PauseCause
 from bot.services.table.view import HandView, Hold, SeatView, Summary, TableView
 from bot.ui.render import text
 
-ALT_TEXT_LENGTH = 1_024
-_SHORT_NAME = 14
+SHORT_NAME = 14
 
 PAUSED: dict[PauseCause, str] = {
     "host": "Paused.",
@@ -20,6 +19,7 @@ PAUSED: dict[PauseCause, str] = {
     "fault": "Paused, because something went wrong on my side.",
     "absent": "Paused, because everybody is away. Press I'm back to play on.",
 }
+VOIDED = "-# A hand was called off, and everybody has the chips that they began it with."
 PAUSES_LATER = "A hand is paused only once, so play stops when this one ends."
 _CLOSED: dict[CloseCause, str] = {
     "host": "The table is closed",
@@ -41,9 +41,9 @@ _HOLDS: dict[Hold, str] = {
 def table_text(view: TableView, deadline: float, chances: Mapping[int, float]) -> str:
     """If it is too long for a message, names are cut first, and then the oldest actions."""
     for longest in (text.NAME_LENGTH, 12, 6):
-        top, bottom, status = _top(view, chances, longest), _bottom(view, longest), _status(view, deadline)
+        top, bottom, status = _top(view, chances, longest), _bottom(view, longest), status_line(view, deadline)
         spare = text.MESSAGE_LENGTH - text.length("\n".join([*top, *bottom, status]))
-        actions, all_fit = _latest_actions(view.hand, min(longest, _SHORT_NAME), spare)
+        actions, all_fit = latest_actions(view.hand, min(longest, SHORT_NAME), spare)
         names_are_cut = longest < text.NAME_LENGTH
         if spare > 1 and (all_fit or names_are_cut):
             break
@@ -51,7 +51,7 @@ def table_text(view: TableView, deadline: float, chances: Mapping[int, float]) -
     return f"{above}\n{status}"
 
 
-def _latest_actions(hand: HandView | None, longest: int, room: int) -> tuple[list[str], bool]:
+def latest_actions(hand: HandView | None, longest: int, room: int) -> tuple[list[str], bool]:
     """A line for each street, as far back as there is room, and whether that is all of them."""
     if not hand:
         return [], True
@@ -84,31 +84,34 @@ def _end_of_street(latest_first: list[str], room: int) -> list[str]:
 
 
 def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[str]:
-    top = [_heading(view)]
+    top = [heading_line(view)]
     if view.previous:
-        top.append(f"-# Last hand: {'; '.join(_outcome(view.previous, longest)[:3])}")
+        top.append(f"-# Last hand: {'; '.join(outcome(view.previous, longest)[:3])}")
     if view.voided is not None:
-        top.append("-# A hand was called off, and everybody has the chips that they began it with.")
-    short = min(longest, _SHORT_NAME)
+        top.append(VOIDED)
+    short = min(longest, SHORT_NAME)
     if view.high_cards and not (view.hand and view.hand.record.street):
         drawn = ", ".join(f"{text.name(person, short)} {text.cards([card])}" for person, card in view.high_cards)
         top.append(f"-# High card for the button: {drawn}")
     top += [_seat(view, seat, chances, longest) for seat in view.seats]
     if not view.hand and view.status == "waiting":
-        clock = f"{text.duration(view.clock)} a turn" if view.clock else "no clock"
-        top.insert(1, f"-# Buy-in {chips(view.buy_in)} · {view.max_seats} seats · {clock} · cards come by DM")
+        top.insert(1, terms_line(view))
     return top
+
+
+def terms_line(view: TableView) -> str:
+    clock = f"{text.duration(view.clock)} a turn" if view.clock else "no clock"
+    return f"-# Buy-in {chips(view.buy_in)} · {view.max_seats} seats · {clock} · cards come by DM"
 
 
 def _bottom(view: TableView, longest: int) -> list[str]:
     if not view.hand:
         return []
     record = view.hand.record
-    board = f"Board: **{text.cards(record.board)}** · " if record.board else ""
-    return [board + _pot(record), *(f"🏆 **{line}**" for line in _outcome(view.hand, longest))]
+    return [pot_line(record) + _side_pots(record), *(f"🏆 **{line}**" for line in outcome(view.hand, longest))]
 
 
-def _heading(view: TableView) -> str:
+def heading_line(view: TableView) -> str:
     parts = [f"**{story.title(view.rules)}**"]
     if view.format.mix:
         parts = [view.format.mix.name, *parts] if view.hand else [f"**{view.format} {view.stakes}**"]
@@ -121,17 +124,21 @@ def _heading(view: TableView) -> str:
     return " · ".join(parts)
 
 
-def _outcome(hand: HandView, longest: int) -> list[str]:
+def outcome(hand: HandView, longest: int) -> list[str]:
     record, names = hand.record, [text.name(person, longest) for person in hand.people]
     if record.over and not record.awards:  # The small blind was dead, and everybody folded to the big one.
         return [f"{names[record.live[0]]} wins, with nothing in the pot"]
     return story.outcome(record, names)
 
 
-def _pot(record: Record) -> str:
+def pot_line(record: Record) -> str:
+    board = f"Board: **{text.cards(record.board)}** · " if record.board else ""
+    return f"{board}Pot: **{chips(record.pot)}**"
+
+
+def _side_pots(record: Record) -> str:
     pots = [chips(pot.amount) for pot in record.pots]
-    sides = f" (main pot {pots[0]}, side pot {' and '.join(pots[1:])})" if pots[1:] else ""
-    return f"Pot: **{chips(record.pot)}**{sides}"
+    return f" (main pot {pots[0]}, side pot {' and '.join(pots[1:])})" if pots[1:] else ""
 
 
 def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float], longest: int) -> str:
@@ -169,7 +176,7 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[s
         notes.append("all in")
     if draws := record.draws(index):
         notes.append("stood pat" if draws == [0] else f"drew {', '.join(map(str, draws))}")
-    if seen := [card for card in record.cards(index) if card != UNKNOWN]:
+    if seen := face_up(record, index):
         notes.append(text.cards(seen))
     if index in chances:
         notes.append(f"{chances[index]:.0%} to win")
@@ -178,7 +185,13 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[s
     return notes
 
 
-def _status(view: TableView, deadline: float) -> str:
+def face_up(record: Record, index: int) -> Cards:
+    """A draw hand is sorted, as a player would lay it down."""
+    seen = [card for card in record.cards(index) if card != UNKNOWN]
+    return tuple(sorted(seen, reverse=True) if record.game.has_draws else seen)
+
+
+def status_line(view: TableView, deadline: float) -> str:
     if view.status == "closed":
         back = ", and its chips are back in bankrolls." if view.policy.uses_bankrolls else "."
         if view.tournament and view.closing in ("over", "cancelled") and view.tournament.home != view.channel:
@@ -193,8 +206,11 @@ def _status(view: TableView, deadline: float) -> str:
             task = "pick the game"
         clock = ""
         if view.turn_seconds and view.actor.user:
-            clock = f" · {'time bank' if view.time_bank == 'running' else 'time'} runs out {text.moment(deadline)}"
-        return f"{text.mention(view.actor)} to {task}{clock}{closing}"
+            # A timestamp does not count down on a phone, so the length is given too.
+            running = "time bank" if view.time_bank == "running" else "clock"
+            clock = f" · {text.duration(view.turn_seconds)} {running} runs out {text.moment(deadline)}"
+        # Not a mention: one that pings nobody can read "unknown-user".
+        return f"**{text.name(view.actor)}** to {task}{clock}{closing}"
     if view.status == "playing":
         return f"All in: dealing the rest…{closing}"
     if view.tournament and view.tournament.hold:
@@ -216,20 +232,6 @@ def resumed_text(paused: PauseCause | None, was_barred: bool) -> str:
     if paused:
         return PAUSED[paused]
     return "Trying again. If Discord still refuses me, play pauses again." if was_barred else "Play goes on."
-
-
-def alt_text(view: TableView) -> str:
-    parts = [f"A poker table: {story.title(view.rules)}"]
-    if view.hand:
-        record = view.hand.record
-        if record.board:
-            parts.append(f"Board {show(record.board)}")
-        parts.append(f"Pot {chips(record.pot)}")
-        parts += story.outcome(record, [person.name for person in view.hand.people])
-    if view.actor:
-        parts.append(f"It is {view.actor.name}'s turn")
-    parts.append(", ".join(f"{seat.person.name} has {chips(seat.stack)}" for seat in view.seats))
-    return ". ".join(parts)[: ALT_TEXT_LENGTH // 2]  # Whatever the names, it cannot count as more than double.
 
 
 def summary_text(summary: Summary) -> str:

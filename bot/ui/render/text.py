@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.engine.cards import Card, show
+from bot.engine.cards import RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, Card, rank_of, show, suit_of
 from bot.services.common.people import Person
 from bot.services.common.scheduler import DAY, HOUR, MINUTE
 
 MESSAGE_LENGTH = 2_000
 NAME_LENGTH = 32
 
+_AS_TEXT = str.maketrans({sign: sign + "\N{VARIATION SELECTOR-15}" for sign in SUIT_SIGNS})
 _ZERO_WIDTH = "\u200b"
 _LEFT_TO_RIGHT = "\u200e"
 _CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?)(?: (?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?))*")
@@ -45,7 +46,17 @@ def cards(held: Iterable[Card]) -> str:
 
 def with_cards(line: str) -> str:
     """Outside code, Discord turns suits into emoji, and the black ones vanish on its dark theme."""
-    return _CARDS.sub(r"`\g<0>`", line)
+    return _CARDS.sub(lambda found: f"`{plain_suits(found[0])}`", line)
+
+
+def plain_suits(words: str) -> str:
+    """Asks for the font's own signs, which take the text's colour. A phone prefers its emoji, even in code."""
+    return words.translate(_AS_TEXT)
+
+
+def card_name(card: Card) -> str:
+    """`Ace of spades`, for a menu."""
+    return f"{RANK_NAMES[rank_of(card)].capitalize()} of {SUIT_NAMES[suit_of(card)]}"
 
 
 def mention(person: Person) -> str:

@@ -1,0 +1,94 @@
+"""The few words that go with a table's picture, so that they, it and the buttons fit a phone's screen."""
+
+from bot.engine.cards import show
+from bot.engine.chips import chips
+from bot.history import story
+from bot.services.table.view import HandView, SeatView, TableView
+from bot.ui.render import table_text, text
+from bot.ui.render.table_text import SHORT_NAME
+
+MOST_LINES = 7
+ALT_TEXT_LENGTH = 1_024
+
+# In characters. A phone shows about 40 to a line.
+_ACTIONS_LENGTH = 90
+_WINNERS_LENGTH = 240
+_MOST_WINNERS = MOST_LINES - len(("heading", "pot", "status"))
+
+
+def caption(view: TableView, deadline: float) -> str:
+    hand = view.hand
+    result = [table_text.pot_line(hand.record), *_winners(hand)] if hand else []
+    actions, _ = table_text.latest_actions(hand, SHORT_NAME, _ACTIONS_LENGTH)
+    lately = [*_news(view), *actions[-2:]]
+    room = MOST_LINES - len(result) - len(("heading", "status"))
+    kept = lately[max(len(lately) - room, 0) :]
+    return "\n".join([table_text.heading_line(view), *kept, *result, table_text.status_line(view, deadline)])
+
+
+def _news(view: TableView) -> list[str]:
+    """What came before the hand, until its first round of betting is over."""
+    if not view.hand and view.status == "waiting":
+        return [table_text.terms_line(view), *_before(view), _seated(view)]
+    return [] if view.hand and (view.hand.record.street or view.hand.record.over) else _before(view)
+
+
+def _seated(view: TableView) -> str:
+    host = None if view.tournament else view.host.id
+    people = [seat.person for seat in view.seats if not seat.gone]
+    names = [f"**{text.name(each, SHORT_NAME)}**{' (host)' if each.id == host else ''}" for each in people]
+    return f"Seated: {', '.join(names) or 'nobody'}"
+
+
+def _before(view: TableView) -> list[str]:
+    if view.voided is not None:
+        return [table_text.VOIDED]
+    if view.previous:
+        record, people = view.previous.record, view.previous.people
+        winners = list(dict.fromkeys(award.player for award in record.awards))
+        won = [f"{text.name(people[each], SHORT_NAME)} won {chips(record.won(each))}" for each in winners[:2]]
+        more = f", and {len(winners) - 2} more" if winners[2:] else ""
+        return [f"-# Last hand: {', '.join(won)}{more}"] if won else []
+    if view.high_cards:
+        person, card = max(view.high_cards, key=lambda drawn: drawn[1])
+        return [f"-# High card for the button: {text.name(person, SHORT_NAME)} {text.cards([card])}"]
+    return []
+
+
+def _winners(hand: HandView) -> list[str]:
+    """As many as fit, and always the first. The picture marks them all."""
+    lines = table_text.outcome(hand, SHORT_NAME)
+    told = len(lines) if len(lines) <= _MOST_WINNERS else _MOST_WINNERS - 1
+    while told > 1 and sum(map(len, lines[:told])) > _WINNERS_LENGTH:
+        told -= 1
+    rest = f"-# And {text.count(len(lines) - told, 'more winner')}: see `/hand number:{hand.number}`"
+    return [f"🏆 **{line}**" for line in lines[:told]] + ([rest] if lines[told:] else [])
+
+
+def alt_text(view: TableView) -> str:
+    """The seats come before the winners, whom the caption names too."""
+    parts = [f"A poker table: {story.title(view.rules)}"]
+    if view.hand:
+        record = view.hand.record
+        if record.board:
+            parts.append(f"Board {show(record.board)}")
+        parts.append(f"Pot {chips(record.pot)}")
+    if view.actor:
+        parts.append(f"It is {view.actor.name}'s turn")
+    parts += [_seat(view, seat) for seat in view.seats]
+    if view.hand:
+        parts += story.outcome(view.hand.record, [person.name for person in view.hand.people])
+    return text.packed(parts, ALT_TEXT_LENGTH, ". ")[0]
+
+
+def _seat(view: TableView, seat: SeatView) -> str:
+    notes = [f"{seat.person.name} has {chips(seat.stack)}"]
+    if view.hand and seat.index is not None:
+        holding = view.hand.record.holdings[seat.index]
+        if holding.folded:
+            return f"{notes[0]}, folded"
+        if holding.bet:
+            notes.append(f"bet {chips(holding.bet)}")
+        if seen := table_text.face_up(view.hand.record, seat.index):
+            notes.append(f"shows {show(seen)}")
+    return ", ".join(notes)
