@@ -28,7 +28,7 @@ def follow_sprites(monkeypatch):
 
     def marked_sprite(card, *more, **options):
         sprite = card_sprite(card, *more, **options)
-        sprite.info["cards"] = frozenset({card} - {UNKNOWN})
+        sprite.image.info["cards"] = frozenset({card} - {UNKNOWN})
         return sprite
 
     def marking_paste(image, source, *more, **options):

@@ -4,32 +4,51 @@ Every shape is a mask whose soft edge is mapped onto a short ramp between two co
 """
 
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
 from io import BytesIO
-from typing import Literal
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
-from PIL.PngImagePlugin import putchunk
 from zlib_ng import zlib_ng
 
 Colour = tuple[int, int, int]
 
 ROOM: Colour = (30, 31, 34)
-RAIL: Colour = (74, 48, 32)
+EDGE: Colour = (14, 30, 24)  # A shape that fades into this looks outlined, whatever it lies on.
 FELT: Colour = (21, 98, 64)
 FELT_TEXT: Colour = (176, 222, 196)
 SHADE: Colour = (15, 72, 48)
 PLATE: Colour = (20, 24, 30)
 WHITE: Colour = (255, 255, 255)
-GREY: Colour = (150, 168, 160)
+GREY: Colour = (176, 190, 186)
 GOLD: Colour = (255, 208, 84)
 
 _SHADES = 5
 _FINER = 3  # Shapes are drawn this much larger, then shrunk.
 _FONT = (files("bot.ui.pictures") / "fonts" / "DejaVuSansCondensed-Bold.ttf").read_bytes()
 _palette: dict[Colour, int] = {}
+
+
+class Sprite(NamedTuple):
+    image: Image.Image
+    outline: Image.Image | None = None  # Which pixels count, if not all.
+
+    @property
+    def width(self) -> int:
+        return self.image.width
+
+    @property
+    def height(self) -> int:
+        return self.image.height
+
+    def bearing(self, other: "Sprite", down: float = 0.5) -> "Sprite":
+        """A copy with the other in its middle, or so far down it."""
+        image = self.image.copy()
+        corner = (self.width - other.width) // 2, round(self.height * down - other.height / 2)
+        image.paste(other.image, corner, other.outline)
+        return Sprite(image, self.outline)
 
 
 def index(colour: Colour) -> int:
@@ -61,23 +80,27 @@ def tinted(mask: Image.Image, ink: Colour, ground: Colour) -> Image.Image:
     return mask.point(_ramp(ink, ground))
 
 
-@lru_cache(maxsize=256)
-def _box(width: int, height: int, radius: int, ink: Colour, ground: Colour) -> tuple[Image.Image, Image.Image]:
+@lru_cache(maxsize=512)
+def box(width: int, height: int, radius: int, ink: Colour, ground: Colour) -> Sprite:
     mask = smooth(width, height, lambda pen, w, h: pen.rounded_rectangle((0, 0, w - 1, h - 1), radius * _FINER, 255))
-    return tinted(mask, ink, ground), mask.point(lambda cover: 255 if cover > 25 else 0, "1")
+    return Sprite(tinted(mask, ink, ground), mask.point([0] * 26 + [255] * 230, "1"))
 
 
 @lru_cache(maxsize=8_192)  # The names and stacks at a few hundred tables.
-def words(text: str, size: int, room: int, ink: Colour, ground: Colour) -> Image.Image:
+def words(text: str, size: int, room: int, ink: Colour, ground: Colour) -> Sprite:
     """Text that is too wide is set a little smaller, and then cut."""
     fitted = size
     while font(fitted).getlength(text) > room and fitted > size * 0.85:
         fitted -= 2
     while font(fitted).getlength(text) > room and len(text) > 2:
         text = text[:-2].rstrip() + "…"
-    mask = Image.new("L", (max(round(font(fitted).getlength(text)), 1), round(size * 1.16)))
-    ImageDraw.Draw(mask).text((0, round(size * 0.92)), text, 255, font(fitted), "ls")
-    return tinted(mask, ink, ground)
+    mask = Image.new("L", (max(round(font(fitted).getlength(text)), 1), round(size * 1.12)))
+    ImageDraw.Draw(mask).text((0, round(size * 0.9)), text, 255, font(fitted), "ls")
+    return Sprite(tinted(mask, ink, ground))
+
+
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib_ng.crc32(kind + data))
 
 
 class Canvas:
@@ -89,21 +112,24 @@ class Canvas:
         twin.image = self.image.copy()
         return twin
 
-    def box(self, x: int, y: int, width: int, height: int, radius: int, ink: Colour, ground: Colour) -> None:
-        shape, outline = _box(width, height, radius, ink, ground)
-        self.image.paste(shape, (x, y), outline)
+    def put(self, sprite: Sprite, left: int, top: int) -> None:
+        self.image.paste(sprite.image, (left, top), sprite.outline)
 
-    def put(self, sprite: Image.Image, x: int, y: int, align: Literal["left", "centre"] = "centre") -> None:
-        self.image.paste(sprite, (x - sprite.width // 2 if align == "centre" else x, y))
+    def row(self, sprites: Sequence[Sprite], centre: int, top: int, gap: int = 0) -> None:
+        left = centre - (sum(sprite.width + gap for sprite in sprites) - gap) // 2
+        for sprite in sprites:
+            self.put(sprite, left, top)
+            left += sprite.width + gap
 
     def png(self) -> bytes:
         """Pillow's own `save` compresses four times as slowly, which was the largest cost of a click."""
         width, height = self.image.size
-        rows = self.image.crop((-1, 0, width, height)).tobytes()  # A row begins with 0, for "no filter".
-        file = BytesIO()
-        file.write(b"\x89PNG\r\n\x1a\n")
-        putchunk(file, b"IHDR", struct.pack(">II5B", width, height, 8, 3, 0, 0, 0))  # 8 bits, into a palette.
-        putchunk(file, b"PLTE", bytes(part for colour in _palette for part in colour))
-        putchunk(file, b"IDAT", zlib_ng.compress(rows, level=1))
-        putchunk(file, b"IEND")
-        return file.getvalue()
+        rows = Image.new("L", (width + 1, height))  # A row begins with 0, for "no filter".
+        rows.paste(self.image, (1, 0))
+        chunks = (
+            _chunk(b"IHDR", struct.pack(">II5B", width, height, 8, 3, 0, 0, 0)),  # 8 bits, into a palette.
+            _chunk(b"PLTE", b"".join(map(bytes, _palette))),
+            _chunk(b"IDAT", zlib_ng.compress(rows.tobytes(), level=1)),
+            _chunk(b"IEND", b""),
+        )
+        return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)

@@ -5,11 +5,14 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from bot.engine.cards import UNKNOWN, Card, Cards, rank_of, rank_text, suit_of
-from bot.ui.pictures.canvas import FELT, FELT_TEXT, GOLD, WHITE, Canvas, Colour, font, smooth, tinted, words
+from bot.ui.pictures.canvas import EDGE, FELT, FELT_TEXT, GOLD, WHITE, Canvas, Colour, Sprite, box, font, smooth, tinted, words
 
-_INKS: tuple[Colour, ...] = ((8, 128, 44), (16, 88, 220), (212, 24, 36), (20, 24, 30))
-_DULL: Colour = (112, 140, 126)
-_BACK: Colour = (150, 36, 48)
+_INKS: tuple[Colour, ...] = ((0, 112, 36), (12, 76, 208), (200, 16, 28), (20, 24, 30))
+_WINNING: Colour = (255, 226, 120)
+_BACK: Colour = (142, 34, 48)
+_BACK_RIM: Colour = (214, 170, 168)
+_BACK_EMBLEM: Colour = (112, 24, 38)
+_DIAMONDS = 1
 
 
 def _suit(pen: ImageDraw.ImageDraw, size: int, suit: int) -> None:
@@ -38,30 +41,22 @@ def _suit(pen: ImageDraw.ImageDraw, size: int, suit: int) -> None:
 
 
 @lru_cache(maxsize=1_024)
-def card_sprite(card: Card, width: int, height: int, dull: bool = False) -> Image.Image:
+def card_sprite(card: Card, width: int, height: int, winning: bool = False) -> Sprite:
     """Rank above suit, so that a narrow card still reads."""
-    paper = _DULL if dull else WHITE
-    canvas = Canvas(width, height, FELT)
-    canvas.box(0, 0, width, height, min(width // 4, height // 10), paper, FELT)
+    radius, paper = min(width // 5, height // 10), _WINNING if winning else WHITE
+    blank = box(width, height, radius, paper, EDGE)
     if card == UNKNOWN:
-        canvas.box(2, 2, width - 4, height - 4, min(width // 5, height // 14), _BACK, paper)
-        return canvas.image
-    ink, rank = _INKS[suit_of(card)], rank_text(rank_of(card))
-    letters = Image.new("L", (round(font(height // 2).getlength(rank)), height // 2))
-    ImageDraw.Draw(letters).text((0, round(height * 0.41)), rank, 255, font(height // 2), "ls")
+        back = box(width, height, radius, EDGE, EDGE).bearing(box(width - 2, height - 2, radius, _BACK_RIM, EDGE))
+        emblem = smooth(width // 2, width // 2, lambda pen, fine, _: _suit(pen, fine - 1, _DIAMONDS))
+        back = back.bearing(box(width - 8, height - 8, radius // 2, _BACK, _BACK_RIM))
+        return back.bearing(Sprite(tinted(emblem, _BACK_EMBLEM, _BACK)))
+    ink, rank, size = _INKS[suit_of(card)], rank_text(rank_of(card)), round(height * 0.56)
+    letters = Image.new("L", (round(font(size).getlength(rank)), round(size * 0.92)))
+    ImageDraw.Draw(letters).text((0, round(size * 0.76)), rank, 255, font(size), "ls")
     letters = letters.resize((min(letters.width, width - 4), letters.height))
-    canvas.put(tinted(letters, ink, paper), width // 2, height // 18)
-    size = min(round(height * 0.38), width - 6)
-    sign = smooth(size, size, lambda pen, side, _: _suit(pen, side - 1, suit_of(card)))
-    canvas.put(tinted(sign, ink, paper), width // 2, round(height * 0.745) - size // 2)
-    return canvas.image
-
-
-def lay_out(canvas: Canvas, sprites: list[Image.Image], centre: int, y: int, gap: int) -> None:
-    x = centre - (sum(sprite.width + gap for sprite in sprites) - gap) // 2
-    for sprite in sprites:
-        canvas.put(sprite, x, y, "left")
-        x += sprite.width + gap
+    side = min(round(height * 0.38), width - 6)
+    sign = smooth(side, side, lambda pen, fine, _: _suit(pen, fine - 1, suit_of(card)))
+    return blank.bearing(Sprite(tinted(letters, ink, paper)), 0.32).bearing(Sprite(tinted(sign, ink, paper)), 0.755)
 
 
 def hand_picture(held: Cards, up: Cards, board: Cards, name: str) -> bytes:
@@ -75,11 +70,11 @@ def hand_picture(held: Cards, up: Cards, board: Cards, name: str) -> bytes:
         if place == len(held):
             x += board_gap
         shared = place >= len(held)
-        canvas.put(card_sprite(card, width, 96 if shared else 112), x, 32 if shared or up else 24, "left")
+        canvas.put(card_sprite(card, width, 96 if shared else 112), x, 32 if shared or up else 24)
         if card in up:
-            canvas.put(words("up", 22, width, FELT_TEXT, FELT), x + width // 2, 4)
+            canvas.row([words("up", 22, width, FELT_TEXT, FELT)], x + width // 2, 4)
         elif place == len(held):
-            canvas.put(words("board", 22, 200, FELT_TEXT, FELT), x, 4, "left")
+            canvas.put(words("board", 22, 200, FELT_TEXT, FELT), x, 4)
         x += width + 6
-    canvas.put(words(name[0].upper() + name[1:], 30, 620, GOLD, FELT), 320, 154)
+    canvas.row([words(name[0].upper() + name[1:], 30, 620, GOLD, FELT)], 320, 154)
     return canvas.png()

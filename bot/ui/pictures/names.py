@@ -4,12 +4,15 @@ import unicodedata
 from functools import lru_cache
 
 from anyascii import anyascii
+from PIL import Image, ImageDraw
 
 from bot.ui.pictures.canvas import font
 
 
 def _glyph(character: str) -> bytes:
-    return bytes(font(16).getmask(character))
+    image = Image.new("L", (32, 32))
+    ImageDraw.Draw(image).text((8, 8), character, 255, font(16))
+    return image.tobytes()
 
 
 @lru_cache(maxsize=4_096)

@@ -1,0 +1,163 @@
+"""What the table's picture shows, as plain data. The picture and its alt text are both made from it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from bot.engine.cards import ACE, Cards, ace_low, rank_of
+from bot.engine.chips import CHIP, chips, round_down
+from bot.engine.hand_names import short_name
+from bot.engine.record import Record
+from bot.engine.values import Category
+from bot.services.table.view import SeatView, TableView
+
+TagKind = Literal["turn", "bet", "raise", "win", "note", "absence"]
+
+_BETS: dict[str, tuple[str, TagKind]] = {
+    "blind": ("Blind", "bet"),
+    "bring_in": ("Bring-in", "bet"),
+    "call": ("Call", "bet"),
+    "complete": ("Bet", "raise"),
+    "bet": ("Bet", "raise"),
+    "raise": ("Raise", "raise"),
+}
+_QUIET_MOVES = {"check": "Check", "muck": "Mucked"}
+
+
+class Tag(NamedTuple):
+    label: str
+    kind: TagKind
+
+
+class Seat(NamedTuple):
+    name: str
+    stack: str
+    tags: tuple[Tag, ...] = ()  # What matters most comes first.
+    cards: Cards = ()
+    button: bool = False
+    dealt_in: bool = False
+    on_turn: bool = False
+    all_in: bool = False
+    idle: bool = False  # Folded, or not playing.
+
+
+class Scene(NamedTuple):
+    seats: tuple[Seat, ...]
+    title: str
+    subtitle: str
+    pot: str = ""
+    pot_note: str = ""
+    boards: tuple[Cards, ...] = ()
+    board_size: int = 0  # Once all is dealt, as is `hand_size`, so that nothing moves during a hand.
+    hand_size: int = 0
+    winning: Cards = ()
+
+
+def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
+    seats = tuple(_seat(view, seat, chances) for seat in view.seats)
+    state = "Paused" if view.paused else "Closed" if view.status == "closed" else ""
+    if not view.hand:
+        doing = {"choosing": "The button picks the game", "waiting": "Join, then Deal"}.get(view.status, "Shuffling")
+        return Scene(seats, str(view.format), f"{view.stakes} · {state or doing}")
+    record = view.hand.record
+    game = record.game
+    return Scene(
+        seats,
+        game.name,
+        "Showdown" if record.showdown else game.streets[record.street].name,
+        pot=f"Pot {_short(record.pot)}",
+        pot_note=state or _side_pots(record),
+        boards=(record.board,) if game.board_size or record.board else (),
+        board_size=game.board_size or len(record.board),  # A stud game shares a card if the deck runs short.
+        hand_size=game.hand_size,
+        winning=tuple(card for holding in record.holdings for card in holding.winning),
+    )
+
+
+def _short(amount: int) -> str:
+    for size, letter in ((10**9, "B"), (10**6, "M")):
+        if amount >= size * CHIP:
+            return f"{amount * 100 // (CHIP * size) / 100:g}{letter}"
+    return chips(round_down(amount) if amount >= 100_000 * CHIP else amount)
+
+
+def _side_pots(record: Record) -> str:
+    pots = [_short(pot.amount) for pot in record.pots]
+    return f"main {pots[0]} · side {' + '.join(pots[1:])}" if pots[1:] else ""
+
+
+def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float]) -> Seat:
+    on_turn = view.actor is not None and view.actor.id == seat.person.id
+    turn = [Tag("To draw" if view.status == "playing" and not view.options else "To act", "turn")] if on_turn else []
+    name, stack, standing = seat.person.name, _short(seat.stack), _standing(view, seat)
+    if not view.hand or seat.index is None:
+        idle = not on_turn and (view.hand is not None or seat.sitting_out or seat.gone)
+        return Seat(name, stack, (*turn, *standing), button=seat.button, on_turn=on_turn, idle=idle)
+    record = view.hand.record
+    folded = record.holdings[seat.index].folded
+    all_in = not folded and not seat.stack and view.status == "playing"
+    return Seat(
+        name,
+        "All in" if all_in else stack,
+        (*_in_hand(record, seat.index, chances), *turn, *standing),
+        () if folded else _cards(record, seat.index),
+        button=seat.button,
+        dealt_in=True,
+        on_turn=on_turn,
+        all_in=all_in,
+        idle=folded and not on_turn,
+    )
+
+
+def _standing(view: TableView, seat: SeatView) -> list[Tag]:
+    labels = []
+    if view.is_broke(seat) and not seat.gone:
+        labels.append("Out" if view.tournament else "No chips")
+    elif view.status != "closed" and (absence := _absence(view, seat)):
+        labels.append(absence)
+    if seat.adding:
+        labels.append(f"Adding {_short(seat.adding)}")
+    if seat.person.id == view.host.id and not view.hand and not view.tournament:
+        labels.append("Host")
+    return [Tag(label, "absence") for label in labels]
+
+
+def _absence(view: TableView, seat: SeatView) -> str:
+    if seat.gone or seat.leaving:
+        return "Left" if seat.gone else "Leaving"
+    if seat.sitting_out:
+        return "Sitting out"
+    return "Next hand" if view.hand and seat.index is None else ""
+
+
+def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[Tag]:
+    holding, last = record.holdings[index], record.last_action(index)
+    if holding.folded:
+        return [Tag("Folded", "absence")]
+    tags = []
+    if won := record.won(index):
+        tags.append(Tag(f"Wins {_short(won)}", "win"))
+    if index in chances:
+        tags.append(Tag(f"{chances[index]:.0%} to win", "bet"))
+    elif holding.values:
+        values = record.values_won_with(index) if won else holding.values
+        tags += [Tag(short_name(value), "note") for value in values]
+    if holding.bet:
+        verb, kind = _BETS.get(last.kind if last else "", ("Bet", "bet"))
+        tags.append(Tag(f"{verb} {_short(holding.bet)}", kind))
+    elif last and last.kind in _QUIET_MOVES and not tags:
+        tags.append(Tag(_QUIET_MOVES[last.kind], "note"))
+    if not holding.shown and record.game.has_draws and (draws := record.draws(index)):
+        tags.append(Tag("Stood pat" if draws == [0] else f"Drew {', '.join(map(str, draws))}", "note"))
+    return tags
+
+
+def _cards(record: Record, index: int) -> Cards:
+    """Stud cards lie as they were dealt. A draw hand reads as it is named: sets first, and a wheel's ace last."""
+    cards, values = record.cards(index), record.holdings[index].values
+    if not record.game.has_draws:
+        return cards
+    if values and values[0].category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH) and values[0].ranks[0] != ACE:
+        return tuple(sorted(cards, key=ace_low, reverse=True))
+    counts = Counter(map(rank_of, cards))
+    return tuple(sorted(cards, key=lambda card: (counts[rank_of(card)], card), reverse=True))
