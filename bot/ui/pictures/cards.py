@@ -5,7 +5,21 @@ from functools import lru_cache
 from PIL import Image, ImageDraw
 
 from bot.engine.cards import UNKNOWN, Card, Cards, rank_of, rank_text, suit_of
-from bot.ui.pictures.canvas import EDGE, FELT, FELT_TEXT, GOLD, WHITE, Canvas, Colour, Sprite, box, font, smooth, tinted, words
+from bot.ui.pictures.canvas import (
+    EDGE,
+    FELT,
+    FELT_TEXT,
+    GOLD,
+    WHITE,
+    Canvas,
+    Colour,
+    Sprite,
+    box,
+    font,
+    smooth,
+    tinted,
+    words,
+)
 
 _INKS: tuple[Colour, ...] = ((0, 112, 36), (12, 76, 208), (200, 16, 28), (20, 24, 30))
 _WINNING: Colour = (255, 226, 120)
