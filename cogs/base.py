@@ -13,11 +13,12 @@ from discord.ext import commands
 
 from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
+from bot.services.common.people import Person
 from bot.services.directory import Directory
 from bot.services.table.session import CLOSED, Session
 from bot.services.tournament.director import Director
 from bot.ui.live.display import DiscordDisplay
-from bot.ui.live.dms import open_dm
+from bot.ui.render import notices
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import RequestLimits
@@ -110,11 +111,15 @@ class Cog(commands.Cog):
             raise Refusal(f"I am missing a permission in this channel: {missing}. Ask an admin to allow it.")
 
     async def welcome(self, reply: Reply, words: str) -> None:
-        """Tell a new player how their cards will come, and get ready to send them."""
+        """Tell a new player how their cards will come."""
         person = await self.context.people.meet(reply.member)
         how = "Your cards come by DM (`/preferences` turns that off), and" if person.dms else "Your DMs are off, so"
         await reply.tell(f"{words} {how} **My cards** shows them here to you alone.")
-        await open_dm(self.api, self.context.people, person)
+        await self.greet_by_dm(reply, person)
+
+    async def greet_by_dm(self, reply: Reply, person: Person) -> None:
+        if not await self.display.direct.greet(person.id, notices.greeting(person.guild, reply.channel)):
+            await reply.tell(notices.NO_DM)
 
 
 def answered(

@@ -66,7 +66,10 @@ class Personal(Cog):
         person = await self.context.people.note(reply.member)
         if changes := {name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None}:
             person = await self.context.people.update(person.id, **changes)
-        await reply.tell(f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**.")
+        unless = ", or near the end of your clock if you have just been playing" if person.ping == "later" else ""
+        await reply.tell(
+            f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**{unless}."
+        )
 
     @group.command()
     @answered

@@ -10,7 +10,6 @@ from bot.services.cash.options import TableOptions
 from bot.services.table.session import Session
 from bot.services.table.view import SeatView
 from bot.ui import parsing
-from bot.ui.live.dms import open_dm
 from bot.ui.message import Message
 from bot.ui.render import table_text, tournament_text
 from bot.ui.transport import permissions
@@ -75,7 +74,7 @@ class Poker(Cog):
         missing = permissions.missing(reply.interaction.app_permissions, ["attach_files"])
         if missing and self.context.servers[reply.member.guild].pictures:
             await reply.tell(f"I am missing {missing} here, so the table has no picture.")
-        await open_dm(self.api, self.context.people, session.view.host)
+        await self.greet_by_dm(reply, session.view.host)
 
     @poker.command()
     @answered

@@ -13,7 +13,7 @@ from bot.services.tournament.director import Director
 from bot.services.tournament.options import Speed, TournamentOptions
 from bot.ui import parsing
 from bot.ui.message import confirmation, route
-from bot.ui.render import table_text, tournament_text, vote_text
+from bot.ui.render import table_text, tournament_news, tournament_text, vote_text
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
@@ -113,6 +113,7 @@ class Tournaments(Cog):
         director = self.director(reply, number)
         await requests.rebuy(director, reply.member, self.no_threads(reply, director))
         await self.display.lobby(director).answer(reply)
+        await reply.tell(tournament_news.rebought(director.view))
 
     @pressed("start")
     async def start(self, reply: Reply, number: str) -> None:

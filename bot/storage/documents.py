@@ -70,6 +70,19 @@ async def save_lobby_message(tx: Transaction, tournament: int, message: int) -> 
     await tx.run("UPDATE tournaments SET message = ? WHERE id = ?", message, tournament)
 
 
+async def turn_pings(db: Reader) -> dict[int, int]:
+    """Message ids, by table."""
+    return dict(await db.rows("SELECT id, ping FROM tables WHERE ping IS NOT NULL"))
+
+
+async def save_turn_ping(tx: Transaction, table: int, ping: int) -> None:
+    await tx.run("UPDATE tables SET ping = ? WHERE id = ?", ping, table)
+
+
+async def forget_turn_ping(tx: Transaction, table: int, ping: int) -> None:
+    await tx.run("UPDATE tables SET ping = NULL WHERE id = ? AND ping = ?", table, ping)
+
+
 async def remove(tx: Transaction, shelf: Shelf, number: int) -> None:
     await tx.run(f"DELETE FROM {shelf} WHERE id = ?", number)
 

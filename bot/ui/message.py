@@ -51,7 +51,9 @@ class Message:
     text_without_files: str = field(default="", repr=False)  # In place of `text`, if Discord refuses the upload.
 
     def for_sending(self) -> dict[str, Any]:
-        fields = self._fields() | {"files": self._files(), "embed": self.embed}
+        """Unless it is silent, a post buzzes every member whose notifications are set to all messages."""
+        silent = not any(person.user for person in self.pings)
+        fields = self._fields() | {"files": self._files(), "embed": self.embed, "silent": silent}
         return {name: value for name, value in fields.items() if value}
 
     def for_editing(self) -> dict[str, Any]:

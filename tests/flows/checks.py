@@ -5,17 +5,35 @@ import logging
 import re
 from functools import cache
 
+import discord
 from jsonschema import Draft202012Validator
 
 from tests.conftest import OUTSIDE_DATA
 from tests.flows.spelling import cards_in as cards_in
 from tests.flows.spelling import cards_spelt_in
 
+NEW_MESSAGE = discord.InteractionResponseType.channel_message.value
+
 
 def cards_logged(records):
     """The lines that name a card."""
     lines = [logging.Formatter().format(record) for record in records]
     return [line for line in lines if cards_spelt_in(line)]
+
+
+def wrong_noise(method, path, body):
+    """A post buzzes if, and only if, it pings somebody."""
+    if method != "POST" or not isinstance(body, dict):
+        return []
+    if path.endswith("/callback") and body["type"] == NEW_MESSAGE:
+        body = body["data"]
+    elif not (path.endswith("/messages") or path.startswith("/webhooks")):
+        return []
+    flags = discord.MessageFlags._from_value(body.get("flags", 0))
+    pings = bool(body.get("allowed_mentions", {}).get("users"))
+    if flags.ephemeral or flags.silent != pings:
+        return []
+    return [f"{method} {path}: {'a ping is silent' if pings else 'a post that pings nobody is not silent'}"]
 
 
 @cache

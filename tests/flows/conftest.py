@@ -8,7 +8,7 @@ from tests.flows.sim import simulated
 
 @pytest.fixture
 async def server(tmp_path, monkeypatch, caplog):
-    """After the test: all was answered, nothing leaked or misfitted, no error was logged, the books balance."""
+    """After the test: all was answered, nothing leaked, misfitted or buzzed, no error was logged, books balance."""
     for name in ("bot", "cogs"):
         caplog.set_level(logging.DEBUG, name)
     async with simulated(tmp_path, monkeypatch) as server:

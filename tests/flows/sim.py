@@ -101,8 +101,13 @@ class Member:
         return self.server.backend.get_dm_channel(self.id).id
 
     @property
-    def dms(self):
+    def inbox(self):
         return [Shown(self.server, each) for each in self.server.backend.messages[self.dm_channel].values()]
+
+    @property
+    def dms(self):
+        """Those that bring cards."""
+        return [each for each in self.inbox if "Your cards:" in each.text]
 
     def close_dms(self):
         self.server.fail("POST", f"/channels/{self.dm_channel}/messages", 403, 50007, times=None)
@@ -203,7 +208,7 @@ class Server(Screen):
         await self.env.restart_bot(Homegame(self.settings, self.dice, shard_count=1))
 
     def watch(self, method, path, body):
-        self.faults += checks.misfits(method, path, body)
+        self.faults += checks.misfits(method, path, body) + checks.wrong_noise(method, path, body)
 
     def look_for_leaks(self, method, path, body, files):
         if isinstance(body, dict) or files:

@@ -83,12 +83,13 @@ async def test_the_reference_hand_costs_at_most_22_calls(server):
 async def test_closed_dms_do_not_stop_the_deal(server):
     ann, bob = await server.seats("Ann", "Bob", game="draw", deal=False)
     bob.close_dms()
+    before = len(server.env.http_requests)
     await ann.clicks(server.table(), "Deal")
     assert len((await bob.clicks(server.table(), "My cards")).cards) == 5
     await server.plays("Fold")
     await server.next_hand()
     assert server.said().count("I couldn't DM you") == 1
-    assert sum(f"/channels/{bob.dm_channel}/" in call.path for call in server.env.http_requests) == 1
+    assert sum(f"/channels/{bob.dm_channel}/" in call.path for call in server.env.http_requests[before:]) == 1
 
 
 async def test_my_cards_is_enough_to_play_from(server):

@@ -101,9 +101,9 @@ async def test_a_private_answer_that_goes_out_in_public_is_caught(server, monkey
 
 async def test_a_dm_to_the_wrong_player_is_caught(server):
     ann, bob = await deals_aces_to_bob(server)
-    await server.env.bot.get_partial_messageable(bob.dm_channel).send(bob.dms[0].text)
+    await server.env.bot.get_partial_messageable(bob.dm_channel).send(bob.dms[0].text, silent=True)
     assert caught(server) == ""
-    await server.env.bot.get_partial_messageable(ann.dm_channel).send(bob.dms[0].text)
+    await server.env.bot.get_partial_messageable(ann.dm_channel).send(bob.dms[0].text, silent=True)
     assert f"shows A♣ A♦ to {ann.id}" in caught(server)
 
 

@@ -54,7 +54,7 @@ async def test_a_latecomer_is_offered_register(server, count, in_thread, command
     assert "500 until level 2 ends" in offer.text
     assert seconds_to_deadline(server, offer) == pytest.approx(20 * MINUTE - 8, abs=1)
     assert "You are registered" in (await zed.clicks(offer, "Register")).text
-    assert pinged(saying(server, "Your table is in")) == [zed.id]
+    assert pinged(saying(server, "You have a seat at this table")) == [zed.id] and not saying(server, "table is in")
     assert (await zed.types("poker join", at=places(server)[0])).labels == []
 
 
@@ -97,6 +97,20 @@ async def until_an_offer(server, count, **options):
         else:
             await shove(server)
     raise AssertionError("nobody went out")
+
+
+async def test_a_rebuy_is_confirmed_in_private(server):
+    _, offer, loser = await until_an_offer(server, 4)
+    answer = await loser.clicks(offer, "Rebuy")
+    assert answer.private and re.fullmatch(r"You are back in, with [\d,]+ tournament chips for 500 .*", answer.text)
+
+
+async def test_the_final_table_is_announced_in_words_that_fit_each_place(server):
+    await under_way(server, 4, seats=3, **FAST)
+    await play_until(server, lambda: saying(server, "final table"))
+    (final,) = places(server)
+    assert "This is the final table." in server.said(final) and "final table is in" not in server.said(final)
+    assert f"The final table is in <#{final.id}>" in server.said()
 
 
 async def test_a_rebuy_offer_pings_gives_its_deadline_and_is_followed_by_one_announcement(server):
@@ -210,6 +224,7 @@ async def test_a_thread_that_cannot_be_written_in_is_reported_and_calls_its_play
     await ann.opens()
     await server.wait(5 * MINUTE)
     assert "would not let me post" in server.said() and "/tournament resume" in server.said()
+    assert pinged(saying(server, "would not let me post")) == [ann.id, bob.id]
     assert "Send Messages in Threads" in (await ann.types("tournament resume")).text
     await allow_everything(server)
     await ann.types("tournament resume")

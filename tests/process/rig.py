@@ -86,8 +86,13 @@ class Member:
         return self._send(3, data, shown.message.channel_id, shown.message)
 
     @property
-    def dms(self):
+    def inbox(self):
         return self.rig.messages(self.rig.backend.get_dm_channel(self.id))
+
+    @property
+    def dms(self):
+        """Those that bring cards."""
+        return [each for each in self.inbox if "Your cards:" in each.text]
 
 
 class Rig(Screen):

@@ -1,5 +1,6 @@
 """A table as the cogs and the ui know it: what its players may ask, and what it may be told."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -32,6 +33,7 @@ class Session(ABC):
     def __init__(self, room: Room, table: Table, snapshot: Snapshot) -> None:
         self._room, self._table, self._snapshot = room, table, snapshot
         self._context, self._timer = room.context, room.timer_of(table)
+        self._moved_at: dict[int, float] = {}
 
     def __str__(self) -> str:
         return f"table {self.view.id} hand {self.view.hand.number if self.view.hand else '-'}"
@@ -57,6 +59,10 @@ class Session(ABC):
     def moves_by_itself(self) -> bool:
         """Whether the player on turn has chosen ahead."""
         return self._timer.wait is not None and self._timer.wait.kind == "ahead"
+
+    def moved_at(self, player: int) -> float:
+        """The uptime at which they last made or chose a move here themselves."""
+        return self._moved_at.get(player, -math.inf)
 
     def cards_of(self, player: int | None) -> PrivateView | None:
         return self._snapshot.cards_of(player)
@@ -87,7 +93,7 @@ class Session(ABC):
                 raise Refusal("First pick the game, from the menu on the table.")
             move = move_for(self._table.dealer.hand, intent)
             self._table.play(seat, move)
-            self._room.note_presence(seat.player, moved=True)
+            self._note_move(seat)
         return move
 
     async def choose_ahead(self, member: Member, hand: int, ahead: Ahead) -> None:
@@ -98,7 +104,7 @@ class Session(ABC):
                 raise Refusal(STALE)
             chosen = table.ahead_of(seat)
             table.roster.choose_ahead(seat, None if chosen and chosen.kind == ahead.kind else ahead)
-            self._room.note_presence(seat.player, moved=True)
+            self._note_move(seat)
 
     async def choose_game(self, member: Member, variant: Variant, turn: int) -> None:
         async with self._room.change() as tx:
@@ -223,6 +229,10 @@ class Session(ABC):
         with suppress(StorageError):
             async with self._context.db.transaction() as tx:
                 await documents.remove(tx, "tables", self.view.id)
+
+    def _note_move(self, seat: Seat) -> None:
+        self._moved_at[seat.player] = self._context.scheduler.uptime()
+        self._room.note_presence(seat.player, moved=True)
 
     # Checks, made under the lock
 

@@ -27,6 +27,9 @@ CREATE TABLE forgotten (
 CREATE TABLE digest_key (key BLOB NOT NULL);
 INSERT INTO digest_key VALUES (randomblob(32));
 
+-- The message that mentions the player on turn, so that a restart can delete it.
+ALTER TABLE tables ADD COLUMN ping INTEGER;
+
 -- 0 for somebody who is only named, as an admin is in a grant. They are on no board, and no reset gives them chips.
 ALTER TABLE players ADD COLUMN plays INTEGER NOT NULL DEFAULT 1;
 

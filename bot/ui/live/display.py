@@ -10,6 +10,7 @@ from bot.ui.live.lobby_writer import LobbyWriter
 from bot.ui.live.posts import Posts
 from bot.ui.live.table_writer import TableWriter
 from bot.ui.transport.api import Api
+from bot.ui.transport.direct import DirectMessages
 
 
 class DiscordDisplay:
@@ -18,6 +19,7 @@ class DiscordDisplay:
     def __init__(self, api: Api, context: Context) -> None:
         self.api, self._context = api, context
         self.posts = Posts(context.db)
+        self.direct = DirectMessages(api, context.people)
         self._tables: dict[Session, TableWriter] = {}
         self._lobbies: dict[Director, LobbyWriter] = {}
 
@@ -30,7 +32,7 @@ class DiscordDisplay:
     def table_changed(self, session: Session, dealt: list[int]) -> None:
         if session not in self._tables:
             retire = partial(self._tables.pop, session, None)
-            self._tables[session] = TableWriter(self.api, self._context, self.posts, session, retire)
+            self._tables[session] = TableWriter(self.api, self._context, self.direct, self.posts, session, retire)
         self._tables[session].changed(dealt)
 
     def tournament_changed(self, director: Director, news: list[News]) -> None:

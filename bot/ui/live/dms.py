@@ -1,54 +1,37 @@
-"""Takes one table's hole cards to its players by DM. Play never waits for it."""
+"""Takes one table's hole cards, and in a slow game its results, to its players by DM. Play never waits for it."""
 
-import logging
+from dataclasses import replace
 from functools import partial
 
-import discord
-
-from bot.services.common.people import People, Person
+from bot.services.common.people import People
+from bot.services.common.scheduler import MINUTE
 from bot.services.table.session import Session
-from bot.services.table.view import PrivateView
-from bot.storage.database import StorageError
+from bot.services.table.state import SLOW_CLOCK
+from bot.services.table.view import HandView, PrivateView, TableView
 from bot.ui.message import Message
 from bot.ui.pictures.painter import paint
-from bot.ui.render import text
+from bot.ui.render import notices
 from bot.ui.render.private import dm_message
-from bot.ui.transport import errors
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
-
-log = logging.getLogger(__name__)
+from bot.ui.transport.direct import DirectMessages
 
 STALE_SECONDS = 10
-
-
-async def open_dm(api: Api, people: People, person: Person) -> int | None:
-    """Done as a player joins, because Discord refuses to open many at once."""
-    if person.dm_channel or not person.dms or person.user is None:
-        return person.dm_channel
-    await api.budget.turn(Urgency.DM)
-    try:
-        channel = await api.client.create_dm(discord.Object(person.user))
-        return (await people.update(person.id, dm_channel=channel.id)).dm_channel
-    except (*errors.FAILURES, StorageError) as error:
-        log.info("No DM channel for player %d: %s", person.id, errors.describe(error))
-        return None
+WATCHING_SECONDS = MINUTE  # After a move.
 
 
 class CardDMs:
-    def __init__(self, api: Api, people: People, session: Session) -> None:
-        self._api, self._people, self._session = api, people, session
+    def __init__(self, api: Api, people: People, direct: DirectMessages, session: Session) -> None:
+        self._api, self._people, self._direct, self._session = api, people, direct, session
         self._due: dict[int, PrivateView] = {}  # Only the newest cards are worth sending.
         self._busy: set[int] = set()
-        self._told: set[int] = set()
-        self._closed: dict[int, Person] = {}  # Tried again when the person's preferences change.
 
     def reaches(self, player: int) -> bool:
-        person = self._people[player]
-        return person.user is not None and person.dms and self._closed.get(player) is not person
+        return self._direct.reaches(player)
 
     def deliver(self, player: int) -> None:
-        if self.reaches(player) and (cards := self._session.cards_of(player)):
+        person = self._people[player]
+        if person.user and person.dms and (cards := self._session.cards_of(player)):
             self._due[player] = cards
             if player not in self._busy:
                 self._busy.add(player)
@@ -58,39 +41,58 @@ class CardDMs:
         try:
             while player in self._due:
                 wanted = partial(self._wanted, player, self._api.scheduler.uptime())
-                channel = await open_dm(self._api, self._people, self._people[player])
                 go_ahead = await self._api.budget.turn(Urgency.DM, wanted)
                 cards = self._due.pop(player)
-                if go_ahead and not (channel and await self._send(channel, cards)):
-                    await self._point_to_my_cards(cards.person)
+                sent = go_ahead and await self._direct.send(player, await paint(partial(dm_message, cards, True)))
+                if not sent and (go_ahead or not self.reaches(player)):
+                    await self._point_to_my_cards(player)
         finally:
             self._busy.discard(player)
 
     def _wanted(self, player: int, asked: float) -> bool:
+        if not self.reaches(player):
+            return False
         if self._api.scheduler.uptime() - asked <= STALE_SECONDS:
             return True
         now = self._session.cards_of(player)
         return now is not None and not now.record.over and not now.record.holdings[now.index].folded
 
-    async def _send(self, channel: int, cards: PrivateView, with_picture: bool = True) -> bool:
-        message, player = await paint(lambda: dm_message(cards, with_picture)), cards.person.id
-        await self._api.budget.space_out()
-        try:
-            await self._api.channel(channel).send(**message.for_sending(), silent=True)
-        except errors.FAILURES as error:
-            log.info("table %d: no DM for player %d (%s)", cards.table.id, player, errors.describe(error))
-            if with_picture and errors.code(error) in errors.UPLOAD_REFUSED:
-                return await self._send(channel, cards, with_picture=False)
-            if errors.code(error) in (errors.CHANNEL_GONE, *errors.NO_ACCESS):
-                await self._people.update(player, dm_channel=None)
-            elif errors.code(error) in errors.DMS_CLOSED:
-                self._closed[player] = self._people[player]
-            return False
-        return True
+    async def _point_to_my_cards(self, player: int) -> None:
+        channel, person = self._session.view.channel, self._people[player]
+        if channel and person.dms and player not in self._direct.told_of_failure:
+            self._direct.told_of_failure.add(player)
+            await self._api.notify(channel, notices.no_dm_hint(person))
 
-    async def _point_to_my_cards(self, person: Person) -> None:
-        channel = self._session.view.channel
-        if person.id not in self._told and channel:
-            self._told.add(person.id)
-            hint = f"{text.mention(person)}, I couldn't DM you. Press **My cards** on the table to see your cards."
-            await self._api.notify(channel, Message(hint, pings=[person]))
+
+class ResultDMs:
+    """In a slow game, most players are away when a hand ends."""
+
+    def __init__(self, api: Api, people: People, direct: DirectMessages, session: Session) -> None:
+        self._api, self._people, self._direct, self._session = api, people, direct, session
+        hand = _last_finished(session.view)
+        self._reported = hand.number if hand else None
+
+    def follow(self, view: TableView) -> None:
+        hand = _last_finished(view)
+        if view.clock < SLOW_CLOCK or not hand or hand.number == self._reported:
+            return
+        self._reported = hand.number
+        absent = {seat.person.id for seat in view.seats if seat.sitting_out and view.policy.deals_in_the_absent}
+        for index, person in enumerate(hand.people):
+            if person.id not in absent or hand.record.won(index):
+                self._api.scheduler.spawn(self._send(person.id, self._result(view, hand, index)))
+
+    def _result(self, view: TableView, hand: HandView, index: int) -> Message:
+        """It buzzes only for somebody who was still in the hand, and did not see it end."""
+        person = self._people[hand.people[index].id]
+        watching = self._api.scheduler.uptime() - self._session.moved_at(person.id) < WATCHING_SECONDS
+        quiet = watching or hand.record.holdings[index].folded or person.ping == "never"
+        return replace(notices.hand_result(view, hand, index), pings=[] if quiet else [person])
+
+    async def _send(self, player: int, result: Message) -> None:
+        if await self._api.budget.turn(Urgency.DM, partial(self._direct.reaches, player)):
+            await self._direct.send(player, result)
+
+
+def _last_finished(view: TableView) -> HandView | None:
+    return view.hand if view.hand and view.hand.record.over else view.previous

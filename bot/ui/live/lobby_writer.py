@@ -33,7 +33,7 @@ class LobbyWriter(Writer):
         for item in news:
             if item not in self._held:
                 for channel in item.channels:
-                    self._queue(channel, tournament_news.messages(view, item))
+                    self._queue(channel, tournament_news.messages(view, item, channel))
         on_show = view.status, view.entrants, view.pool, view.takes_entries, view.takes_rebuys
         if on_show != self._offered:
             self._offered = on_show

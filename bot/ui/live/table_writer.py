@@ -9,7 +9,7 @@ from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.table.session import Session
 from bot.services.table.view import TableView
 from bot.strategy.odds import run_out_chances
-from bot.ui.live.dms import CardDMs
+from bot.ui.live.dms import CardDMs, ResultDMs
 from bot.ui.live.panels import Panels
 from bot.ui.live.pings import TurnPing
 from bot.ui.live.posts import Posts
@@ -23,6 +23,7 @@ from bot.ui.render.controls import table_rows
 from bot.ui.render.table_text import summary_text, table_text
 from bot.ui.transport import errors
 from bot.ui.transport.api import Api
+from bot.ui.transport.direct import DirectMessages
 from bot.ui.transport.reply import Reply
 
 BURIED_BY = 5  # Messages.
@@ -40,15 +41,22 @@ def table_message(view: TableView, deadline: float, with_picture: bool) -> Messa
 
 class TableWriter(Writer):
     def __init__(
-        self, api: Api, context: Context, posts: Posts, session: Session, retire: Callable[[], object]
+        self,
+        api: Api,
+        context: Context,
+        direct: DirectMessages,
+        posts: Posts,
+        session: Session,
+        retire: Callable[[], object],
     ) -> None:
         post = posts.claim_table(session.view.id)
         super().__init__(api, post.message if post else None)
         self.session, self._posts, self._retire = session, posts, retire
         self._servers, people = context.servers, context.people
-        self._dms = CardDMs(api, people, session)
+        self._dms = CardDMs(api, people, direct, session)
+        self._results = ResultDMs(api, people, direct, session)
         self.panels = Panels(api, session, self._dms, lambda: self.message)
-        self._ping = TurnPing(api, people, session)
+        self._ping = TurnPing(api, people, posts, session)
         self._page = post.page if post else None
         self._channel = self._trying = session.view.channel
         self._new_thread: int | None = None
@@ -69,6 +77,7 @@ class TableWriter(Writer):
         if view != self._offered:
             self._offered = view
             self._ping.drop_if_past()
+            self._results.follow(view)
             self.redraw()
         self.panels.refresh()
         for player in dealt:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.engine.chips import chips
 from bot.services.common.people import Person
 from bot.services.tournament.state import BREAK_SECONDS
 from bot.services.tournament.view import News, TournamentView
@@ -17,10 +18,10 @@ def must_wait(view: TournamentView, item: News) -> bool:
     return item.table in view.tables and view.tables[item.table].channel is None
 
 
-def messages(view: TournamentView, item: News) -> list[Message]:
-    """There are none if it has stopped being true."""
+def messages(view: TournamentView, item: News, here: int) -> list[Message]:
+    """For the channel `here`. There are none if it has stopped being true."""
     if item.table is not None:
-        return _directions(view, item, item.table)
+        return _directions(view, item, item.table, here)
     by = f" by {text.name(item.by)}" if item.by else ""
     match item.kind:
         case "reminder":
@@ -46,9 +47,7 @@ def messages(view: TournamentView, item: News) -> list[Message]:
             groups = text.packed([text.name(person) for person in item.people], text.MESSAGE_LENGTH // 2, ", ")
             return [Message(f"Taken out, because they never came: {names}.{refund}") for names in groups]
         case "paused" if not by:
-            # Those without a thread have no table to tell them.
-            stranded = [each.person for each in view.runners if each.table and not view.tables[each.table].channel]
-            return calling(stranded, why_paused(view))
+            return calling(_cut_off(view) if here == view.channel else [], why_paused(view))
         case "resumed" if view.paused or view.lacks_a_thread:
             return []
         case "too few" if len(view.entrants) >= 2:
@@ -69,11 +68,27 @@ def messages(view: TournamentView, item: News) -> list[Message]:
     return [Message(words[item.kind])]
 
 
-def _directions(view: TournamentView, item: News, table: int) -> list[Message]:
+def rebought(view: TournamentView) -> str:
+    paid = f" for {chips(view.terms.buy_in)} from your bankroll" if view.terms.buy_in else ""
+    return f"You are back in, with {chips(view.terms.stack)} tournament chips{paid}."
+
+
+def _cut_off(view: TournamentView) -> list[Person]:
+    """Those whose table may be unable to tell them of a pause: it has no thread, or the bot cannot post there."""
+    seated = [(each.person, view.tables[each.table].channel) for each in view.runners if each.table]
+    if view.paused == "access" and not view.lacks_a_thread:
+        return [person for person, channel in seated if channel != view.channel]
+    return [person for person, channel in seated if channel is None]
+
+
+def _directions(view: TournamentView, item: News, table: int, here: int) -> list[Message]:
     seated = {each.person.id for each in view.runners if each.table == table}
     if table not in view.tables or any(person.id not in seated for person in item.people):
         return []
     channel = view.tables[table].channel
+    if channel == here:
+        words = "This is the final table." if item.kind == "final table" else "You have a seat at this table."
+        return calling(item.people, words)
     which = {"moved": "Your new table", "seated": "Your table", "final table": "The final table"}[item.kind]
     return calling(item.people, f"{which} is in <#{channel}> ([go there]({text.link(view.guild, channel)})).")
 

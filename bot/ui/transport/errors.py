@@ -12,10 +12,15 @@ MISSING_PERMISSION = 50013
 NO_ACCESS = (50001, MISSING_PERMISSION, 160005)
 UPLOAD_REFUSED = (40005, 400001, MISSING_PERMISSION)
 DMS_CLOSED = (50007, 50278)
+TOO_MANY_DMS = (40003, 20026)  # Opened too fast, or taken for spam. Both are about the bot, not the player.
 
 
 def code(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_refusal(error: BaseException) -> bool:
+    return isinstance(error, discord.HTTPException) and error.status < 500
 
 
 def will_last(error: BaseException, tries: int) -> bool:

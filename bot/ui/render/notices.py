@@ -1,0 +1,51 @@
+"""Short messages for one player, which hold no hidden card."""
+
+from bot.engine.chips import chips
+from bot.history.story import outcome, title
+from bot.services.common.people import Person
+from bot.services.table.state import SLOW_CLOCK
+from bot.services.table.view import HandView, TableView
+from bot.ui.message import Message
+from bot.ui.render import text
+
+NO_DM = "I couldn't DM you. Press **My cards** on the table to see your cards."
+
+
+def greeting(guild: int, channel: int) -> Message:
+    return Message(
+        f"Hello! When you are dealt in at [the poker game]({text.link(guild, channel)}), your cards will come here, "
+        "without a sound. `/preferences dms:False` in the server turns that off."
+    )
+
+
+def no_dm_hint(person: Person) -> Message:
+    return Message(f"{text.mention(person)}, {NO_DM}", pings=[person])
+
+
+def turn_ping(view: TableView, table_message: int | None, warning: tuple[float, float] | None) -> Message:
+    """`warning` is the seconds left, and the time of day at which they run out."""
+    assert view.actor
+    words = f"{text.mention(view.actor)}, it's [your turn]({text.link(view.guild, view.channel, table_message)})."
+    if view.clock_was_called:
+        words += " The clock has been called, so you have a minute."
+    elif warning:
+        left, deadline = warning
+        until = f", until {text.moment(deadline, 'f')}" if view.clock >= SLOW_CLOCK else ""
+        words += f" You have {text.duration(left)} left{until}."
+    return Message(words, pings=[view.actor])
+
+
+def hand_result(view: TableView, hand: HandView, index: int) -> Message:
+    record, net = hand.record, hand.record.net(index)
+    names = [text.name(person, 16) for person in hand.people]
+    own = f"You {'won' if net > 0 else 'lost'} **{chips(abs(net))}**" if net else "You broke even"
+    lines = [f"{own} in hand #{hand.number}.", *(f"🏆 {line}" for line in outcome(record, names))]
+    if record.board:
+        lines.append(f"Board: {text.cards(record.board)}")
+    lines += [
+        f"{names[player]} showed {text.cards(record.cards(player))}"
+        for player, holding in enumerate(record.holdings)
+        if holding.shown
+    ]
+    where = f"-# {title(record.rules)} · [Go to the table]({text.link(view.guild, view.channel)})"
+    return Message(f"{text.fitted(lines, text.MESSAGE_LENGTH - text.length(where) - 1)}\n{where}")
