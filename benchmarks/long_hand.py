@@ -6,8 +6,8 @@ import time
 import timeit
 from pathlib import Path
 
+from benchmarks.picture import drawn_anew
 from bot.engine.record import Record
-from bot.ui.pictures.table import table_picture
 from bot.ui.render.records_text import hand_message
 from bot.ui.render.table_text import table_text
 from tests.engine.felt import raising_war
@@ -28,7 +28,7 @@ def costs(table, raises):
     parts = {
         "record and view": milliseconds(look),
         "text": milliseconds(lambda: table_text(view, 0, {})),
-        "picture": milliseconds(lambda: table_picture(view, {})),
+        "picture": milliseconds(lambda: drawn_anew(view)),
     }
     return parts | {
         "all three": sum(parts.values()),

@@ -1,4 +1,4 @@
-"""Time and size of the table's picture. Run: python -m benchmarks.picture"""
+"""Processor time and size of the table's picture. Run: python -m benchmarks.picture"""
 
 import asyncio
 import statistics
@@ -9,21 +9,26 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.ui.pictures.table import table_picture
+from bot.ui.pictures.table import scene_picture, table_picture
 from tests.ui.views import views_of
 
 
 def timed(work):
-    start = time.perf_counter()
+    start = time.thread_time()
     result = work()
-    return (time.perf_counter() - start) * 1000, result
+    return (time.thread_time() - start) * 1000, result
+
+
+def drawn_anew(view):
+    scene_picture.cache_clear()
+    return table_picture(view, {})
 
 
 def main():
     for game in ("holdem", "omaha8", "stud", "draw"):
         with tempfile.TemporaryDirectory() as folder:
             views = asyncio.run(views_of(Path(folder), game, hands=10))
-        times, pictures = zip(*(timed(lambda view=view: table_picture(view, {})) for view in views), strict=True)
+        times, pictures = zip(*(timed(lambda view=view: drawn_anew(view)) for view in views), strict=True)
         rgb = Image.open(BytesIO(pictures[len(pictures) // 2])).convert("RGB")
         plain = statistics.median(timed(lambda rgb=rgb: rgb.save(BytesIO(), "PNG"))[0] for _ in range(20))
         median = statistics.median(times)

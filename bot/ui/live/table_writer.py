@@ -15,10 +15,11 @@ from bot.ui.live.pings import TurnPing
 from bot.ui.live.posts import Posts
 from bot.ui.live.writer import Writer
 from bot.ui.message import Attachment, Message
+from bot.ui.pictures.alt_text import alt_text
 from bot.ui.pictures.painter import paint
 from bot.ui.pictures.table import table_picture
 from bot.ui.render import text
-from bot.ui.render.caption import alt_text, caption
+from bot.ui.render.caption import caption
 from bot.ui.render.controls import table_rows
 from bot.ui.render.table_text import summary_text, table_text
 from bot.ui.transport import errors
@@ -35,7 +36,7 @@ def table_message(view: TableView, deadline: float, with_picture: bool) -> Messa
     chances = run_out_chances(view.hand.record) if view.hand else {}
     if not with_picture:
         return Message(table_text(view, deadline, chances), table_rows(view))
-    picture = Attachment("table.png", table_picture(view, chances), alt_text(view))
+    picture = Attachment("table.png", table_picture(view, chances), alt_text(view, chances))
     return Message(caption(view, deadline), table_rows(view), [picture])
 
 

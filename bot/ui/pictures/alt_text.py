@@ -19,7 +19,7 @@ def alt_text(view: TableView, chances: Mapping[int, float]) -> str:
         text = ". ".join(filter(None, table + [_seat(seat, longest) for seat in scene.seats]))
         units = text.encode("utf-16-le")
         if len(units) <= 2 * ALT_TEXT_LENGTH:
-            break
+            return text
     return units[: 2 * ALT_TEXT_LENGTH].decode("utf-16-le", "ignore")
 
 

@@ -122,14 +122,14 @@ class Canvas:
             left += sprite.width + gap
 
     def png(self) -> bytes:
-        """Pillow's own `save` compresses four times as slowly, which was the largest cost of a click."""
+        """Pillow's own `save` is several times as slow, and encoding is the largest cost of a picture."""
         width, height = self.image.size
         rows = Image.new("L", (width + 1, height))  # A row begins with 0, for "no filter".
         rows.paste(self.image, (1, 0))
         chunks = (
             _chunk(b"IHDR", struct.pack(">II5B", width, height, 8, 3, 0, 0, 0)),  # 8 bits, into a palette.
             _chunk(b"PLTE", b"".join(map(bytes, _palette))),
-            _chunk(b"IDAT", zlib_ng.compress(rows.tobytes(), level=1)),
+            _chunk(b"IDAT", zlib_ng.compress(rows.tobytes(), level=2)),
             _chunk(b"IEND", b""),
         )
         return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)

@@ -1,14 +1,11 @@
 """The few words that go with a table's picture, so that they, it and the buttons fit a phone's screen."""
 
-from bot.engine.cards import show
 from bot.engine.chips import chips
-from bot.history import story
-from bot.services.table.view import HandView, SeatView, TableView
+from bot.services.table.view import HandView, TableView
 from bot.ui.render import table_text, text
 from bot.ui.render.table_text import SHORT_NAME
 
 MOST_LINES = 7
-ALT_TEXT_LENGTH = 1_024
 
 # In characters. A phone shows about 40 to a line.
 _ACTIONS_LENGTH = 90
@@ -63,32 +60,3 @@ def _winners(hand: HandView) -> list[str]:
         told -= 1
     rest = f"-# And {text.count(len(lines) - told, 'more winner')}: see `/hand number:{hand.number}`"
     return [f"🏆 **{line}**" for line in lines[:told]] + ([rest] if lines[told:] else [])
-
-
-def alt_text(view: TableView) -> str:
-    """The seats come before the winners, whom the caption names too."""
-    parts = [f"A poker table: {story.title(view.rules)}"]
-    if view.hand:
-        record = view.hand.record
-        if record.board:
-            parts.append(f"Board {show(record.board)}")
-        parts.append(f"Pot {chips(record.pot)}")
-    if view.actor:
-        parts.append(f"It is {view.actor.name}'s turn")
-    parts += [_seat(view, seat) for seat in view.seats]
-    if view.hand:
-        parts += story.outcome(view.hand.record, [person.name for person in view.hand.people])
-    return text.packed(parts, ALT_TEXT_LENGTH, ". ")[0]
-
-
-def _seat(view: TableView, seat: SeatView) -> str:
-    notes = [f"{seat.person.name} has {chips(seat.stack)}"]
-    if view.hand and seat.index is not None:
-        holding = view.hand.record.holdings[seat.index]
-        if holding.folded:
-            return f"{notes[0]}, folded"
-        if holding.bet:
-            notes.append(f"bet {chips(holding.bet)}")
-        if seen := table_text.face_up(view.hand.record, seat.index):
-            notes.append(f"shows {show(seen)}")
-    return ", ".join(notes)
