@@ -25,12 +25,13 @@ from cogs.personal import Personal
 from cogs.play import Play
 from cogs.poker import Poker
 from cogs.records import Records
+from cogs.selfcheck import SelfCheck
 from cogs.settings import ServerAdmin
 from cogs.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-COGS = (Poker, Play, Tournaments, Chips, Records, ServerAdmin, Personal)
+COGS = (Poker, Play, Tournaments, Chips, Records, ServerAdmin, SelfCheck, Personal)
 FINISHING_SECONDS = 2
 
 

@@ -15,6 +15,7 @@ from bot.services.accounts.audit import full_audit
 from bot.serving import plain_login_errors
 from bot.settings import Settings
 from bot.storage.set_aside import Item
+from bot.ui.selfcheck.report import ENDPOINT_ADVICE
 from bot.ui.transport import permissions
 
 LEAST_FREE_MB = 100
@@ -88,6 +89,8 @@ async def _discord(settings: Settings) -> list[Finding]:
             servers = [guild async for guild in _servers(client)]
     invite = permissions.invite_link(application)
     findings = [(True, f"Discord accepts the token, for {client.user}."), _commands(synced)]
+    if client.application and client.application.interactions_endpoint_url:
+        findings.append((False, ENDPOINT_ADVICE))
     for server in servers:
         missing = permissions.missing(discord.Permissions(int(server["permissions"])), permissions.ALL)
         name = repr(server["name"])

@@ -106,6 +106,18 @@ async def tournament(server):
     await players[0].types("tournament status")
 
 
+async def self_check(server):
+    """Some steps fail, because simcord has no nonces and lets no bot archive its own thread."""
+    admin = server.admin()
+    shown = await admin.types("selfcheck")
+    for label in ("Change the picture", "It blinked"):
+        shown = await admin.clicks(shown, label)
+    await admin.clicks(shown, "Open the box")
+    await admin.fills_in("hello")
+    await server.wait(4)
+    return admin
+
+
 async def shoot(scene, targets):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
         async with simulated(Path(folder), patch) as server:
@@ -136,6 +148,7 @@ async def main():
         draw,
         records,
         tournament,
+        self_check,
     )
     for scene in scenes:
         await shoot(

@@ -15,9 +15,12 @@ from simcord.backend import Backend, serializers
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from tests.threads import with_archives
+
 TOKEN = "loopback.test.token"
 DEADLINE = 3
 CHANNEL_CALLS, CHANNEL_SECONDS, GLOBAL_CALLS = 5, 5, 50
+_dispatch = with_archives(router.dispatch)
 
 
 def _json(body, status=200, **headers):
@@ -35,6 +38,7 @@ class Loopback:
         self.failures = []  # Statuses, each of which answers one call.
         self.failing = ""  # If set, only calls with this method fail.
         self.accepts_gateway = True
+        self.application = {}  # As set in the developer portal.
         self.statuses = Counter()
         self.asked = {}  # By token.
         self.on_call = lambda method, path, body: None
@@ -127,12 +131,14 @@ class Loopback:
         if nonce in self._nonces[parts[1]]:
             return _json(self._nonces[parts[1]][nonce], **headers)
         try:
-            result = router.dispatch(self.backend, method, path, json=body, params=dict(request.query), files=files)
+            result = _dispatch(self.backend, method, path, json=body, params=dict(request.query), files=files)
         except BackendError as error:
             return _json(error.to_json(), error.status, **headers)
         self.backend.cdn._blobs.clear()
         if nonce:
             self._nonces[parts[1]] = dict(list(self._nonces[parts[1]].items())[-3:]) | {nonce: result}
+        if path == "/oauth2/applications/@me":
+            result |= self.application
         if path == "/users/@me/guilds":
             bot = self.backend.bot_user.id
             result = [g | {"permissions": str(self.backend.compute_permissions(int(g["id"]), bot))} for g in result]

@@ -85,6 +85,10 @@ class Member:
         data = {"custom_id": shown.route(label), "component_type": 2}
         return self._send(3, data, shown.message.channel_id, shown.message)
 
+    def fills_in(self, shown, route, text):
+        box = {"type": 18, "component": {"type": 4, "custom_id": "text", "value": text}}
+        return self._send(5, {"custom_id": route, "components": [box]}, shown.message.channel_id, shown.message)
+
     @property
     def inbox(self):
         return self.rig.messages(self.rig.backend.get_dm_channel(self.id))

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-import discord
-
 from bot.services.common.context import Context
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.table.session import Session
@@ -160,13 +158,11 @@ class TableWriter(Writer):
         assert view.tournament
         self._had_picture = False
         if self._new_thread is None:  # It is kept in case it cannot be stored at once.
-            thread = await self.api.client.http.start_thread_without_message(
+            self._new_thread = await self.api.start_thread(
                 view.tournament.home,
                 name=f"Tournament {view.tournament.id}, table {view.number}",
-                type=discord.ChannelType.public_thread.value,
-                auto_archive_duration=10080 if view.clock > DAY // 2 else 1440,
+                archive_minutes=10080 if view.clock > DAY // 2 else 1440,
             )
-            self._new_thread = int(thread["id"])
         await self.session.move_to(channel := self._new_thread)
         self._new_thread = None
         self._call_failed = not await self._call_players(channel)

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Literal
 
 import discord
 
@@ -39,6 +39,12 @@ class Api:
         assert not message.secret
         await self.budget.space_out()
         await self.channel(channel).get_partial_message(message_id).edit(**message.for_editing())
+
+    async def start_thread(self, channel: int, name: str, archive_minutes: Literal[60, 1440, 10080]) -> int:
+        thread = await self.client.http.start_thread_without_message(
+            channel, name=name, type=discord.ChannelType.public_thread.value, auto_archive_duration=archive_minutes
+        )
+        return int(thread["id"])
 
     async def notify(self, channel: int, message: Message, wanted: Callable[[], bool] = lambda: True) -> int | None:
         """A message that play does not depend on: tried once, if it is still wanted when its turn comes."""

@@ -33,6 +33,8 @@ class Reply:
         self.is_command = interaction.type == discord.InteractionType.application_command
         self.message_id = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
+        self.sent: object = None  # What Discord returned for the last private message or edit.
+        self.failure: Exception | None = None  # The last one.
         self._lock = asyncio.Lock()
         self._answered = False
         self._edit_private: Callable[..., Awaitable[object]] | None = None
@@ -128,6 +130,7 @@ class Reply:
         try:
             return await self._answer(call)
         except errors.FAILURES as error:
+            self.failure = error
             log.warning("An answer failed: %s", errors.describe(error))
             return None
 
@@ -145,21 +148,23 @@ class Reply:
         await self._answer(self.interaction.response.edit_message(**message.for_editing()))
 
     async def _send_privately(self, message: Message) -> bool:
-        async def send(each: Message) -> None:
+        async def send(each: Message) -> object:
             interaction, edit = self.interaction, self._edit_private
             if not self._answered:
                 await self._answer(interaction.response.send_message(**each.for_sending(), ephemeral=True))
                 self._edit_private = interaction.edit_original_response
-            else:
-                sent = await interaction.followup.send(**each.for_sending(), ephemeral=True, wait=True)
-                self._edit_private = edit or sent.edit
+                return None
+            sent = await interaction.followup.send(**each.for_sending(), ephemeral=True, wait=True)
+            self._edit_private = edit or sent.edit
+            return sent
 
         return await self._upload(message, send)
 
     async def _upload(self, message: Message, send: Callable[[Message], Awaitable[object]]) -> bool:
         try:
-            await send(message)
+            self.sent = await send(message)
         except errors.FAILURES as error:
+            self.failure = error
             if message.files and errors.code(error) in errors.UPLOAD_REFUSED:
                 words = message.text_without_files or message.text
                 return await self._upload(replace(message, text=words, files=()), send)

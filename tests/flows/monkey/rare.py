@@ -79,3 +79,8 @@ async def dealers_choice(monkey, admin):
     table = await monkey.types(admin, new_channel(monkey), "poker open", game="dealers-choice")
     guest = monkey.rng.choice(monkey.guild.members)
     await press(monkey, table, (admin, "join"), (guest, "join"), (admin, "deal"), (admin, "game"), (guest, "game"))
+
+
+@reaches("selfcheck")
+async def a_self_check(monkey, admin):
+    await press(monkey, await monkey.types(admin, new_channel(monkey), "selfcheck"), (admin, "selfcheck"))

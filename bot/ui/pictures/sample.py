@@ -1,0 +1,17 @@
+"""The picture that `/selfcheck` sends. As at a table, little changes from one to the next."""
+
+from io import BytesIO
+
+from PIL import Image, ImageDraw
+
+from bot.ui.pictures.canvas import FELT, GOLD, WHITE, font
+
+
+def sample_picture(number: int) -> bytes:
+    image = Image.new("RGB", (700, 300), FELT)
+    pen = ImageDraw.Draw(image)
+    pen.text((350, 100), "Self-check", WHITE, font(60), "mm")
+    pen.text((350, 195), f"Picture {number}", GOLD, font(60), "mm")
+    file = BytesIO()
+    image.save(file, "PNG", compress_level=1)
+    return file.getvalue()

@@ -1,0 +1,143 @@
+"""The steps of a self-check that need nobody to press anything."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+import discord
+
+from bot.ui.message import Attachment, Message
+from bot.ui.selfcheck.findings import Findings, Result, Step, expect
+from bot.ui.transport import errors, permissions
+from bot.ui.transport.api import Api
+from bot.ui.transport.budget import Urgency
+
+MOST_SKEW = 5  # Seconds. The command's way here is counted in it.
+THREAD_NAME = "Self-check"
+TRIAL = "A trial message from `/selfcheck`."
+
+
+class Probes:
+    def __init__(self, api: Api, interaction: discord.Interaction[Any], findings: Findings) -> None:
+        self._api, self._interaction, self._findings = api, interaction, findings
+        self._channel = interaction.channel_id or 0
+        self._undoings: list[Callable[[], Awaitable[object]]] = []
+        self._leaves_a_thread = False
+
+    def look_at_clock(self) -> None:
+        skew = (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
+        if abs(skew) > MOST_SKEW:
+            way = "ahead" if skew > 0 else "behind"
+            self._findings.note(Step.CLOCK, Result.WARNING, f"{abs(skew):,.0f} seconds {way}")
+        else:
+            self._findings.note(Step.CLOCK, Result.OK)
+
+    async def run(self, picture: Attachment) -> None:
+        self._look_at_server()
+        with self._findings.trying(Step.ENDPOINT):
+            await self._api.budget.turn(Urgency.NOTICE)
+            expect(not (await self._api.client.application_info()).interactions_endpoint_url, "one is set")
+        with self._findings.trying(Step.NONCE):
+            await self._repeat_a_nonce()
+        with self._findings.trying(Step.DM):
+            await self._api.budget.turn(Urgency.DM)
+            dm = await self._api.client.create_dm(self._interaction.user)
+            await self._send_for_now(dm.id, Message(TRIAL, files=[picture]))
+        if self._interaction.channel and self._interaction.channel.type is discord.ChannelType.text:
+            await self._try_a_thread()
+        else:
+            self._findings.note(Step.THREAD, Result.NOT_RUN, "needs a text channel")
+
+    def heard(self, message: discord.Message) -> None:
+        """Discord says in the channel, in the bot's name, that it started a thread."""
+        ours = message.author == self._api.client.user and message.channel.id == self._channel
+        if ours and message.type is discord.MessageType.thread_created and message.content == THREAD_NAME:
+            self._delete_later(self._channel, message.id)
+
+    def undo_later(self, undo: Callable[[], Awaitable[object]]) -> None:
+        self._undoings.append(undo)
+
+    async def clean_up(self) -> None:
+        """One failure does not stop the rest."""
+        with self._findings.trying(Step.CLEAN_UP):
+            failures = []
+            for undo in self._undoings:
+                await self._api.budget.turn(Urgency.NOTICE)
+                try:
+                    await undo()
+                except errors.FAILURES as error:
+                    if errors.code(error) not in (errors.UNKNOWN_MESSAGE, errors.CHANNEL_GONE):
+                        failures.append(error)
+            if failures:
+                raise failures[0]
+        if self._leaves_a_thread and self._findings.passed(Step.CLEAN_UP):
+            self._findings.by_step[Step.CLEAN_UP].detail = "archived thread stays"
+
+    def _look_at_server(self) -> None:
+        lacking = permissions.missing(self._interaction.app_permissions, permissions.ALL)
+        self._findings.note(Step.PERMISSIONS, Result.FAILED if lacking else Result.OK, lacking.replace(", ", "\n"))
+        guild = self._api.client.get_guild(self._interaction.guild_id or 0)
+        if guild and guild.default_notifications is discord.NotificationLevel.all_messages:
+            self._findings.note(Step.NOTIFICATIONS, Result.WARNING, "set to all messages")
+        elif guild:
+            self._findings.note(Step.NOTIFICATIONS, Result.OK)
+
+    async def _repeat_a_nonce(self) -> None:
+        """It is what keeps a table from being posted twice when Discord's answer is lost."""
+        nonce = str(self._interaction.id)
+        first = await self._send_for_now(self._channel, Message(TRIAL), nonce)
+        expect(await self._send_for_now(self._channel, Message(TRIAL), nonce) == first, "posted twice")
+
+    async def _try_a_thread(self) -> None:
+        api, findings = self._api, self._findings
+        with findings.trying(Step.THREAD):
+            await api.budget.turn(Urgency.NOTICE)
+            thread = await api.start_thread(self._channel, THREAD_NAME, archive_minutes=60)
+            self._remove_thread_later(thread)
+            post = await self._send(thread, Message(TRIAL))
+        if not findings.passed(Step.THREAD):
+            return
+        with findings.trying(Step.ARCHIVE):
+            await api.budget.turn(Urgency.NOTICE)
+            expect(_is_archived(await api.client.http.edit_channel(thread, archived=True)), "still open")
+            await self._edit_in_archive(thread, post)
+        if not findings.passed(Step.ARCHIVE):
+            return
+        with findings.trying(Step.REOPEN):
+            await self._send(thread, Message(TRIAL))
+            await api.budget.turn(Urgency.NOTICE)
+            expect(not _is_archived(await api.client.http.get_channel(thread)), "still archived")
+
+    async def _edit_in_archive(self, thread: int, post: int) -> None:
+        """Discord may refuse it, but only in a way that has a table posted again."""
+        await self._api.budget.turn(Urgency.NOTICE)
+        try:
+            await self._api.edit(thread, post, Message(TRIAL))
+        except discord.HTTPException as error:
+            if error.code not in errors.CANNOT_EDIT:
+                raise
+
+    def _remove_thread_later(self, thread: int) -> None:
+        """Its maker may archive a thread, but deleting takes Manage Threads, which the invite does not ask for."""
+        http = self._api.client.http
+        self._leaves_a_thread = bool(permissions.missing(self._interaction.app_permissions, ["manage_threads"]))
+        if self._leaves_a_thread:
+            self.undo_later(partial(http.edit_channel, thread, archived=True))
+        else:
+            self.undo_later(partial(http.delete_channel, thread))
+
+    async def _send(self, channel: int, message: Message, nonce: str | None = None) -> int:
+        await self._api.budget.turn(Urgency.NOTICE)
+        return await self._api.send(channel, message, nonce)
+
+    async def _send_for_now(self, channel: int, message: Message, nonce: str | None = None) -> int:
+        sent = await self._send(channel, message, nonce)
+        self._delete_later(channel, sent)
+        return sent
+
+    def _delete_later(self, channel: int, message: int) -> None:
+        self.undo_later(self._api.channel(channel).get_partial_message(message).delete)
+
+
+def _is_archived(thread: Any) -> bool:
+    return bool(thread["thread_metadata"]["archived"])
