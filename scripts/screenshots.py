@@ -107,7 +107,7 @@ async def tournament(server):
 
 
 async def self_check(server):
-    """Some steps fail, because simcord has no nonces and lets no bot archive its own thread."""
+    """Some steps fail, because simcord ignores nonces and reopens no thread."""
     admin = server.admin()
     shown = await admin.types("selfcheck")
     for label in ("Change the picture", "It blinked"):

@@ -200,6 +200,17 @@ async def test_a_failed_deletion_is_reported_and_the_rest_go_ahead(host):
     assert host.marked("FAIL") == ["Clean-up"] and "by hand" in host.advice and len(host.left_behind) == 1
 
 
+async def test_only_the_picture_is_on_show_while_the_admin_watches_it(host):
+    shown = await host.admin.types("selfcheck")
+    assert host.left_behind == [shown.text] and list(shown.files) == ["2.png"]
+
+
+async def test_a_deletion_that_fails_early_is_tried_again_at_the_end(host):
+    host.twist("DELETE /channels/*", 3, refused(503))  # The first two are of the repeated nonce.
+    await host.checks()
+    assert "all 20 steps passed" in host.report and not host.left_behind
+
+
 async def test_missing_permissions_are_named(host):
     await host.set_up(send_messages=False, create_public_threads=False)
     await host.checks()
@@ -263,7 +274,7 @@ async def test_after_a_restart_its_button_removes_its_message(host):
     shown = await host.admin.types("selfcheck")
     await host.server.restart()
     assert "is over" in (await host.admin.clicks(shown, "Change the picture")).text
-    assert shown.id not in [each.id for each in host.screen]
+    assert not host.left_behind
 
 
 def test_the_worst_report_fits_a_message_and_a_phone():

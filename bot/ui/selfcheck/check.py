@@ -84,7 +84,7 @@ class Check:
         posted = posted or await reply.post(replace(first, files=()))
         second = await _picture(2)
         if posted:
-            self.probes.undo_later(reply.interaction.delete_original_response)
+            self.probes.undo_at_end(reply.interaction.delete_original_response)
             with self._findings.trying(Step.EDIT):
                 await self._api.budget.turn(Urgency.TABLE)
                 await self._api.edit(reply.channel, posted, replace(first, files=[second]))
@@ -109,7 +109,7 @@ class Check:
             _expect_answered(reply, shown)
         if not shown:
             return False
-        self.probes.undo_later(reply.interaction.delete_original_response)
+        self.probes.undo_at_end(reply.interaction.delete_original_response)
         last = Message(OPEN_THE_BOX, [[self._button("Open the box", "box", Style.primary)]])
         if self._findings.passed(Step.PRIVATE):
             await self._edit(Step.KEEP, reply, replace(trying, files=None), [first.name])
@@ -148,7 +148,7 @@ class Check:
         with self._findings.trying(Step.LATE):
             _expect_answered(reply, await reply.show("Cleaning up…"))
             if not _sent(reply).flags.ephemeral:
-                self.probes.undo_later(_sent(reply).delete)
+                self.probes.undo_at_end(_sent(reply).delete)
                 raise Unexpected("it was public")
         await self._finish(reply if self._findings.passed(Step.LATE) else self._command)
 

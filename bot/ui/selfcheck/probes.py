@@ -16,12 +16,15 @@ MOST_SKEW = 5  # Seconds. The command's way here is counted in it.
 THREAD_NAME = "Self-check"
 TRIAL = "A trial message from `/selfcheck`."
 
+Undo = Callable[[], Awaitable[object]]
+
 
 class Probes:
     def __init__(self, api: Api, interaction: discord.Interaction[Any], findings: Findings) -> None:
         self._api, self._interaction, self._findings = api, interaction, findings
         self._channel = interaction.channel_id or 0
-        self._undoings: list[Callable[[], Awaitable[object]]] = []
+        self._trials: list[Undo] = []
+        self._kept: list[Undo] = []  # What the admin presses.
         self._leaves_a_thread = False
 
     def look_at_clock(self) -> None:
@@ -47,6 +50,7 @@ class Probes:
             await self._try_a_thread()
         else:
             self._findings.note(Step.THREAD, Result.NOT_RUN, "needs a text channel")
+        await self._undo(self._trials)  # At once, or they would push the picture off a phone's screen.
 
     def heard(self, message: discord.Message) -> None:
         """Discord says in the channel, in the bot's name, that it started a thread."""
@@ -54,24 +58,29 @@ class Probes:
         if ours and message.type is discord.MessageType.thread_created and message.content == THREAD_NAME:
             self._delete_later(self._channel, message.id)
 
-    def undo_later(self, undo: Callable[[], Awaitable[object]]) -> None:
-        self._undoings.append(undo)
+    def undo_at_end(self, undo: Undo) -> None:
+        self._kept.append(undo)
 
     async def clean_up(self) -> None:
-        """One failure does not stop the rest."""
         with self._findings.trying(Step.CLEAN_UP):
-            failures = []
-            for undo in self._undoings:
-                await self._api.budget.turn(Urgency.NOTICE)
-                try:
-                    await undo()
-                except errors.FAILURES as error:
-                    if errors.code(error) not in (errors.UNKNOWN_MESSAGE, errors.CHANNEL_GONE):
-                        failures.append(error)
-            if failures:
+            if failures := await self._undo(self._trials) + await self._undo(self._kept):
                 raise failures[0]
         if self._leaves_a_thread and self._findings.passed(Step.CLEAN_UP):
             self._findings.by_step[Step.CLEAN_UP].detail = "archived thread stays"
+
+    async def _undo(self, undoings: list[Undo]) -> list[Exception]:
+        """One that fails stays in the list, and does not stop the rest."""
+        failures: list[Exception] = []
+        for undo in list(undoings):
+            await self._api.budget.turn(Urgency.NOTICE)
+            try:
+                await undo()
+            except errors.FAILURES as error:
+                if errors.code(error) not in (errors.UNKNOWN_MESSAGE, errors.CHANNEL_GONE):
+                    failures.append(error)
+                    continue
+            undoings.remove(undo)
+        return failures
 
     def _look_at_server(self) -> None:
         lacking = permissions.missing(self._interaction.app_permissions, permissions.ALL)
@@ -122,9 +131,9 @@ class Probes:
         http = self._api.client.http
         self._leaves_a_thread = bool(permissions.missing(self._interaction.app_permissions, ["manage_threads"]))
         if self._leaves_a_thread:
-            self.undo_later(partial(http.edit_channel, thread, archived=True))
+            self._trials.append(partial(http.edit_channel, thread, archived=True))
         else:
-            self.undo_later(partial(http.delete_channel, thread))
+            self._trials.append(partial(http.delete_channel, thread))
 
     async def _send(self, channel: int, message: Message, nonce: str | None = None) -> int:
         await self._api.budget.turn(Urgency.NOTICE)
@@ -136,7 +145,7 @@ class Probes:
         return sent
 
     def _delete_later(self, channel: int, message: int) -> None:
-        self.undo_later(self._api.channel(channel).get_partial_message(message).delete)
+        self._trials.append(self._api.channel(channel).get_partial_message(message).delete)
 
 
 def _is_archived(thread: Any) -> bool:
