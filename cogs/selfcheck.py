@@ -43,5 +43,5 @@ class SelfCheck(Cog):
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        for check in self._checks.values():
-            check.probes.heard(message)
+        for check in list(self._checks.values()):
+            await check.probes.heard(message)

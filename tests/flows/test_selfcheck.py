@@ -211,6 +211,15 @@ async def test_a_deletion_that_fails_early_is_tried_again_at_the_end(host):
     assert "all 20 steps passed" in host.report and not host.left_behind
 
 
+async def test_a_box_that_comes_back_with_nothing_to_read_fails(host):
+    await host.admin.types("selfcheck")
+    await host.presses(*PRESSES)
+    data = {"custom_id": host.admin.result.modal["custom_id"], "components": []}
+    await host.admin.sends_raw(5, data, host.channel.id, host.screen[-1].message)
+    await host.server.wait(LATE_SECONDS)
+    assert host.marked("FAIL") == ["Modal"] and "came back empty" in host.report
+
+
 async def test_missing_permissions_are_named(host):
     await host.set_up(send_messages=False, create_public_threads=False)
     await host.checks()

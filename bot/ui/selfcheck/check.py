@@ -128,15 +128,10 @@ class Check:
         with self._findings.trying(Step.MODAL):
             await reply.ask("Self-check", "Type anything", "hello", self._route("typed"))
             _expect_answered(reply, reply.interaction.response.type is discord.InteractionResponseType.modal)
-        if not self._findings.passed(Step.MODAL):
-            return False
-        self._findings.by_step[Step.MODAL].result = Result.NOT_RUN  # Until what was typed comes back.
-        return True
+        return self._findings.passed(Step.MODAL)
 
     async def _read_box(self, reply: Reply) -> bool:
-        if reply.values:
-            self._findings.by_step[Step.MODAL].result = Result.OK
-        else:
+        if not reply.values:
             self._findings.note(Step.MODAL, Result.FAILED, "came back empty")
         self._timer.cancel()
         self._timer = self._api.scheduler.later(LATE_SECONDS, lambda: self._answer_late(reply))

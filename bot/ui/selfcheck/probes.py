@@ -52,11 +52,13 @@ class Probes:
             self._findings.note(Step.THREAD, Result.NOT_RUN, "needs a text channel")
         await self._undo(self._trials)  # At once, or they would push the picture off a phone's screen.
 
-    def heard(self, message: discord.Message) -> None:
+    async def heard(self, message: discord.Message) -> None:
         """Discord says in the channel, in the bot's name, that it started a thread."""
         ours = message.author == self._api.client.user and message.channel.id == self._channel
         if ours and message.type is discord.MessageType.thread_created and message.content == THREAD_NAME:
-            self._delete_later(self._channel, message.id)
+            pending: list[Undo] = [message.delete]
+            await self._undo(pending)
+            self._trials += pending
 
     def undo_at_end(self, undo: Undo) -> None:
         self._kept.append(undo)
@@ -141,11 +143,8 @@ class Probes:
 
     async def _send_for_now(self, channel: int, message: Message, nonce: str | None = None) -> int:
         sent = await self._send(channel, message, nonce)
-        self._delete_later(channel, sent)
+        self._trials.append(self._api.channel(channel).get_partial_message(sent).delete)
         return sent
-
-    def _delete_later(self, channel: int, message: int) -> None:
-        self._trials.append(self._api.channel(channel).get_partial_message(message).delete)
 
 
 def _is_archived(thread: Any) -> bool:
