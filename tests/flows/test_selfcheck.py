@@ -17,6 +17,7 @@ from tests.threads import with_archives
 
 PRESSES = ("Change the picture", "It was steady", "Open the box")
 PHONE_COLUMNS = 30
+SILENT = discord.MessageFlags(suppress_notifications=True).value
 
 
 class Host:
@@ -144,6 +145,7 @@ FAULTS = [
     (Step.EDIT, CHANNEL_EDIT, 1, refused(403, 50001), "code 50001", "mention the bot"),
     (Step.NONCE, POST, 2, refused(503), "status 503", "try again"),
     (Step.DM, POST, 3, refused(403, 50007), "code 50007", "Allow direct messages"),
+    (Step.DM, "POST /users/@me/channels", 1, refused(400, 40003), "code 40003", "holding back"),
     (Step.THREAD, "POST /channels/*/threads", 1, refused(403, 50013), "code 50013", "Create Public Threads"),
     (Step.THREAD, POST, 4, refused(403, 50013), "code 50013", "Send Messages in Threads"),
     (Step.ARCHIVE, "PATCH /channels/*[0-9]", 2, archived(False), "still open", BUG),
@@ -158,7 +160,7 @@ FAULTS = [
     (Step.DROP, PRIVATE_EDIT, 3, refused(401, 50027), "code 50027", BUG),
     (Step.MODAL, CALLBACK, 4, lost(10062), "code 10062", "over 3 seconds"),
     (Step.LATE, "POST /webhooks/*", 1, refused(404, 10015), "code 10015", BUG),
-    (Step.LATE, "POST /webhooks/*", 1, sent_with(flags=0), "it was public", BUG),
+    (Step.LATE, "POST /webhooks/*", 1, sent_with(flags=SILENT), "it was public", BUG),
 ]
 
 

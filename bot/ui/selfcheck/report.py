@@ -17,6 +17,7 @@ _OUTAGE = "Discord was down or out of reach. Check the host's network, and try a
 _TOO_SLOW = "The answer took over 3 seconds, or a second copy of the bot gave it. Check the host's load and network."
 _UPLOADS = "Allow the bot Attach Files here, or play without pictures."
 _ACCESS = "Allow the bot View Channel and Send Messages here. In a private thread, mention the bot to add it."
+_DMS_HELD_BACK = "Discord is holding back the bot's DMs. Try again later. Meanwhile players can use **My cards**."
 _THREADS = "Allow the bot Create Public Threads and Send Messages in Threads here. Tournaments need them."
 _ADVICE = {
     Step.PERMISSIONS: "Allow the bot what it lacks, under Edit Channel, Permissions.",
@@ -75,6 +76,8 @@ def _advice(step: Step, finding: Finding) -> str:
         return _TOO_SLOW
     if code in errors.DMS_CLOSED:
         return _ADVICE[Step.DM]
+    if step is Step.DM and code not in errors.UPLOAD_REFUSED:
+        return _DMS_HELD_BACK
     if code in errors.NO_ACCESS and step in _IF_FORBIDDEN:
         return _IF_FORBIDDEN[step]
     if code in errors.UPLOAD_REFUSED and step not in (Step.ARCHIVE, Step.DM):
