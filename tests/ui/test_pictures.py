@@ -39,15 +39,17 @@ def showdown(seats, hand_size, boards, board_size):
 
 def laid_out(monkeypatch, scene):
     """The left, top, right and bottom of each face-up card, and of everything else."""
-    faces, cards, others = [], [], []
+    faces, cards, others, put = [], [], [], canvas.Canvas.put
 
     def noted_sprite(card, *more):
         faces.extend([card_sprite(card, *more)] if card != UNKNOWN else [])
         return card_sprite(card, *more)
 
-    def noted_put(_, sprite, left, top):
+    def noted_put(onto, sprite, left, top):
+        if onto.image.size != (WIDTH, HEIGHT):
+            return put(onto, sprite, left, top)
         is_card = any(sprite is face for face in faces)
-        (cards if is_card else others).append((left, top, left + sprite.width, top + sprite.height))
+        return (cards if is_card else others).append((left, top, left + sprite.width, top + sprite.height))
 
     table._felt()
     with monkeypatch.context() as patch:

@@ -65,12 +65,14 @@ def card_sprite(card: Card, width: int, height: int, winning: bool = False) -> S
         back = back.bearing(box(width - 8, height - 8, radius // 2, _BACK, _BACK_RIM))
         return back.bearing(Sprite(tinted(emblem, _BACK_EMBLEM, _BACK)))
     ink, rank, size = _INKS[suit_of(card)], rank_text(rank_of(card)), round(height * 0.56)
-    letters = Image.new("L", (round(font(size).getlength(rank)), round(size * 0.92)))
-    ImageDraw.Draw(letters).text((0, round(size * 0.76)), rank, 255, font(size), "ls")
-    letters = letters.resize((min(letters.width, width - 4), letters.height))
+    letters = Image.new("L", (2 * size, 2 * size))
+    ImageDraw.Draw(letters).text((size, size), rank, 255, font(size), "mm")
+    letters = letters.crop(letters.getbbox())
+    # A 10 is squeezed to the card's width, and the tails of J and Q are kept clear of the suit.
+    letters = letters.resize((min(letters.width, width - 6), min(letters.height, round(size * 0.8))))
     side = min(round(height * 0.38), width - 6)
     sign = smooth(side, side, lambda pen, fine, _: _suit(pen, fine - 1, suit_of(card)))
-    return blank.bearing(Sprite(tinted(letters, ink, paper)), 0.32).bearing(Sprite(tinted(sign, ink, paper)), 0.755)
+    return blank.bearing(Sprite(tinted(letters, ink, paper)), 0.29).bearing(Sprite(tinted(sign, ink, paper)), 0.755)
 
 
 def hand_picture(held: Cards, up: Cards, board: Cards, name: str) -> bytes:

@@ -38,6 +38,7 @@ class Seat(NamedTuple):
     dealt_in: bool = False
     on_turn: bool = False
     all_in: bool = False
+    won: bool = False
     idle: bool = False  # Folded, or not playing.
 
 
@@ -105,6 +106,7 @@ def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float]) -> Seat
         dealt_in=True,
         on_turn=on_turn,
         all_in=all_in,
+        won=record.won(seat.index) > 0,
         idle=folded and not on_turn,
     )
 

@@ -57,7 +57,8 @@ def scene_picture(scene: Scene) -> bytes:
     for seat, place in zip(seats, layout.places, strict=True):
         plate_top = place.top + layout.card_height + _CARD_GAP
         _hand(canvas, seat.cards, scene.winning, place, layout.card_height)
-        _plate(canvas, seat, place, plate_top, layout)
+        plate = _plate(seat._replace(tags=(), cards=()), place.width, layout.plate_height, layout.text_size)
+        canvas.row([plate], place.centre, plate_top)
         tags = _tag_line(seat.tags, place.width + 2 * GAP, layout.tag_height, layout.text_size)
         tags_top = plate_top + layout.plate_height if seat.cards else plate_top - layout.tag_height
         canvas.row(tags, place.centre, tags_top, _CARD_GAP)
@@ -119,23 +120,23 @@ def _hand(canvas: Canvas, cards: Cards, winning: Cards, place: Place, height: in
         x += int(step * share)
 
 
-def _plate(canvas: Canvas, seat: Seat, place: Place, top: int, layout: Layout) -> None:
+@lru_cache(maxsize=512)  # Most moves change only two plates.
+def _plate(seat: Seat, width: int, height: int, size: int) -> Sprite:
     ground, name_ink, stack_ink = PLATE, WHITE, _ALL_IN if seat.all_in else GOLD
-    if seat.on_turn or any(tag.kind == "win" for tag in seat.tags):
+    if seat.on_turn or seat.won:
         ground, name_ink, stack_ink = GOLD, PLATE, PLATE
     elif seat.idle:
         ground, name_ink, stack_ink = _IDLE, GREY, GREY
-    height, size = layout.plate_height, layout.text_size
-    left, right = place.centre - place.width // 2, place.centre + place.width // 2 - 8
-    canvas.put(box(place.width, height, 12, ground, EDGE), left, top)
-    if seat.button:
-        canvas.put(_button(height - 6), left + 3, top + 3)
-    left += height if seat.button else 8
-    stack = words(seat.stack, size, place.width // 2, stack_ink, ground)
+    left, right = height if seat.button else 8, width - 8
+    stack = words(seat.stack, size, width // 2, stack_ink, ground)
     name = words(readable(seat.name), size, right - stack.width - 8 - left, name_ink, ground)
-    text_top = top + (height - name.height) // 2
-    canvas.put(name, left, text_top)
-    canvas.put(stack, right - stack.width, text_top)
+    blank, canvas = box(width, height, 12, ground, EDGE), Canvas(width, height, EDGE)
+    canvas.put(blank, 0, 0)
+    if seat.button:
+        canvas.put(_button(height - 6), 3, 3)
+    canvas.put(name, left, (height - name.height) // 2)
+    canvas.put(stack, right - stack.width, (height - stack.height) // 2)
+    return Sprite(canvas.image, blank.outline)
 
 
 @cache
