@@ -8,6 +8,7 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from bot.ui.selfcheck import check
 from bot.ui.selfcheck.check import LATE_SECONDS, PATIENCE_SECONDS
 from bot.ui.selfcheck.findings import Finding, Findings, Result, Step
 from bot.ui.selfcheck.report import advice_text, report_text
@@ -222,6 +223,18 @@ async def test_a_box_that_comes_back_with_nothing_to_read_fails(host):
     assert host.marked("FAIL") == ["Modal"] and "came back empty" in host.report
 
 
+async def test_a_command_that_had_to_be_deferred_says_to_try_again(host, monkeypatch):
+    begin = check.Check.begin
+
+    async def slowly(self):
+        await self._command.acknowledge()
+        await begin(self)
+
+    monkeypatch.setattr(check.Check, "begin", slowly)
+    await host.checks()
+    assert host.marked("FAIL") == ["Picture answer"] and "`/selfcheck` again" in host.advice and not host.left_behind
+
+
 async def test_missing_permissions_are_named(host):
     await host.set_up(send_messages=False, create_public_threads=False)
     await host.checks()
@@ -240,6 +253,7 @@ async def test_the_thread_is_deleted_if_the_bot_may(host):
 async def test_warnings_of_notifications_the_clock_and_a_blink(host, seconds, words):
     await host.set_up(notifications=discord.NotificationLevel.all_messages)
     await host.server.jump_system_clock(seconds)
+    await host.admin.types("help")  # The first request after a jump looks late.
     await host.checks(["Change the picture", "It blinked", "Open the box"])
     assert host.marked("WARN") == ["Notifications", "Clock", "Steady picture"] and re.search(words, host.report)
     assert "3 warnings, 17 passed" in host.report

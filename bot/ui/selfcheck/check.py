@@ -11,7 +11,7 @@ from bot.services.common.scheduler import MINUTE
 from bot.ui.message import Attachment, Button, Message, Style, route
 from bot.ui.pictures.painter import paint
 from bot.ui.pictures.sample import sample_picture
-from bot.ui.selfcheck.findings import Findings, Result, Step, Unexpected, expect
+from bot.ui.selfcheck.findings import DEFERRED, Findings, Result, Step, Unexpected, expect
 from bot.ui.selfcheck.probes import Probes
 from bot.ui.selfcheck.report import advice_text, report_text
 from bot.ui.transport.api import Api
@@ -182,7 +182,7 @@ def _expect_answered(reply: Reply, answered: object) -> None:
     if failure := reply.failure:
         reply.failure = None
         raise failure
-    expect(answered, "the bot was too slow")
+    expect(answered, DEFERRED)
 
 
 def _sent(reply: Reply) -> discord.Message:

@@ -10,6 +10,8 @@ import discord
 from bot.services.common.scheduler import Scheduler
 from bot.ui.transport import errors
 
+DEFERRED = "it was deferred"  # So Discord would no longer take that kind of answer.
+
 
 class Step(Enum):
     """In the order of the report."""

@@ -5,7 +5,7 @@ from collections import Counter
 from importlib.metadata import version
 
 from bot.ui.render import text
-from bot.ui.selfcheck.findings import Finding, Findings, Result, Step, is_outage
+from bot.ui.selfcheck.findings import DEFERRED, Finding, Findings, Result, Step, is_outage
 from bot.ui.transport import errors
 
 ENDPOINT_ADVICE = (
@@ -15,6 +15,7 @@ ENDPOINT_ADVICE = (
 _REPORT_IT = "Discord did not do what the bot relies on. Please paste the report into a bug report."
 _OUTAGE = "Discord was down or out of reach. Check the host's network, and try again."
 _TOO_SLOW = "The answer took over 3 seconds, or a second copy of the bot gave it. Check the host's load and network."
+_DEFERRED = "The bot was busy, or had just reconnected, or its clock had jumped. Run `/selfcheck` again."
 _UPLOADS = "Allow the bot Attach Files here, or play without pictures."
 _ACCESS = "Allow the bot View Channel and Send Messages here. In a private thread, mention the bot to add it."
 _DMS_HELD_BACK = "Discord is holding back the bot's DMs. Try again later. Meanwhile players can use **My cards**."
@@ -67,6 +68,8 @@ def _verdict(findings: Findings) -> str:
 
 def _advice(step: Step, finding: Finding) -> str:
     error = finding.error
+    if finding.detail == DEFERRED:
+        return _DEFERRED
     if error is None or step is Step.CLEAN_UP:
         return _ADVICE.get(step, _REPORT_IT)
     code = errors.code(error)
