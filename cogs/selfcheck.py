@@ -7,6 +7,7 @@ from bot.engine.refusal import Refusal
 from bot.services.directory import Directory
 from bot.ui.live.display import DiscordDisplay
 from bot.ui.selfcheck.check import Check
+from bot.ui.selfcheck.probes import THREAD_NAME
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST, RequestLimits
 from cogs.base import Cog, answered, pressed
@@ -43,5 +44,7 @@ class SelfCheck(Cog):
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:
-        for check in list(self._checks.values()):
-            await check.probes.heard(message)
+        """Discord says in the channel, in the bot's name, that it started the check's thread."""
+        is_notice = message.type is discord.MessageType.thread_created and message.content == THREAD_NAME
+        if is_notice and message.author == self.api.client.user:
+            await self.api.tidy(message.channel.id, message.id)

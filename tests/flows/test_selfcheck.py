@@ -209,7 +209,7 @@ async def test_only_the_picture_is_on_show_while_the_admin_watches_it(host):
 
 
 async def test_a_deletion_that_fails_early_is_tried_again_at_the_end(host):
-    host.twist("DELETE /channels/*", 3, refused(503))  # The first two are of the repeated nonce.
+    host.twist(f"DELETE /channels/{host.admin.dm_channel}/*", 1, refused(503))
     await host.checks()
     assert "all 20 steps passed" in host.report and not host.left_behind
 

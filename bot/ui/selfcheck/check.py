@@ -34,7 +34,7 @@ class Check:
         self.admin = command.interaction.user.id
         self._api, self._command, self._forget = api, command, forget
         self._findings = Findings(api.scheduler)
-        self.probes = Probes(api, command.interaction, self._findings)
+        self._probes = Probes(api, command.interaction, self._findings)
         self._awaited = Step.CLICK  # The first of the steps that wait for the admin.
         self._idle = asyncio.Condition()
         self._busy = 0
@@ -76,7 +76,7 @@ class Check:
 
     async def _begin(self) -> bool:
         reply = self._command
-        self.probes.look_at_clock()
+        self._probes.look_at_clock()
         first = Message(WATCH, [[self._button("Change the picture", "change", Style.primary)]], [await _picture(1)])
         with self._findings.trying(Step.ANSWER):
             posted = await reply.post(first)
@@ -84,11 +84,11 @@ class Check:
         posted = posted or await reply.post(replace(first, files=()))
         second = await _picture(2)
         if posted:
-            self.probes.undo_at_end(reply.interaction.delete_original_response)
+            self._probes.undo_at_end(reply.interaction.delete_original_response)
             with self._findings.trying(Step.EDIT):
                 await self._api.budget.turn(Urgency.TABLE)
                 await self._api.edit(reply.channel, posted, replace(first, files=[second]))
-        await self.probes.run(second)
+        await self._probes.run(second)
         return bool(posted)
 
     async def _change_picture(self, reply: Reply) -> bool:
@@ -109,7 +109,7 @@ class Check:
             _expect_answered(reply, shown)
         if not shown:
             return False
-        self.probes.undo_at_end(reply.interaction.delete_original_response)
+        self._probes.undo_at_end(reply.interaction.delete_original_response)
         last = Message(OPEN_THE_BOX, [[self._button("Open the box", "box", Style.primary)]])
         if self._findings.passed(Step.PRIVATE):
             await self._edit(Step.KEEP, reply, replace(trying, files=None), [first.name])
@@ -143,7 +143,7 @@ class Check:
         with self._findings.trying(Step.LATE):
             _expect_answered(reply, await reply.show("Cleaning up…"))
             if not _sent(reply).flags.ephemeral:
-                self.probes.undo_at_end(_sent(reply).delete)
+                self._probes.undo_at_end(_sent(reply).delete)
                 raise Unexpected("it was public")
         await self._finish(reply if self._findings.passed(Step.LATE) else self._command)
 
@@ -158,7 +158,7 @@ class Check:
         self._timer.cancel()
         async with self._idle:  # Steps under way may yet make something to clean up.
             await self._idle.wait_for(lambda: not self._busy)
-        await self.probes.clean_up()
+        await self._probes.clean_up()
         self._forget()
         report, advice = report_text(self._findings), advice_text(self._findings)
         log.info("%s\n%s", report, advice)  # Discord may be what is failing.

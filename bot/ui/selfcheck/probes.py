@@ -52,14 +52,6 @@ class Probes:
             self._findings.note(Step.THREAD, Result.NOT_RUN, "needs a text channel")
         await self._undo(self._trials)  # At once, or they would push the picture off a phone's screen.
 
-    async def heard(self, message: discord.Message) -> None:
-        """Discord says in the channel, in the bot's name, that it started a thread."""
-        ours = message.author == self._api.client.user and message.channel.id == self._channel
-        if ours and message.type is discord.MessageType.thread_created and message.content == THREAD_NAME:
-            pending: list[Undo] = [message.delete]
-            await self._undo(pending)
-            self._trials += pending
-
     def undo_at_end(self, undo: Undo) -> None:
         self._kept.append(undo)
 
