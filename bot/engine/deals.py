@@ -7,11 +7,17 @@ from bot.engine.chips import CHIP
 
 
 def by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
-    """Each gets what the next player out would, and a share of the rest by their stack."""
+    """Each gets what the next player out would, and a share of the rest by their stack, up to the best prize."""
     open_prizes = [*prizes, *[0] * len(stacks)][: len(stacks)]
-    least = min(open_prizes)
-    rest = sum(open_prizes) - least * len(stacks)
-    return _rounded([least + Fraction(rest * stack, sum(stacks)) for stack in stacks], open_prizes)
+    least, most = min(open_prizes), max(open_prizes)
+    rest, chips_left = Fraction(sum(open_prizes) - least * len(stacks)), sum(stacks)
+    shares = [Fraction(least)] * len(stacks)
+    # The largest first, so that what they cannot take is shared among the others.
+    for index in sorted(range(len(stacks)), key=lambda index: -stacks[index]):
+        extra = min(rest * stacks[index] / chips_left, Fraction(most - least))
+        shares[index] += extra
+        rest, chips_left = rest - extra, chips_left - stacks[index]
+    return _rounded(shares, open_prizes)
 
 
 def _rounded(shares: Sequence[Fraction], prizes: Sequence[int]) -> list[int]:

@@ -53,3 +53,7 @@ def test_levels_start_small_and_go_on_rising(format, typed, first):
 )
 def test_a_split_by_chips_guarantees_the_next_prize_and_pays_the_rest_exactly(stacks, prizes, shares):
     assert by_chips(stacks, [prize * 100 for prize in prizes]) == [share * 100 for share in shares]
+
+
+def test_a_split_by_chips_pays_nobody_more_than_winning_would():
+    assert by_chips([10, 160, 30], [130_000, 70_000]) == [17_500, 130_000, 52_500]

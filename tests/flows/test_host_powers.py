@@ -4,7 +4,7 @@ import pytest
 
 from bot.services.common.scheduler import DAY, MINUTE
 from tests.engine.felt import stacked
-from tests.flows.test_tournaments import FAST, play_until, shove, signed_up
+from tests.flows.test_tournaments import FAST, places, play_until, shove, signed_up
 
 
 async def dealt(server, count, **options):
@@ -195,3 +195,31 @@ async def test_a_removed_player_who_wins_an_all_in_is_still_last(server):
     await play_until(server, lambda: "wins the tournament" in server.said())
     assert f"{gone.name} wins 200 with a pair of aces" in server.said()
     assert [await gone.chips(), await other.chips()] == [(9500, 0), (10_500, 0)]
+
+
+async def test_a_pause_cannot_put_off_the_end_of_the_last_minute_to_rebuy(server):
+    _, (ann, _) = await dealt(server, 2, rebuys=3, **FAST)
+    await play_until(server, lambda: "one player is left" in server.said())
+    await server.wait(50)
+    assert "cannot be paused" in (await ann.types("tournament pause")).text
+    await server.wait(10)
+    assert "wins the tournament" in server.said()
+
+
+async def test_being_forgotten_is_no_way_back_into_a_lobby(server):
+    _, (ann, bob) = await signed_up(server, 2)
+    await confirms(ann, "tournament remove", player=bob)
+    assert "Ask again when" in (await bob.types("privacy forget")).text
+    await confirms(ann, "tournament cancel")
+    assert "You are forgotten" in (await confirms(bob, "privacy forget")).text
+
+
+async def test_anybody_still_in_calls_the_clock_at_another_table(server):
+    await dealt(server, 4, seats=2, clock="off")
+    here, there = places(server)
+    await server.wait(5 * MINUTE)
+    slow = server.on_turn(there)
+    assert "not seated" in (await server.admin().clicks(server.table(there), "Call the clock")).text
+    await server.on_turn(here).clicks(server.table(there), "Call the clock")
+    await server.wait(MINUTE)
+    assert f"{slow.name} folds" in server.said(there)

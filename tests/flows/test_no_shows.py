@@ -1,6 +1,7 @@
 """Those who register and never come hold nobody up, and win nothing."""
 
 from bot.services.common.scheduler import DAY, MINUTE
+from tests.engine.felt import stacked
 from tests.flows.test_host_powers import confirms, dealt
 from tests.flows.test_tournaments import FAST, play_until, signed_up
 
@@ -40,6 +41,27 @@ async def test_a_no_show_who_is_blinded_away_takes_no_place(server):
     await cy.types("poker sitout")
     await play_for(server, [ann, bob], 5 * MINUTE, ("Check", "Call"))
     assert await cy.chips() == (10_000, 0) and "Out: 3rd" not in server.said() and "Level 2" not in server.said()
+
+
+FLIP = FAST | {"levels": "100/200"}
+
+
+async def test_sitting_out_of_a_lost_all_in_gets_no_refund(server):
+    server.dice.decks.append(stacked(["Ac Ad", "Kc Kd"], "x 2c 7d 9h x Js x 4c"))
+    _, players = await dealt(server, 2, **FLIP)
+    loser = next(player for player in players if "K" in player.dms[-1].text.split("Your cards:")[1][:8])
+    await loser.types("poker sitout")
+    await server.wait(20)
+    assert await loser.chips() == (9500, 0)
+
+
+async def test_a_no_show_is_not_dealt_an_all_in_that_they_could_only_win(server):
+    lobby, (ann, bob) = await signed_up(server, 2, **FLIP)
+    await ann.clicks(lobby, "Start")
+    await ann.types("poker sitout")
+    await server.wait(30)
+    assert server.truth.rows("SELECT number FROM hands") == []
+    assert [await ann.chips(), await bob.chips()] == [(10_000, 0)] * 2
 
 
 async def test_the_only_one_who_came_wins_nothing_from_the_others(server):

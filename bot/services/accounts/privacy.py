@@ -119,5 +119,5 @@ async def _require_in_no_game(db: Reader, person: Person) -> None:
     for tournament in await wealth.unfinished_tournaments(db, person.guild):
         if person.id in (tournament.host, *tournament.entries):
             raise Refusal("You are registered for a tournament, or hosting one. Unregister, or wait until it ends.")
-        if person.id in tournament.removed:  # Or they could register again, as somebody new.
-            raise Refusal("You were removed from a tournament that has not ended. Ask again when it has.")
+        if person.id in tournament.barred:  # Or they could register again, as somebody new.
+            raise Refusal("You are barred from entering a tournament that has not ended. Ask again when it has.")

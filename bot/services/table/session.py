@@ -122,8 +122,8 @@ class Session(ABC):
             self._table.roster.use_time_bank(seat)
 
     async def call_the_clock(self, member: Member, turn: int) -> None:
-        async with self._seated(member) as seat:
-            state = self._table.state
+        async with self._room.change():
+            seat, state = self._seat_held_up(member), self._table.state
             self._require_unpaused()
             if turn != state.turn:
                 raise Refusal(STALE)
@@ -246,6 +246,10 @@ class Session(ABC):
         if seat := self._table.state.seat_of(self._context.people.id_of(member)):
             return seat
         raise Refusal(self.NOT_SEATED)
+
+    def _seat_held_up(self, member: Member) -> Seat:
+        """The seat of somebody whom a slow turn here keeps waiting."""
+        return self._seat_of(member)
 
     def _seat_on_turn(self, member: Member, turn: int | None) -> Seat:
         seat, state = self._seat_of(member), self._table.state

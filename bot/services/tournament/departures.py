@@ -25,14 +25,15 @@ def take_out_the_removed(tournament: Tournament) -> None:
 
 
 async def take_out_the_no_shows(tournament: Tournament, tx: Transaction) -> None:
-    """Before their time is up, only those whom the blinds have emptied, since a no-show takes no place."""
+    """Before their time is up, only those whom the blinds could put all in: they would keep a win and undo a loss."""
     state = tournament.state
     if not state.yet_to_come:
         return
     somebody_came = len(state.yet_to_come) < len(state.entries)
     only_no_shows_are_left = somebody_came and all(player in state.yet_to_come for player in state.still_in)
     time_is_up = state.level_due > max(1, state.terms.late_levels) or only_no_shows_are_left
-    await _refund(tournament, tx, [seat for seat in _no_shows(tournament) if time_is_up or not seat.stack])
+    forced = state.terms.most_forced_at(state.level_due)
+    await _refund(tournament, tx, [seat for seat in _no_shows(tournament) if time_is_up or seat.stack <= forced])
 
 
 def _no_shows(tournament: Tournament) -> list[Seat]:

@@ -22,6 +22,8 @@ async def pause(director: Director, member: Member) -> bool:
         tournament, state = director.tournament, requests.hosted(director, member, "pause it")
         if state.status != "running" or state.paused == "host":
             raise Refusal("The tournament is already paused." if state.paused else "The tournament has not begun.")
+        if state.rebuy_until:  # A pause would begin that minute afresh, and so could put off the win for ever.
+            raise Refusal("The tournament ends within a minute unless somebody rebuys, so it cannot be paused now.")
         if state.pauses.as_of(state.played).overruled and not member.is_admin:
             wait = _minutes(state.pauses.last_at + FORGOTTEN_AFTER - state.played)
             raise Refusal(f"A player ended your last pause, so the next takes {wait} of play, or Manage Server.")

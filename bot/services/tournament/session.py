@@ -49,3 +49,10 @@ class TournamentSession(Session):
         if self._context.people.id_of(member) in self._room.tournament.state.removed:
             raise Refusal("You were removed from this tournament.")
         return super()._seat_of(member)
+
+    def _seat_held_up(self, member: Member) -> Seat:
+        """The other tables wait for this one too: to balance, to take a break, and in hand-for-hand."""
+        self._require_open()
+        tournament, player = self._room.tournament, self._context.people.id_of(member)
+        seats = [seat for seat in tournament.alive if seat.player == player and player in tournament.state.still_in]
+        return seats[0] if seats else self._seat_of(member)

@@ -38,6 +38,12 @@ class Terms:
     def stakes_at(self, level: int) -> Stakes:
         return levels.stakes_at(self.format, self.stack, self.levels, level)
 
+    def most_forced_at(self, level: int) -> int:
+        """No hand of that level takes more from a player who only folds."""
+        stakes = self.stakes_at(level)
+        ante = max(self.format.rules(stakes, variant).ante for variant in self.format.variants)
+        return ante + self.format.big_blind(stakes)
+
     def rough_seconds(self, players: int) -> int:
         a_hand = max(60, self.clock)
         count = levels.levels_to_finish(self.format, self.stack, self.levels, max(players, 2))
@@ -76,7 +82,7 @@ class TournamentState:
     final_table_due: bool = False  # The tables have merged, and that has not been announced.
     barred: list[int] = field(default_factory=list)  # Who may not enter.
     yet_to_move: list[int] = field(default_factory=list)
-    yet_to_come: list[int] = field(default_factory=list)  # They have not moved, nor even said that they are back.
+    yet_to_come: list[int] = field(default_factory=list)  # They have not moved, said that they are back, or risked all.
     pauses: RecentPauses = field(default_factory=RecentPauses)
     vote: Vote | None = None
     votes: int = 0

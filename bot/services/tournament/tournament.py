@@ -140,6 +140,10 @@ class Tournament:
     def begin_hand(self, table: Table) -> None:
         state = self.state
         table.set_level(state.level, state.terms.stakes_at(state.level))
+        forced = state.terms.most_forced_at(state.level)
+        for seat in table.state.seated:
+            if seat.stack <= forced:  # Or they could see their all-in go badly, and sit out for a refund.
+                state.note_presence(seat.player, moved=False)
         if state.hand_for_hand:
             state.join_round(table.id)
 
@@ -147,7 +151,7 @@ class Tournament:
         self.state.count_hand(table.id)
         for player, stack in zip(hand.players, hand.record.setup.stacks, strict=True):
             seat = table.state.seat_of(player)
-            if seat and not seat.stack and player not in self.state.removed and not self.state.is_no_show(seat):
+            if seat and not seat.stack and player not in self.state.removed:
                 table.roster.vacate(seat)
                 self.state.knock_out(Bust(player, table.id, stack))
                 if seat.paid_big_blind:
