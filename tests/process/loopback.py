@@ -19,6 +19,7 @@ from tests.threads import with_archives
 
 TOKEN = "loopback.test.token"
 DEADLINE = 3
+SILENT = 1 << 12
 CHANNEL_CALLS, CHANNEL_SECONDS, GLOBAL_CALLS = 5, 5, 50
 _dispatch = with_archives(router.dispatch)
 
@@ -39,6 +40,8 @@ class Loopback:
         self.failing = ""  # If set, only calls with this method fail.
         self.accepts_gateway = True
         self.application = {}  # As set in the developer portal.
+        self.first_contacts_left = math.inf  # After those, a DM to somebody new is refused as spam.
+        self.buzzes = []  # What a member hears whose notifications are set to all messages.
         self.statuses = Counter()
         self.asked = {}  # By token.
         self.on_call = lambda method, path, body: None
@@ -130,6 +133,8 @@ class Loopback:
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
         if nonce in self._nonces[parts[1]]:
             return _json(self._nonces[parts[1]][nonce], **headers)
+        if method == "POST" and parts[-1] == "messages" and (refusal := self._screen_post(int(parts[1]), body)):
+            return refusal
         try:
             result = _dispatch(self.backend, method, path, json=body, params=dict(request.query), files=files)
         except BackendError as error:
@@ -146,6 +151,16 @@ class Loopback:
             asked.heard(body or {}, files)
         self.on_call(method, path, body)
         return web.Response(status=204) if result is None else _json(result, **headers)
+
+    def _screen_post(self, channel_id, body):
+        channel = self.backend.channels.get(channel_id)
+        if channel and not channel.guild_id and not self.backend.messages.get(channel_id):
+            if not self.first_contacts_left:
+                return _json({"message": "Your bot has been flagged by our anti-spam system", "code": 20026}, 403)
+            self.first_contacts_left -= 1
+        if not body.get("flags", 0) & SILENT:
+            self.buzzes.append(body.get("content"))
+        return None
 
     def _limit(self, method, parts):
         now = time.perf_counter()

@@ -108,10 +108,11 @@ class Session(ABC):
 
     async def choose_game(self, member: Member, variant: Variant, turn: int) -> None:
         async with self._room.change() as tx:
-            self._seat_on_turn(member, turn)
+            seat = self._seat_on_turn(member, turn)
             if not self._table.state.chooser or variant not in self._table.state.format.variants:
                 raise Refusal(STALE)
             self._table.pick_game(variant)
+            self._moved_at[seat.player] = self._context.scheduler.uptime()
             await self._room.deal(tx, self._table)
 
     async def use_time_bank(self, member: Member, turn: int) -> None:
