@@ -38,7 +38,7 @@ class Asked:
             self._answered.set()
         message = body.get("data") or body
         if message.get("flags", 0) & 64:
-            self.private += message.get("content") or ""
+            self.private += (message.get("content") or "").replace("\N{VARIATION SELECTOR-15}", "")  # Unseen.
 
     @property
     def overdue(self):
