@@ -52,6 +52,7 @@ class Homegame(commands.AutoShardedBot):
         self._rng = rng or random.SystemRandom()
         self.scheduler = Scheduler(lambda: discord.utils.utcnow().timestamp())
         self._db: Database | None = None
+        self._display: DiscordDisplay | None = None
 
     @property
     def venue(self) -> Directory:
@@ -70,7 +71,7 @@ class Homegame(commands.AutoShardedBot):
         context = Context(
             self._db, scheduler, Pauses(settings.hand_pause_seconds, settings.step_pause_seconds), self._rng
         )
-        display = DiscordDisplay(Api(self, scheduler), context)
+        display = self._display = DiscordDisplay(Api(self, scheduler), context)
         self.directory = Directory(context, display)
         await self.add_cogs(self.directory, display)
         await display.posts.load()
@@ -95,6 +96,8 @@ class Homegame(commands.AutoShardedBot):
         await super().close()
 
     async def stop_playing(self) -> None:
+        if self._display:
+            self._display.refresh_panels()  # They find the scheduler stopped, and say that they have expired.
         await self.scheduler.stop(FINISHING_SECONDS)
         if db := self._db:
             self._db = None

@@ -72,6 +72,14 @@ class Cog(commands.Cog):
             raise Refusal("There is no table in this channel. `/tournament status` shows the tournament's tables.")
         raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
 
+    async def follow(self, reply: Reply, session: Session) -> None:
+        """Answer with the newest state: on the table if that was clicked, and otherwise in private."""
+        player = self.context.people.id_of(reply.member)
+        if player is not None and (reply.on_private or reply.is_command):
+            await self.display.table(session).panels.open(player, reply)
+        else:
+            await self.display.table(session).answer(reply)
+
     def tournament_here(self, reply: Reply, number: str | None = None) -> Director | None:
         """The one that a button names, or else that of this channel, or of this thread's channel."""
         guild, here = reply.member.guild, reply.interaction.channel

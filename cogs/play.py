@@ -1,16 +1,20 @@
 """Playing a hand. Commands answer privately, since a public answer would show their options."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
 from typing import cast
 
 from discord import app_commands
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
-from bot.services.table.intents import Intent, IntentKind
+from bot.services.table.intents import Intent, IntentKind, Unconfirmed
 from bot.services.table.session import STALE, Session
 from bot.services.table.state import Ahead, AheadKind
 from bot.ui import parsing
-from bot.ui.message import Button, Message, Style, route
+from bot.ui.live.panels import Prompt
+from bot.ui.message import Message, route
 from bot.ui.render import private, text
 from bot.ui.render.controls import variant_value
 from bot.ui.transport.reply import Reply
@@ -20,21 +24,35 @@ _DONE = {"fold": "You fold.", "check": "You check.", "call": "You call.", "bring
 
 
 class Play(Cog):
-    async def play(self, reply: Reply, intent: Intent, table: str | None = None, turn: str | None = None) -> None:
+    @asynccontextmanager
+    async def at(self, reply: Reply, table: str | None) -> AsyncIterator[Session]:
+        """A panel whose button is refused may have been left behind by a crash, so it is brought up to date."""
         session = self.table(reply, table)
-        move = await session.act(reply.member, intent, None if turn is None else int(turn))
+        try:
+            yield session
+        except Refusal:
+            if reply.on_private and session.view.status != "closed":
+                await self.follow(reply, session)
+            raise
+
+    async def play(
+        self, reply: Reply, intent: Intent, table: str | None = None, turn: str | None = None, sure: bool = False
+    ) -> None:
+        async with self.at(reply, table) as session:
+            try:
+                move = await session.act(reply.member, intent, None if turn is None else int(turn), not sure)
+            except Unconfirmed as large:
+                question = partial(private.large_move_question, move=large.move, cost=large.cost)
+                await self.prompt(reply, session, Prompt(large.turn, question))
+                return
         self.limits.moved(reply.member.user)
         if reply.is_command and move.kind != "draw":
             await reply.tell(_DONE.get(move.kind, f"You make it {chips(move.to)}."))
         else:
             await self.follow(reply, session)
 
-    async def follow(self, reply: Reply, session: Session) -> None:
-        """Answer with the newest state: on the table if that was clicked, and otherwise in private."""
-        if reply.on_private or reply.is_command:
-            await self.display.table(session).panels.open(self.context.people.id_of(reply.member) or 0, reply)
-        else:
-            await self.display.table(session).answer(reply)
+    async def prompt(self, reply: Reply, session: Session, prompt: Prompt) -> None:
+        await self.display.table(session).panels.open(session.player_here(reply.member), reply, prompt)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -80,12 +98,13 @@ class Play(Cog):
         await self.play(reply, Intent("raise", parsing.size(to)))
 
     @pressed("act")
-    async def act(self, reply: Reply, table: str, turn: str, kind: str, to: str = "0") -> None:
-        await self.play(reply, Intent(cast(IntentKind, kind), int(to)), table, turn)
+    async def act(self, reply: Reply, table: str, turn: str, kind: str, to: str = "0", sure: str = "") -> None:
+        await self.play(reply, Intent(cast(IntentKind, kind), int(to)), table, turn, bool(sure))
 
     @pressed("box")
     async def ask_amount(self, reply: Reply, table: str, turn: str) -> None:
-        options = self.table(reply, table).my_turn(reply.member, int(turn)).table.options
+        async with self.at(reply, table) as session:
+            options = session.my_turn(reply.member, int(turn)).table.options
         if not options or not options.raise_to:
             raise Refusal(STALE)
         hint = "{} to {}, pot, or all in".format(*map(chips, options.raise_to))
@@ -98,19 +117,13 @@ class Play(Cog):
 
     @pressed("shove")
     async def ask_all_in(self, reply: Reply, table: str, turn: str) -> None:
-        session = self.table(reply, table)
-        cards = session.my_turn(reply.member, int(turn))
-        self.display.table(session).panels.release(cards.person.id, reply)
-        buttons = [
-            Button("Confirm", route("all-in", table, turn), Style.danger),
-            Button("Never mind", route("cards", table)),
-        ]
-        stack = chips(cards.record.holdings[cards.index].stack)
-        await reply.show(Message(f"Go all in, with your last {stack}?", [buttons]))
+        async with self.at(reply, table) as session:
+            session.my_turn(reply.member, int(turn))
+        await self.prompt(reply, session, Prompt(int(turn), private.all_in_question))
 
     @pressed("all-in")
     async def all_in(self, reply: Reply, table: str, turn: str) -> None:
-        await self.play(reply, Intent("raise", "all in"), table, turn)
+        await self.play(reply, Intent("raise", "all in"), table, turn, sure=True)
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -128,12 +141,11 @@ class Play(Cog):
 
     @pressed("draw")
     async def draw_menu(self, reply: Reply, table: str | None, turn: str | None, places: str = "") -> None:
-        session = self.table(reply, table)
-        cards = session.my_turn(reply.member, None if turn is None else int(turn))
+        async with self.at(reply, table) as session:
+            cards = session.my_turn(reply.member, None if turn is None else int(turn))
         if cards.table.options:
             raise Refusal("This is a round of betting, not a draw.")
-        self.display.table(session).panels.release(cards.person.id, reply)
-        await reply.show(private.draw_menu(cards, places))
+        await self.prompt(reply, session, Prompt(cards.table.turn, partial(private.draw_menu, places=places)))
 
     @pressed("pick")
     async def pick(self, reply: Reply, table: str, turn: str) -> None:
@@ -141,7 +153,8 @@ class Play(Cog):
 
     @pressed("throw")
     async def throw(self, reply: Reply, table: str, turn: str, places: str) -> None:
-        cards = self.table(reply, table).my_turn(reply.member, int(turn))
+        async with self.at(reply, table) as session:
+            cards = session.my_turn(reply.member, int(turn))
         await self.play(reply, Intent("draw", cards=private.picked(cards, places)), table, turn)
 
     @app_commands.command()
@@ -154,31 +167,34 @@ class Play(Cog):
     @pressed("cards")
     async def my_cards(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
-        await self.display.table(session).panels.open(session.my_cards(reply.member).person.id, reply)
+        if reply.on_private:  # It may be an expired panel, of somebody who has since lost their seat.
+            await self.follow(reply, session)
+        else:
+            await self.display.table(session).panels.open(session.player_here(reply.member), reply)
 
     @pressed("ahead")
     async def choose_ahead(self, reply: Reply, table: str, hand: str, street: str, bet: str, kind: str) -> None:
-        session = self.table(reply, table)
-        await session.choose_ahead(reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(bet)))
+        async with self.at(reply, table) as session:
+            await session.choose_ahead(reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(bet)))
         await self.follow(reply, session)
 
     @pressed("bank")
     async def time_bank(self, reply: Reply, table: str, turn: str) -> None:
-        session = self.table(reply, table)
-        await session.use_time_bank(reply.member, int(turn))
+        async with self.at(reply, table) as session:
+            await session.use_time_bank(reply.member, int(turn))
         await self.follow(reply, session)
 
     @pressed("clock")
     async def call_the_clock(self, reply: Reply, table: str, turn: str) -> None:
-        session = self.table(reply, table)
-        await session.call_the_clock(reply.member, int(turn))
+        async with self.at(reply, table) as session:
+            await session.call_the_clock(reply.member, int(turn))
         await self.follow(reply, session)
 
     @pressed("game")
     async def choose_game(self, reply: Reply, table: str, turn: str) -> None:
-        session = self.table(reply, table)
-        variants = {variant_value(each, session.view): each for each in session.view.format.variants}
-        await session.choose_game(reply.member, variants[reply.values[0]], int(turn))
+        async with self.at(reply, table) as session:
+            variants = {variant_value(each, session.view): each for each in session.view.format.variants}
+            await session.choose_game(reply.member, variants[reply.values[0]], int(turn))
         await self.follow(reply, session)
 
     @pressed("show")
@@ -186,7 +202,7 @@ class Play(Cog):
         session = self.table(reply, table)
         hand = await session.show_cards(reply.member, int(number))
         if session.view.hand and session.view.hand.number == hand.number:
-            await self.display.table(session).answer(reply)
+            await self.follow(reply, session)
         else:
             winner = hand.record.live[0]
             cards = text.cards(hand.record.cards(winner))

@@ -8,7 +8,7 @@ from bot.engine.games import Betting
 from bot.services import opening
 from bot.services.cash.options import TableOptions
 from bot.services.table.session import Session
-from bot.services.table.view import SeatView
+from bot.services.table.view import PrivateView, SeatView
 from bot.ui import parsing
 from bot.ui.message import Message
 from bot.ui.render import table_text, tournament_text
@@ -24,12 +24,19 @@ def _seated(seat: SeatView) -> str:
     return f"You have a seat. Your stack is {chips(seat.stack)}."
 
 
+def _leaving(cards: PrivateView | None) -> str:
+    until_then = ""
+    if cards and cards.may_still_bet:
+        until_then = " You fold when it reaches you." if cards.may_fold_ahead else " Until then, play it out."
+    return f"You leave when this hand ends.{until_then} **Join** takes that back."
+
+
 class Poker(Cog):
     poker = app_commands.Group(name="poker", description="This channel's poker table", guild_only=True)
 
     async def done(self, reply: Reply, session: Session, words: str) -> None:
         """A click is answered by the table itself; a command, by a private word."""
-        await (reply.tell(words) if reply.is_command else self.display.table(session).answer(reply))
+        await (reply.tell(words) if reply.is_command else self.follow(reply, session))
 
     @poker.command()
     @app_commands.choices(game=GAME_CHOICES)
@@ -131,7 +138,7 @@ class Poker(Cog):
         if not reply.is_command:
             await self.display.table(session).answer(reply)
         if session.view.seat_of(reply.member.user):
-            await reply.tell("You leave when this hand ends. Play it out, or press Join to stay after all.")
+            await reply.tell(_leaving(session.cards_of(self.context.people.id_of(reply.member))))
         elif reply.is_command:
             await reply.tell("You have left the table.")
 
@@ -171,7 +178,7 @@ class Poker(Cog):
     async def rebuy(self, reply: Reply, table: str) -> None:
         session = self.table(reply, table)
         await session.rebuy(reply.member)
-        await self.display.table(session).answer(reply)
+        await self.follow(reply, session)
 
     @poker.command(name="table")
     @answered

@@ -203,7 +203,8 @@ class Server(Screen):
         self.env.inject_error(method, path, status=status, code=code, times=times)
 
     async def restart(self, down_for=0):
-        await self.env.bot.stop_playing()
+        with self.env._bot_scope():  # Outside it, simcord does not answer for interactions.
+            await self.env.bot.stop_playing()
         self.backend.advance_clock(down_for)
         await self.env.restart_bot(Homegame(self.settings, self.dice, shard_count=1))
 

@@ -125,7 +125,7 @@ async def test_no_limit_sizes_the_box_and_all_in(server):
     question = await bob.clicks(table, "All in")
     assert question.private and server.on_turn() is bob
     await bob.clicks(question, "Confirm")
-    await server.plays("Call 190")
+    await ann.clicks(await ann.clicks(table, "Call 190"), "Confirm")
     assert "`A♣ A♦` · 8" in table.text and "% to win" in table.text and "Board" not in table.text
     for board in ("2♣ 7♦ 9♥`", "J♠`", "4♣`"):
         await server.wait(1)

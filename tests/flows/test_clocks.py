@@ -19,7 +19,7 @@ async def test_the_clock_checks_or_folds_and_two_time_outs_sit_a_player_out(serv
     await server.wait(60)
     assert "sitting out" in server.table().text and server.on_turn() is ann
     await server.plays("Bet")
-    assert "Bob folds" in server.table().text and "Waiting for players" in server.table().text
+    assert "Bob folds" in server.table().text and "Waiting for **I'm back**" in server.table().text
     await bob.clicks(server.table(), "I'm back")
     await bob.clicks(server.table(), "Deal")
     assert server.on_turn() is bob

@@ -23,8 +23,8 @@ async def bankroll(member):
 async def test_losing_to_a_friend_and_being_forgotten_makes_no_chips(server):
     server.dice.decks.append(stacked(["As Ah", "7c 2d"], "x Ks Kh 4d x Jc x 9s"))
     ann, friend = await server.seats("Ann", "Friend", betting="no-limit", buyin="10000")
-    await ann.types("raise", to="all in")
-    await friend.types("call")
+    await ann.clicks(await ann.types("raise", to="all in"), "Confirm")
+    await friend.clicks(await friend.types("call"), "Confirm")
     await server.check_down()
     await ann.types("poker leave")
     for _ in range(3):

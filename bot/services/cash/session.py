@@ -4,6 +4,7 @@ from bot.engine.refusal import Refusal
 from bot.services.cash.room import CashRoom
 from bot.services.common.servers import Member
 from bot.services.table.session import CLOSED, Session
+from bot.services.table.state import Ahead
 
 _ADD_CHIPS = "/poker addchips amount:"
 
@@ -31,6 +32,8 @@ class CashSession(Session):
     async def leave(self, member: Member) -> None:
         async with self._seated(member) as seat:
             self._table.roster.mark_leaving(seat)
+            if self._table.state.is_slow:  # Or the others would wait hours for somebody who has gone.
+                self._table.roster.choose_ahead(seat, Ahead("fold", 0, 0))
 
     async def add_chips(self, member: Member, amount: int | None) -> int:
         amount = amount or self.view.buy_in

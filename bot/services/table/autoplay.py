@@ -25,10 +25,8 @@ def thinking(table: Table, rng: random.Random) -> Callable[[], Move]:
 
 def play_unasked(table: Table, seat: Seat) -> None:
     """Make the move that the player chose ahead or, if there is none, time them out."""
-    assert table.dealer
-    ahead, options = table.ahead_of(seat), table.dealer.hand.options
-    if ahead and options:
-        table.play(seat, options.give_up if ahead.kind == "check/fold" else options.stay_in)
+    if ahead := table.ahead_of(seat):
+        table.play_ahead(seat, ahead)
     else:
         log.info("%s: player %d ran out of time", table, seat.player)
         table.time_out(seat)

@@ -8,9 +8,12 @@ from bot.engine.hand import Hand
 from bot.engine.moves import BRING_IN, CHECK, FOLD, Move
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
+from bot.engine.rules import Rules
 from bot.engine.sizing import Size, sized_move
 
 IntentKind = Literal["fold", "check", "call", "bring_in", "bet", "raise", "draw"]
+
+LARGE_IN_BIG_BLINDS = 20
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,29 @@ class Intent:
     kind: IntentKind
     size: Size = "min"
     cards: Cards = field(default=(), repr=False)
+
+
+class Unconfirmed(Refusal):
+    """A move that is too large to make without asking."""
+
+    def __init__(self, move: Move, cost: int, turn: int) -> None:
+        super().__init__("That is most of your stack, so it has to be confirmed.")
+        self.move, self.cost, self.turn = move, cost, turn
+
+
+def is_large(cost: int, stack: int, rules: Rules, big_blind: int) -> bool:
+    """Whether a slip of the thumb would cost too much."""
+    return rules.variant.betting != "limit" and 2 * cost > stack and cost > LARGE_IN_BIG_BLINDS * big_blind
+
+
+def cost_of(hand: Hand, move: Move) -> int:
+    """Of a call or raise by the player on turn. It is 0 for a raise that the hand will refuse."""
+    options = hand.options
+    if options is None or hand.actor is None:
+        return 0
+    if move.kind == "raise" and options.raise_to and options.raise_to[0] <= move.to <= options.raise_to[1]:
+        return move.to - hand.players[hand.actor].bet
+    return options.to_call if move.kind == "call" else 0
 
 
 def move_for(hand: Hand, intent: Intent) -> Move:

@@ -96,6 +96,8 @@ class Roster:
     @transition
     def stay(self, seat: Seat) -> None:
         seat.leaving = False
+        if seat.ahead and seat.ahead.kind == "fold":
+            seat.ahead = None
 
     @transition
     def sit_out(self, seat: Seat) -> None:

@@ -12,7 +12,7 @@ from bot.engine.rules import Variant
 from bot.services.common.servers import Member
 from bot.services.records import histories, scoring
 from bot.services.records.hand_view import HandView
-from bot.services.table.intents import Intent, move_for
+from bot.services.table.intents import Intent, Unconfirmed, cost_of, move_for
 from bot.services.table.room import Room
 from bot.services.table.snapshot import Snapshot
 from bot.services.table.state import Ahead, Seat
@@ -67,17 +67,18 @@ class Session(ABC):
     def cards_of(self, player: int | None) -> PrivateView | None:
         return self._snapshot.cards_of(player)
 
-    def my_cards(self, member: Member) -> PrivateView:
+    def player_here(self, member: Member) -> int:
+        """The id of somebody who has a seat, or cards in the hand on show."""
         player = self._context.people.id_of(member)
-        if cards := self.cards_of(player):
-            return cards
-        if any(seat.person.id == player for seat in self.view.seats):
-            raise Refusal("You have no cards yet. You get them when you are dealt in to a hand.")
-        raise Refusal(self.NOT_SEATED)
+        if player is None or not (self.cards_of(player) or self.view.seat_of(member.user)):
+            raise Refusal(self.NOT_SEATED)
+        return player
 
     def my_turn(self, member: Member, turn: int | None) -> PrivateView:
         """For a menu or a box that leads to a move."""
-        cards = self.my_cards(member)
+        cards = self.cards_of(self.player_here(member))
+        if cards is None:
+            raise Refusal("You have no cards yet. You get them when you are dealt in to a hand.")
         if turn not in (None, self.view.turn):
             raise Refusal(STALE)
         if not cards.on_turn:
@@ -86,12 +87,16 @@ class Session(ABC):
 
     # Playing
 
-    async def act(self, member: Member, intent: Intent, turn: int | None = None) -> Move:
+    async def act(self, member: Member, intent: Intent, turn: int | None = None, ask_first: bool = False) -> Move:
+        """With `ask_first`, a large call or raise is refused as `Unconfirmed`."""
         async with self._room.change():
             seat = self._seat_on_turn(member, turn)
             if not self._table.dealer:
                 raise Refusal("First pick the game, from the menu on the table.")
             move = move_for(self._table.dealer.hand, intent)
+            cost = cost_of(self._table.dealer.hand, move)
+            if ask_first and self._table.is_large(seat, cost):
+                raise Unconfirmed(move, cost, self._table.state.turn)
             self._table.play(seat, move)
             self._note_move(seat)
         return move
@@ -100,7 +105,7 @@ class Session(ABC):
         """Choosing the same again takes it back."""
         async with self._seated(member) as seat:
             table = self._table
-            if not (table.state.hand and table.state.hand.number == hand and table.still_holds(ahead)):
+            if not (table.state.hand and table.state.hand.number == hand and table.still_holds(seat, ahead)):
                 raise Refusal(STALE)
             chosen = table.ahead_of(seat)
             table.roster.choose_ahead(seat, None if chosen and chosen.kind == ahead.kind else ahead)

@@ -17,13 +17,13 @@ TIMEOUTS_TO_SIT_OUT = 2
 SLOW_CLOCK = HOUR
 CALLED_CLOCK = MINUTE
 
-AheadKind = Literal["check/fold", "call", "call any"]
+AheadKind = Literal["check/fold", "call", "call any", "fold"]
 PauseCause = Literal["host", "downtime", "access", "fault", "absent"]
 CloseCause = Literal["host", "empty", "idle", "lost", "broken", "over", "cancelled"]
 
 
 class Ahead(NamedTuple):
-    """A move chosen before the turn. It holds for one round of betting."""
+    """A move chosen before the turn. It holds for one round of betting, but "fold" for the whole hand."""
 
     kind: AheadKind
     street: int
@@ -138,6 +138,10 @@ class TableState:
     @property
     def busy(self) -> bool:
         return self.hand is not None or self.chooser is not None
+
+    @property
+    def is_slow(self) -> bool:
+        return self.clock >= SLOW_CLOCK
 
     @property
     def may_call_clock(self) -> bool:

@@ -10,6 +10,7 @@ from bot.engine.moves import FOLD, FORFEIT, STAND_PAT, Move
 from bot.engine.record import Record
 from bot.engine.rules import Stakes, Variant
 from bot.services.table.dealing import dealer_for, take_step
+from bot.services.table.intents import is_large
 from bot.services.table.lineup import line_up
 from bot.services.table.roster import Roster, transition
 from bot.services.table.state import TABLE_FORM, Ahead, CloseCause, LiveHand, PauseCause, Seat, TableState
@@ -64,14 +65,30 @@ class Table:
             return []
         return [self.state.hand.players[player.index] for player in self.dealer.hand.live if not player.stack]
 
-    def still_holds(self, ahead: Ahead) -> bool:
-        if not self.dealer or not (betting := self.dealer.hand.round):
+    def is_large(self, seat: Seat, cost: int) -> bool:
+        """For a player in the hand."""
+        state = self.state
+        assert state.hand and self.dealer
+        stack = self.dealer.hand.players[state.hand.players.index(seat.player)].stack
+        return is_large(cost, stack, state.hand.setup.rules, state.format.big_blind(state.stakes))
+
+    def still_holds(self, seat: Seat, ahead: Ahead) -> bool:
+        """No call that would need confirming is made ahead."""
+        if not self.state.hand or not self.dealer or not self.state.in_hand(seat.player):
             return False
-        same_price = ahead.kind != "call" or ahead.to_match == betting.to_match
-        return same_price and ahead.street == self.dealer.hand.street
+        hand = self.dealer.hand
+        player = hand.players[self.state.hand.players.index(seat.player)]
+        if ahead.kind == "fold":
+            return not player.folded and player.stack > 0
+        if not hand.round or ahead.street != hand.street:
+            return False
+        if ahead.kind == "check/fold":
+            return True
+        same_price = ahead.kind == "call any" or ahead.to_match == hand.round.to_match
+        return same_price and not self.is_large(seat, min(hand.round.to_match - player.bet, player.stack))
 
     def ahead_of(self, seat: Seat) -> Ahead | None:
-        return seat.ahead if seat.ahead and self.still_holds(seat.ahead) else None
+        return seat.ahead if seat.ahead and self.still_holds(seat, seat.ahead) else None
 
     # The table's life
 
@@ -181,6 +198,19 @@ class Table:
         """A move that the player chose."""
         self._step(seat, move)
         seat.timeouts = 0
+
+    def play_ahead(self, seat: Seat, ahead: Ahead) -> None:
+        """A fold outlasts a draw or a bring-in, at which it cannot be made."""
+        assert self.dealer
+        options = self.dealer.hand.options
+        if ahead.kind != "fold":
+            assert options
+            self.play(seat, options.give_up if ahead.kind == "check/fold" else options.stay_in)
+        elif options and not options.bring_in:
+            self.play(seat, FOLD)
+        else:
+            self.play(seat, self._idle_move())
+            seat.ahead = ahead
 
     def time_out(self, seat: Seat) -> None:
         self._step(seat, self._idle_move())

@@ -9,8 +9,9 @@ from bot.engine.record import Record
 from bot.engine.rules import Format, Rules, Stakes
 from bot.services.common.people import Person
 from bot.services.records.hand_view import HandView as HandView
+from bot.services.table.intents import is_large
 from bot.services.table.kinds import Policy
-from bot.services.table.state import Ahead, CloseCause, PauseCause
+from bot.services.table.state import SLOW_CLOCK, Ahead, CloseCause, PauseCause
 
 Status = Literal["waiting", "choosing", "playing", "between", "closed"]
 Hold = Literal["break", "hand-for-hand", "balance", "rebuy"]
@@ -127,3 +128,17 @@ class PrivateView:
             if self.on_turn and table.options
             else min(table.to_match - holding.bet, holding.stack)
         )
+
+    @property
+    def price_is_large(self) -> bool:
+        table, stack = self.table, self.record.holdings[self.index].stack
+        return is_large(self.price or 0, stack, table.rules, table.format.big_blind(table.stakes))
+
+    @property
+    def may_still_bet(self) -> bool:
+        holding = self.record.holdings[self.index]
+        return not self.record.over and not holding.folded and holding.stack > 0
+
+    @property
+    def may_fold_ahead(self) -> bool:
+        return self.table.clock >= SLOW_CLOCK and self.may_still_bet

@@ -40,6 +40,13 @@ class DiscordDisplay:
             retire = partial(self._lobbies.pop, director, None)
             self._lobbies[director] = LobbyWriter(self.api, self.posts, director, retire)
         self._lobbies[director].changed(news)
+        for session, writer in self._tables.items():
+            if session.view.id in director.view.tables:
+                writer.panels.follow_tournament(director.view)
+
+    def refresh_panels(self) -> None:
+        for writer in self._tables.values():
+            writer.panels.refresh()
 
     def redraw(self, session: Session) -> None:
         self._tables[session].redraw()

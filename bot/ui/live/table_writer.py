@@ -115,7 +115,6 @@ class TableWriter(Writer):
         self._shown, self._page, self._channel = view, view.page, view.channel
         if posted:
             self._chat = 0
-            self.panels.follow_table(view.page)
             # A finished hand's message stays, and so do its buttons unless one of them was for that moment.
             still_good = new_page and old_view is not None and old_view.status == "between"
             if old and old != self.message and same_place and not still_good:
@@ -124,6 +123,7 @@ class TableWriter(Writer):
             self.api.scheduler.spawn(self._posts.save_table(view.id, self.message, view.page))
         failed_for = 0 if self.failing_since is None else self.api.scheduler.uptime() - self.failing_since
         session.shown(view, failed_for)
+        self.panels.follow_table(view.page)
         self._ping.follow(view, self.message)
         if self._call_failed and view.status != "closed":
             self._call_failed = False

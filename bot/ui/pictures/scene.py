@@ -58,7 +58,7 @@ def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
     seats = tuple(_seat(view, seat, chances) for seat in view.seats)
     state = "Paused" if view.paused else "Closed" if view.status == "closed" else ""
     if not view.hand:
-        doing = {"choosing": "The button picks the game", "waiting": "Join, then Deal"}.get(view.status, "Shuffling")
+        doing = {"choosing": "The button picks the game", "waiting": "Waiting to deal"}.get(view.status, "Shuffling")
         return Scene(seats, str(view.format), f"{view.stakes} · {state or doing}")
     record = view.hand.record
     game = record.game

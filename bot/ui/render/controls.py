@@ -112,19 +112,23 @@ def _sizes(view: TableView, options: Options) -> list[Button]:
 
 def ahead_row(cards: PrivateView) -> Row:
     table, price = cards.table, cards.price
-    if price is None or table.hand is None:
+    if table.hand is None:
         return []
     labels: dict[AheadKind, str] = {
         "check/fold": "Check/fold",
         "call": f"Call {chips(price)}" if price else "Check",
         "call any": "Call any",
+        "fold": "Fold when it reaches me",
     }
+    may_call = price is not None and not cards.price_is_large
+    offered = {"check/fold": price is not None, "call": may_call, "call any": may_call, "fold": cards.may_fold_ahead}
     chosen = cards.ahead.kind if cards.ahead else None
     return [
         Button(
             f"✓ {label}" if kind == chosen else label,
-            route("ahead", table.id, table.hand.number, cards.record.street, table.to_match, kind),
+            route("ahead", table.id, table.hand.number, cards.record.street, table.to_match or 0, kind),
             Style.success if kind == chosen else Style.secondary,
         )
         for kind, label in labels.items()
+        if offered[kind]
     ]

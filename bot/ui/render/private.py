@@ -1,16 +1,19 @@
-"""Every message that holds a hidden card."""
+"""A player's own cards: in words, as a picture, by DM, and in the questions that are asked about them."""
 
 from bot.engine.cards import Cards, show
 from bot.engine.chips import chips
-from bot.history.story import outcome, title
+from bot.engine.moves import Move
+from bot.history.story import title
 from bot.services.table.view import PrivateView
-from bot.ui.message import Attachment, Button, Menu, Message, Row, Style, route
+from bot.ui.message import Attachment, Button, Menu, Message, Style, route
 from bot.ui.pictures.cards import hand_picture
 from bot.ui.render import text
-from bot.ui.render.controls import ahead_row, turn_rows
 
 
 def _hand_name(cards: PrivateView) -> str:
+    """A folded hand has none: the board may have made it into something that was never held."""
+    if cards.record.holdings[cards.index].folded:
+        return "folded"
     return cards.record.game.name_hand(cards.record.cards(cards.index), cards.record.board)
 
 
@@ -20,14 +23,19 @@ def _held(cards: PrivateView) -> Cards:
     return held if cards.record.game.is_stud else tuple(sorted(held, reverse=True))
 
 
-def _lines(cards: PrivateView) -> list[str]:
+def card_lines(cards: PrivateView) -> list[str]:
     holding = cards.record.holdings[cards.index]
     held = (
         f"**{text.cards(holding.down)}** down, {text.cards(holding.up)} up"
         if holding.up
         else f"**{text.cards(_held(cards))}**"
     )
-    return [f"Your cards: {held}", f"You {'folded' if holding.folded else 'have'} {_hand_name(cards)}."]
+    return [f"Your cards: {held}", "You folded." if holding.folded else f"You have {_hand_name(cards)}."]
+
+
+def pictured(cards: PrivateView) -> tuple[Cards, Cards, str]:
+    """All that `cards_picture` depends on."""
+    return _held(cards), cards.record.board, _hand_name(cards)
 
 
 def cards_picture(cards: PrivateView) -> Attachment:
@@ -43,34 +51,7 @@ def dm_message(cards: PrivateView, with_picture: bool) -> Message:
     link = text.link(table.guild, table.channel)
     where = f"-# Hand #{table.hand.number}, {title(table.rules)} · [Go to the table]({link})"
     files = [cards_picture(cards)] if with_picture else []
-    return Message("\n".join([*_lines(cards), where]), files=files, secret=True)
-
-
-def panel_message(cards: PrivateView, deadline: float, table_message: int | None) -> Message:
-    """It pushes the table off a phone's screen, so it must be enough to play from."""
-    table, record = cards.table, cards.record
-    assert table.hand
-    lines = _lines(cards)
-    if record.board:
-        lines.append(f"Board: {text.cards(record.board)}")
-    price = (
-        f" · **{chips(cards.price)} to call**" if cards.price and not (table.options and table.options.bring_in) else ""
-    )
-    lines.append(f"Pot {chips(record.pot)} · your stack {chips(record.holdings[cards.index].stack)}{price}")
-    rows: list[Row] = []
-    if record.over:
-        lines += outcome(record, [text.name(person, 16) for person in table.hand.people])[:4]
-    elif table.paused:
-        lines.append("The table is paused.")
-    elif cards.on_turn:
-        lines.append("**Your turn.**" + (f" Time runs out {text.moment(deadline)}." if table.turn_seconds else ""))
-        rows = turn_rows(table)
-    elif table.actor:
-        rows = [ahead_row(cards)]
-        lines.append(f"Waiting for {text.name(table.actor)}." + (" You can choose ahead:" if rows[0] else ""))
-    link = text.link(table.guild, table.channel, table_message)
-    lines.insert(0, f"-# Hand #{table.hand.number} · [Go to the table]({link})")
-    return Message("\n".join(lines), rows, secret=True)
+    return Message("\n".join([*card_lines(cards), where]), files=files, secret=True)
 
 
 def picked(cards: PrivateView, places: str) -> Cards:
@@ -85,7 +66,28 @@ def draw_menu(cards: PrivateView, places: str = "") -> Message:
     label = f"Throw {text.plain_suits(show(thrown))}" if thrown else "Stand pat"
     button = Button(label, route("throw", table.id, table.turn, places), Style.primary if thrown else Style.secondary)
     return Message(
-        "\n".join([*_lines(cards), "Pick the cards to throw, then press the button."]),
+        "\n".join([*card_lines(cards), "Pick the cards to throw, then press the button."]),
         [[menu], [button]],
         secret=True,
     )
+
+
+def large_move_question(cards: PrivateView, move: Move, cost: int) -> Message:
+    """Its `Confirm` carries the turn and the amount, so it makes this move or none."""
+    table, stack = cards.table, cards.record.holdings[cards.index].stack
+    assert table.options
+    verb = "Bet" if table.options.verb == "bet" else "Raise to"
+    what = f"Call {chips(cost)}" if move.kind == "call" else f"{verb} {chips(move.to)}"
+    left = "That puts you all in." if cost == stack else f"That leaves you {chips(stack - cost)}."
+    return _question(cards, f"**{what}?** {left}", route("act", table.id, table.turn, move.kind, move.to, "sure"))
+
+
+def all_in_question(cards: PrivateView) -> Message:
+    table, stack = cards.table, cards.record.holdings[cards.index].stack
+    return _question(cards, f"**Go all in, with your last {chips(stack)}?**", route("all-in", table.id, table.turn))
+
+
+def _question(cards: PrivateView, question: str, confirmed: str) -> Message:
+    board = [f"Board: **{text.cards(cards.record.board)}**"] if cards.record.board else []
+    buttons = [Button("Confirm", confirmed, Style.danger), Button("Never mind", route("cards", cards.table.id))]
+    return Message("\n".join([*card_lines(cards), *board, question]), [buttons], secret=True)

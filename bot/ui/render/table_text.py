@@ -219,12 +219,14 @@ def status_line(view: TableView, deadline: float) -> str:
         )
     if view.status == "between":
         return "-# The next hand follows by itself."
-    ready = [seat for seat in view.seats if seat.stack and not seat.gone and not seat.sitting_out]
-    return (
-        "Press **Deal** when everybody is in."
-        if len(ready) > 1
-        else "Waiting for players: press **Join**, then **Deal**."
-    )
+    seated = [seat for seat in view.seats if not seat.gone]
+    if sum(bool(seat.stack) and not seat.sitting_out for seat in seated) > 1:
+        return "Press **Deal** when everybody is in."
+    if any(not seat.stack for seat in seated):
+        return "Waiting for a **Rebuy** or another player, then **Deal**."
+    if any(seat.sitting_out for seat in seated):
+        return "Waiting for **I'm back** or another player, then **Deal**."
+    return "Waiting for players: a friend presses **Join**, then you **Deal**."
 
 
 def resumed_text(paused: PauseCause | None, was_barred: bool) -> str:

@@ -33,6 +33,7 @@ class Reply:
         self.is_command = interaction.type == discord.InteractionType.application_command
         self.message_id = interaction.message.id if interaction.message else None
         self.on_private = bool(interaction.message and interaction.message.flags.ephemeral)
+        self.private_id = self.message_id if self.on_private else None  # The message that `show` edits.
         self.sent: object = None  # What Discord returned for the last private message or edit.
         self.failure: Exception | None = None  # The last one.
         self._lock = asyncio.Lock()
@@ -43,9 +44,9 @@ class Reply:
         self._watchdog = scheduler.later(DEFER_SECONDS, self.acknowledge)
 
     @property
-    def expired(self) -> bool:
-        """Whether it is too late to edit or add to the answer."""
-        return self._scheduler.uptime() > self._asked + TOKEN_SECONDS
+    def seconds_left(self) -> float:
+        """In which to edit or add to the answer."""
+        return self._asked + TOKEN_SECONDS - self._scheduler.uptime()
 
     @property
     def member(self) -> Member:
@@ -94,7 +95,7 @@ class Reply:
 
     def start_afresh(self) -> None:
         """Have `show` send a new message."""
-        self._edit_private = None
+        self._edit_private = self.private_id = None
 
     async def post(self, message: Message) -> int | None:
         """Answer a command for all to see, and return the message's id. None if it is too late for that."""
@@ -151,11 +152,13 @@ class Reply:
         async def send(each: Message) -> object:
             interaction, edit = self.interaction, self._edit_private
             if not self._answered:
-                await self._answer(interaction.response.send_message(**each.for_sending(), ephemeral=True))
+                answer = await self._answer(interaction.response.send_message(**each.for_sending(), ephemeral=True))
+                self.private_id = answer.message_id
                 self._edit_private = interaction.edit_original_response
                 return None
             sent = await interaction.followup.send(**each.for_sending(), ephemeral=True, wait=True)
             self._edit_private = edit or sent.edit
+            self.private_id = self.private_id or sent.id
             return sent
 
         return await self._upload(message, send)

@@ -1,0 +1,197 @@
+"""`My cards`. It pushes the table off a phone's screen, so it must be enough to play from."""
+
+from dataclasses import replace
+from itertools import islice
+
+from bot.engine.chips import chips
+from bot.history import story
+from bot.services.table.view import HandView, PrivateView, SeatView, TableView
+from bot.services.tournament.view import TournamentView
+from bot.ui.message import Button, Message, Row, Style, route
+from bot.ui.render import text
+from bot.ui.render.controls import ahead_row, turn_rows
+from bot.ui.render.private import card_lines
+from bot.ui.render.tournament_text import rebuy_button, rebuy_terms
+
+_ACTIONS_SHOWN = 4
+_WINNERS_SHOWN = 4
+_SHORT_NAME = 14
+_HEADING_LENGTH = 250
+
+
+def headed(message: Message, view: TableView, table_message: int | None, until: float) -> Message:
+    """It gives its own end, since a bot that is killed cannot come back to say so."""
+    hand = f"Hand #{view.hand.number} · " if view.hand else ""
+    link = text.link(view.guild, view.channel, table_message)
+    heading = f"-# {hand}[Go to the table]({link}) · expires at {text.moment(until, 't')}"
+    return replace(message, text=f"{heading}\n{message.text}")
+
+
+def last_words(view: TableView, hand: int | None) -> Message:
+    """For a panel that will not be edited again. `hand` is the last that it showed."""
+    if view.status == "closed":
+        return Message("This table has closed." + (" `/tournament status` has the rest." if view.tournament else ""))
+    about = f"Hand #{hand}: this" if hand else "This"
+    return Message(f"-# {about} view has expired.", [[Button("My cards", route("cards", view.id))]])
+
+
+def interrupted(message: Message, view: TableView) -> Message:
+    """For the player on turn as the bot stops. The buttons name their turn, so they can stay for when it is back."""
+    assert view.hand
+    heading = f"Hand #{view.hand.number}: **this view has expired**, as the bot stopped. Any button brings it back."
+    return replace(message, text=f"{heading}\n{message.text}")
+
+
+def panel_message(
+    view: TableView, player: int, cards: PrivateView | None, deadline: float, tournament: TournamentView | None
+) -> Message:
+    seat = next((seat for seat in view.seats if seat.person.id == player and not seat.gone), None)
+    lines = _last_hand(view.previous) if view.previous else []
+    if view.voided is not None and not view.hand:
+        lines.append("The hand was called off, and everybody has the chips that they began it with.")
+    if cards:
+        lines += card_lines(cards)
+    elif seat and seat.stack:
+        lines.append(f"You have no cards yet. Your stack is {chips(seat.stack)}.")
+    if view.hand:
+        lines += _hand(view, view.hand, seat, cards)
+    status, rows = _what_next(view, seat, cards, deadline) if seat else _unseated(player, tournament)
+    above = text.fitted(lines, text.MESSAGE_LENGTH - _HEADING_LENGTH - text.length(status))
+    return Message(f"{above}\n{status}".strip(), rows, secret=True)
+
+
+# What has happened
+
+
+def _names(hand: HandView) -> list[str]:
+    return [text.name(person, _SHORT_NAME) for person in hand.people]
+
+
+def _winners(hand: HandView) -> list[str]:
+    record, names = hand.record, _names(hand)
+    return story.outcome(record, names)[:_WINNERS_SHOWN] or [f"{names[record.live[0]]} wins"]
+
+
+def _last_hand(hand: HandView) -> list[str]:
+    record, names = hand.record, _names(hand)
+    shown = [f"{names[i]} {text.cards(record.cards(i))}" for i in record.live if record.holdings[i].shown]
+    board = [f"board {text.cards(record.board)}"] if shown and record.board else []
+    return [" · ".join([f"-# Last hand #{hand.number}: {'; '.join(_winners(hand))}", *shown, *board])]
+
+
+def _hand(view: TableView, hand: HandView, seat: SeatView | None, cards: PrivateView | None) -> list[str]:
+    record = hand.record
+    lines = [f"Board: **{text.cards(record.board)}**"] if record.board else []
+    if view.format.mix:
+        lines.append(f"Game: {story.title(view.rules)}")
+    if others := [_opponent(hand, index) for index in record.live if not cards or index != cards.index]:
+        one_each = any(record.holdings[index].up or record.holdings[index].shown for index in record.live)
+        lines += others if one_each else [f"Still in: {' · '.join(others)}"]
+    if actions := _latest_actions(hand):
+        lines.append(f"-# {actions}")
+    money = [f"Pot {chips(record.pot)}"]
+    if cards and seat:
+        money.append(f"your stack {chips(seat.stack)}")
+    if cards and cards.price and not (view.options and view.options.bring_in):
+        money.append(f"**{chips(cards.price)} to call**")
+    lines.append(" · ".join(money))
+    return lines + ([f"🏆 **{line}**" for line in _winners(hand)] if record.over else [])
+
+
+def _opponent(hand: HandView, index: int) -> str:
+    record = hand.record
+    holding = record.holdings[index]
+    words = _names(hand)[index]
+    if not record.over:
+        words += f" {chips(holding.stack)}" if holding.stack else " (all in)"
+    if seen := record.cards(index) if holding.shown else holding.up:
+        words += f" {text.cards(seen)}"
+    if holding.name:
+        return f"{words}: {holding.name}"
+    if draws := record.draws(index):
+        words += f" (drew {draws[-1]})" if draws[-1] else " (stood pat)"
+    return words
+
+
+def _latest_actions(hand: HandView) -> str:
+    """Into the street before, or a new street would hide how that one ended."""
+    record, names = hand.record, _names(hand)
+    parts: list[str] = []
+    room = _ACTIONS_SHOWN
+    for street in range(record.street, -1, -1):
+        if room > 0 and (said := list(islice(story.said_backwards(record, street, names), room + 1))):
+            dots = "… " if len(said) > room else ""
+            parts.insert(0, f"{record.game.streets[street].name}: {dots}{', '.join(reversed(said[:room]))}")
+            room = room - len(said) if street == record.street else 0
+    return ". ".join(parts)
+
+
+# What the player can do
+
+
+def _unseated(player: int, tournament: TournamentView | None) -> tuple[str, list[Row]]:
+    if not tournament:
+        return "You have left the table.", []
+    if runner := next((each for each in tournament.runners if each.person.id == player), None):
+        channel = tournament.tables[runner.table].channel if runner.table else None
+        return "You have moved to another table" + (f": <#{channel}>." if channel else "."), []
+    if tournament.takes_rebuys and any(person.id == player for person in tournament.knocked_out):
+        return f"You are out of chips. {rebuy_terms(tournament, tournament.at)}", [[rebuy_button(tournament)]]
+    return "You have no seat now. `/tournament status` shows the places.", []
+
+
+def _what_next(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
+    status, rows = _the_turn(view, seat, cards, deadline)
+    notes, buttons = [], []
+    if view.policy.open_seating and view.is_broke(seat) and not seat.adding:
+        notes.append(f"You are out of chips. **Rebuy** brings {chips(view.buy_in)} more.")
+        buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
+    if seat.leaving:
+        notes.append("You leave when this hand ends.")
+    elif seat.sitting_out:
+        notes.append("You are sitting out.")
+        buttons.append(Button("I'm back", route("back", view.id), Style.primary))
+    if cards and view.hand and _may_show(cards):
+        buttons.append(Button("Show cards", route("show", view.id, view.hand.number)))
+    return "\n".join([*notes, status]), [*rows, buttons]
+
+
+def _may_show(cards: PrivateView) -> bool:
+    record = cards.record
+    return record.over and record.live == [cards.index] and not record.holdings[cards.index].shown
+
+
+def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
+    if view.paused:
+        resume = [] if view.paused == "absent" else [Button("Resume", route("resume", view.id), Style.primary)]
+        return "The table is paused.", [resume]
+    if view.actor and view.actor.id == seat.person.id:
+        return _own_turn(view, deadline)
+    if view.actor:
+        row = list(ahead_row(cards)) if cards else []
+        status = f"Waiting for {text.name(view.actor)}.{_about_choosing_ahead(cards) if cards and row else ''}"
+        clock = [Button("Call the clock", route("clock", view.id, view.turn))] if view.may_call_clock else []
+        return status, [row, clock]
+    if view.status == "playing":
+        return "All in: dealing the rest…", []
+    if view.status == "between" or view.tournament:
+        held = view.tournament and view.tournament.hold
+        return "The tournament is holding the next hand." if held else "The next hand follows by itself.", []
+    if sum(bool(each.stack) and not each.gone and not each.sitting_out for each in view.seats) < 2:
+        return "It takes two players with chips to deal.", []
+    return "Press **Deal** when everybody is in.", [[Button("Deal", route("deal", view.id), Style.primary)]]
+
+
+def _own_turn(view: TableView, deadline: float) -> tuple[str, list[Row]]:
+    task = " to pick the game" if view.status == "choosing" else "" if view.options else " to draw"
+    clock = f" You get {text.duration(view.turn_seconds)}, ending {text.moment(deadline)}." if view.turn_seconds else ""
+    rows = turn_rows(view)
+    if view.clock and view.status == "playing":
+        rows.append([Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready")])
+    return f"**Your turn{task}.**{clock}", rows
+
+
+def _about_choosing_ahead(cards: PrivateView) -> str:
+    if cards.ahead and cards.ahead.kind == "fold":
+        return " You fold when it reaches you."
+    return " A call this large waits for your turn." if cards.price_is_large else " You can choose ahead:"
