@@ -49,8 +49,11 @@ async def all_in_ten_handed(server, game="holdem", betting="no-limit", steps=1):
     await players[0].clicks(server.table(), "Deal")
     await server.plays("Fold", "Fold")
     while player := server.on_turn():
-        if "make it" not in (await player.types("raise", to="max")).text:
-            await player.types("call")
+        answer = await player.types("raise", to="max")
+        if "make it" not in answer.text and "Confirm" not in answer.labels:
+            answer = await player.types("call")
+        if "Confirm" in answer.labels:
+            await player.clicks(answer, "Confirm")
     for _ in range(steps):
         await server.wait(1)
 

@@ -159,7 +159,8 @@ async def test_a_cash_player_goes_broke_rebuys_and_deals_from_the_panel(server):
     assert "Hand #2" in mine.text and re.search("Last hand #1: Bob wins 200.*A♣.*board `2♣", mine.text)
     await server.plays("Fold")
     await ann.types("poker close")
-    assert mine.text == "This table has closed." and not mine.labels and not mine.files
+    assert "Last hand #2" in mine.text and mine.text.endswith("This table has closed.")
+    assert not mine.labels and not mine.files
 
 
 async def test_a_tournament_player_rebuys_from_the_panel(server):

@@ -11,6 +11,7 @@ from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import text
 from bot.ui.render.controls import ahead_row, turn_rows
 from bot.ui.render.private import card_lines
+from bot.ui.render.table_text import face_up
 from bot.ui.render.tournament_text import rebuy_button, rebuy_terms
 
 _ACTIONS_SHOWN = 4
@@ -30,7 +31,9 @@ def headed(message: Message, view: TableView, table_message: int | None, until: 
 def last_words(view: TableView, hand: int | None) -> Message:
     """For a panel that will not be edited again. `hand` is the last that it showed."""
     if view.status == "closed":
-        return Message("This table has closed." + (" `/tournament status` has the rest." if view.tournament else ""))
+        closed = "This table has closed." + (" `/tournament status` has the rest." if view.tournament else "")
+        last = view.hand or view.previous
+        return Message("\n".join([*(_last_hand(last) if last and last.record.over else []), closed]))
     about = f"Hand #{hand}: this" if hand else "This"
     return Message(f"-# {about} view has expired.", [[Button("My cards", route("cards", view.id))]])
 
@@ -74,7 +77,7 @@ def _winners(hand: HandView) -> list[str]:
 
 def _last_hand(hand: HandView) -> list[str]:
     record, names = hand.record, _names(hand)
-    shown = [f"{names[i]} {text.cards(record.cards(i))}" for i in record.live if record.holdings[i].shown]
+    shown = [f"{names[i]} {text.cards(face_up(record, i))}" for i in record.live if record.holdings[i].shown]
     board = [f"board {text.cards(record.board)}"] if shown and record.board else []
     return [" · ".join([f"-# Last hand #{hand.number}: {'; '.join(_winners(hand))}", *shown, *board])]
 
@@ -103,8 +106,8 @@ def _opponent(hand: HandView, index: int) -> str:
     holding = record.holdings[index]
     words = _names(hand)[index]
     if not record.over:
-        words += f" {chips(holding.stack)}" if holding.stack else " (all in)"
-    if seen := record.cards(index) if holding.shown else holding.up:
+        words += f" {chips(holding.stack)}" if holding.stack else " all in"
+    if seen := face_up(record, index) if holding.shown else holding.up:
         words += f" {text.cards(seen)}"
     if holding.name:
         return f"{words}: {holding.name}"

@@ -233,7 +233,9 @@ async def _move_on(monkey, table):
         await wait(monkey, STEP_PAUSE)  # Or a member who has been refused as too fast would stay so.
     elif table.on_turn and (passive := list(filter(_stays_in, table.controls))):
         refusals = monkey.refusals
-        await monkey.presses(table.on_turn, passive[0])
+        answer = await monkey.presses(table.on_turn, passive[0])
+        if answer and "Confirm" in answer.labels:
+            await monkey.presses(table.on_turn, controls_on(answer.message)[0])
         if monkey.refusals > refusals:
             await wait(monkey, STEP_PAUSE)
     elif table.on_turn:
