@@ -6,8 +6,10 @@ import random
 from typing import Any
 
 import discord
+from discord import app_commands
 from discord.ext import commands
 
+from bot.gateway import ReconnectingBot
 from bot.services import startup
 from bot.services.common.context import Context, Pauses
 from bot.services.common.scheduler import MINUTE, Scheduler
@@ -35,7 +37,7 @@ COGS = (Poker, Play, Tournaments, Chips, Records, ServerAdmin, SelfCheck, Person
 FINISHING_SECONDS = 2
 
 
-class Homegame(commands.AutoShardedBot):
+class Homegame(ReconnectingBot):
     directory: Directory
 
     def __init__(self, settings: Settings, rng: random.Random | None = None, **options: Any) -> None:
@@ -45,6 +47,8 @@ class Homegame(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True, guild_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             **options,
         )
@@ -92,8 +96,9 @@ class Homegame(commands.AutoShardedBot):
         """There are no prefix commands."""
 
     async def close(self) -> None:
-        await self.stop_playing()
-        await super().close()
+        if not self.closing_on_a_fault:
+            await self.stop_playing()
+            await super().close()
 
     async def stop_playing(self) -> None:
         if self._display:

@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from bot.client import Homegame
 from bot.engine.refusal import Refusal
+from bot.gateway import BAD_TOKEN
 from bot.services.common.scheduler import HOUR, MINUTE, Scheduler
 from bot.settings import Settings
 from bot.storage import backups
@@ -22,6 +23,8 @@ from bot.ui.transport import errors
 log = logging.getLogger(__name__)
 
 CLOSING_SECONDS = 1.5
+TOKEN_REFUSED = "Discord rejected DISCORD_TOKEN: get a new one with Reset Token on the developer portal's Bot page."
+INTENTS_REFUSED = "Discord refused the bot's intents, though none is privileged: upgrade homegame and discord.py."
 
 
 @contextmanager
@@ -48,10 +51,12 @@ def plain_login_errors() -> Iterator[None]:
     try:
         yield
     except discord.LoginFailure:
-        raise Refusal(
-            "Discord rejected DISCORD_TOKEN: get a new one with Reset Token on the developer portal's Bot page."
-        ) from None
-    except (*errors.FAILURES, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+        raise Refusal(TOKEN_REFUSED) from None
+    except discord.PrivilegedIntentsRequired:
+        raise Refusal(INTENTS_REFUSED) from None
+    except discord.ConnectionClosed as error:
+        raise Refusal(TOKEN_REFUSED if error.code == BAD_TOKEN else INTENTS_REFUSED) from None
+    except errors.FAILURES as error:
         raise Refusal(
             f"Discord cannot be reached ({errors.describe(error)}): check the network, and try again."
         ) from None

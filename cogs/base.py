@@ -19,7 +19,7 @@ from bot.services.table.session import CLOSED, Session
 from bot.services.tournament.director import Director
 from bot.ui.live.display import DiscordDisplay
 from bot.ui.render import notices
-from bot.ui.transport import permissions
+from bot.ui.transport import access, permissions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import RequestLimits
 
@@ -30,6 +30,10 @@ GAME_CHOICES = [app_commands.Choice(name=offer.name, value=key) for key, offer i
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+
+class TooLate(Exception):
+    """Discord has told the member that their request failed, so it must not be carried out."""
 
 
 class Cog(commands.Cog):
@@ -43,18 +47,39 @@ class Cog(commands.Cog):
             self.context.scheduler.adopt(task)  # So that stopping the bot waits for the answer.
         try:
             yield
+        except TooLate:
+            log.info("channel %d: a request came after its deadline, and was dropped", reply.channel)
         except Refusal as refusal:
-            await reply.tell(str(refusal))
+            await reply.tell(await self.explained(reply, str(refusal)))
         except Exception:
             session = self.directory.channels.get(reply.channel)
             log.exception("%s: a request failed", session or f"channel {reply.channel}")
             await reply.tell("Something went wrong on my side. Your chips are safe; please try again.")
         await reply.acknowledge()
 
-    def admit(self, reply: Reply) -> None:
+    async def explained(self, reply: Reply, refusal: str) -> str:
+        """A table that the bot cannot edit cannot show that it has paused, or why."""
+        session = self.directory.channels.get(reply.channel)
+        if not session or session.view.paused != "access":
+            return refusal
+        obstacle = await access.obstacle(self.api, reply.interaction)
+        return refusal if obstacle in refusal else f"{refusal}\n{obstacle}"
+
+    async def admit(self, reply: Reply) -> None:
+        await self.check_on_time(reply)
         if self.context.scheduler.stopped:
             raise Refusal("The bot is stopping, so nothing was done. Every table carries on when it is back.")
         self.limits.count(reply.interaction.user.id)
+
+    async def check_on_time(self, reply: Reply) -> None:
+        """The gateway replays what was missed before it says that it is back. Only Discord can judge a suspect."""
+        interaction, lateness = reply.interaction, self.api.lateness
+        made, shard = interaction.created_at.timestamp(), interaction.guild.shard_id if interaction.guild else 0
+        if lateness.suspects(made) or shard in self.api.down_since:
+            await reply.acknowledge()
+            if not interaction.response.is_done():
+                raise TooLate
+            lateness.was_on_time(made)
 
     def charge(self, reply: Reply, cost: int) -> None:
         """For a request that is costly."""
@@ -89,7 +114,7 @@ class Cog(commands.Cog):
                 return each
         return None
 
-    def check_may_host(self, reply: Reply, *needed: str) -> None:
+    async def check_may_host(self, reply: Reply, *needed: str) -> None:
         member, channel = reply.member, reply.interaction.channel
         settings = self.context.servers[member.guild]
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
@@ -98,25 +123,24 @@ class Cog(commands.Cog):
             raise Refusal(f"In this server, poker is played only in {allowed}.")
         if settings.host_role and not settings.may_run_games(member):
             raise Refusal(f"In this server, it takes the <@&{settings.host_role}> role to host a game.")
-        self.check_may_post(reply, *needed)
+        await self.check_may_post(reply, *needed)
 
-    def check_may_post(self, reply: Reply, *needed: str) -> None:
-        in_thread = isinstance(reply.interaction.channel, discord.Thread)
-        table = ("view_channel", "send_messages_in_threads") if in_thread else permissions.TABLE
-        self.check_allowed(reply, *table, *needed)
+    async def check_may_post(self, reply: Reply, *needed: str) -> None:
+        if obstacle := await access.obstacle(self.api, reply.interaction, *needed):
+            raise Refusal(obstacle)
 
-    def check_may_play_on(self, reply: Reply, director: Director | None) -> None:
-        """After Discord has refused the bot, so that a pause is not ended only to begin again."""
+    async def check_may_play_on(self, reply: Reply, director: Director | None) -> None:
+        """So that a pause is not ended only to begin again."""
         needed: tuple[str, ...] = ()
         if director and director.view.lacks_a_thread:
             needed = permissions.THREADS
         elif director and any(table.channel != director.view.channel for table in director.view.tables.values()):
             needed = ("send_messages_in_threads",)
-        self.check_may_post(reply, *needed)
+        await self.check_may_post(reply, *needed)
 
     def check_allowed(self, reply: Reply, *needed: str) -> None:
-        if missing := permissions.missing(reply.interaction.app_permissions, dict.fromkeys(needed)):
-            raise Refusal(f"I am missing a permission in this channel: {missing}. Ask an admin to allow it.")
+        if lacking := access.lacking(reply.interaction, *needed):
+            raise Refusal(lacking)
 
     async def welcome(self, reply: Reply, words: str) -> None:
         """Tell a new player how their cards will come."""
@@ -139,7 +163,7 @@ def answered(
     async def run(cog: C, interaction: discord.Interaction[Any], /, *args: P.args, **options: P.kwargs) -> None:
         reply = Reply(interaction, cog.context.scheduler)
         async with cog.answering(reply):
-            cog.admit(reply)
+            await cog.admit(reply)
             await command(cog, reply, *args, **options)
 
     return run

@@ -31,7 +31,7 @@ class Events(Cog):
         route, *arguments = data["custom_id"].split(":")
         reply = Reply(interaction, self.context.scheduler)
         async with self.answering(reply):
-            self.admit(reply)
+            await self.admit(reply)
             if route not in self.routes:
                 raise Refusal("That button no longer does anything.")
             await self.routes[route](reply, *arguments)

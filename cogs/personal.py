@@ -30,12 +30,14 @@ class Personal(Cog):
     group = app_commands.Group(name="privacy", description="Your data", guild_only=True)
 
     @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     @answered
     async def help(self, reply: Reply) -> None:
         """Learn to play here, in five steps."""
         await reply.tell(guide.HELP)
 
     @app_commands.command()
+    @app_commands.allowed_contexts(guilds=True, dms=True)
     @app_commands.choices(game=GAME_CHOICES)
     @answered
     async def rules(self, reply: Reply, game: str | None = None) -> None:

@@ -65,7 +65,7 @@ class Poker(Cog):
             ante: What everybody pays before each hand
             computers: Add computer players, and play for practice chips
         """
-        self.check_may_host(reply)
+        await self.check_may_host(reply)
         options = TableOptions(
             game,
             betting,
@@ -206,8 +206,8 @@ class Poker(Cog):
     async def play_on(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
         director = self.tournament_here(reply) if session.view.tournament else None
-        if barred := director.view.is_barred if director else session.view.paused == "access":
-            self.check_may_play_on(reply, director)
+        barred = director.view.is_barred if director else session.view.paused == "access"
+        await self.check_may_play_on(reply, director)
         await session.resume(reply.member)
         await self.done(reply, session, table_text.resumed_text(session.view.paused, barred))
 

@@ -14,7 +14,7 @@ from bot.services.tournament.options import Speed, TournamentOptions
 from bot.ui import parsing
 from bot.ui.message import confirmation, route
 from bot.ui.render import table_text, tournament_news, tournament_text, vote_text
-from bot.ui.transport import permissions
+from bot.ui.transport import access
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
@@ -34,10 +34,7 @@ class Tournaments(Cog):
         """Why the tournament could not have another table, if it could not."""
         if reply.channel != director.view.channel:
             return ""  # This is one of its threads.
-        if not isinstance(reply.interaction.channel, discord.TextChannel):
-            return "That needs a table in a thread, and only a text channel can have threads."
-        missing = permissions.missing(reply.interaction.app_permissions, permissions.THREADS)
-        return missing and f"That needs a table in a thread, and I am missing: {missing}. Ask an admin to allow it."
+        return access.no_threads(reply.interaction)
 
     @tournament.command()
     @app_commands.choices(game=GAME_CHOICES)
@@ -76,7 +73,7 @@ class Tournaments(Cog):
             rebuys: Allow rebuys through this level
             clock: Time for a turn, such as 90, 2m or 12h
         """
-        self.check_may_host(reply, "embed_links")
+        await self.check_may_host(reply, "embed_links")
         options = TournamentOptions(
             game,
             betting,
@@ -150,8 +147,8 @@ class Tournaments(Cog):
     async def resume(self, reply: Reply) -> None:
         """Play on after a pause, or end a break early."""
         director = self.director(reply)
-        if barred := director.view.is_barred:
-            self.check_may_play_on(reply, director)
+        barred = director.view.is_barred
+        await self.check_may_play_on(reply, director)
         await hosting.resume(director, reply.member)
         await reply.tell(table_text.resumed_text(director.view.paused, barred))
 

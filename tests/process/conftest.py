@@ -1,3 +1,4 @@
+import re
 import sys
 
 import pytest
@@ -14,6 +15,9 @@ async def rig(tmp_path):
     """Without the limit on a channel, which would only make a test wait."""
     async with rig_in(tmp_path, channel_limits=False) as rig:
         yield rig
+        assert rig.discord.deprecated == []
         if rig.process:
             await rig.chips()
-            assert "Traceback" not in rig.log and TOKEN not in rig.log and not cards_in(rig.log)
+            # discord.py logs each failure to connect with its traceback.
+            ours = re.sub(r"ERROR discord.shard: Attempting a reconnect.*\nTraceback", "", rig.log)
+            assert "Traceback" not in ours and TOKEN not in rig.log and not cards_in(rig.log)

@@ -1,8 +1,9 @@
 """`homegame`, pointed at the loopback server on LOOPBACK_PORT.
 
-CLOCK_SPEED runs its timers faster, and COMMIT_SECONDS gives it a slow disk.
+CLOCK_SPEED runs its timers faster, SLEEP_SPEED its waits to reconnect, and COMMIT_SECONDS gives it a slow disk.
 """
 
+import asyncio
 import functools
 import os
 import sqlite3
@@ -31,6 +32,11 @@ def speed_up(speed):
     reply.DEFER_SECONDS *= speed
 
 
+def shorten_sleeps(speed):
+    sleep = asyncio.sleep
+    asyncio.sleep = lambda seconds: sleep(seconds / speed)
+
+
 def slow_down_commits(seconds):
     class SlowDisk(sqlite3.Connection):
         def execute(self, sql, *values):
@@ -47,6 +53,8 @@ if __name__ == "__main__":
     aim_at_loopback()
     if "CLOCK_SPEED" in os.environ:
         speed_up(float(os.environ["CLOCK_SPEED"]))
+    if "SLEEP_SPEED" in os.environ:
+        shorten_sleeps(float(os.environ["SLEEP_SPEED"]))
     if "COMMIT_SECONDS" in os.environ:
         slow_down_commits(float(os.environ["COMMIT_SECONDS"]))
     sys.exit(main())

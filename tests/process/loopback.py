@@ -8,6 +8,7 @@ import random
 import re
 import time
 from collections import Counter, defaultdict, deque
+from datetime import UTC, datetime, timedelta
 from types import SimpleNamespace
 
 from aiohttp import WSMsgType, web
@@ -20,6 +21,7 @@ from tests.threads import with_archives
 TOKEN = "loopback.test.token"
 DEADLINE = 3
 SILENT = 1 << 12
+ANNOUNCEMENTS, MODAL = 5, 9  # A kind of channel, and of answer.
 CHANNEL_CALLS, CHANNEL_SECONDS, GLOBAL_CALLS = 5, 5, 50
 _dispatch = with_archives(router.dispatch)
 
@@ -30,9 +32,19 @@ def _json(body, status=200, **headers):
     return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
 
 
+class RunningClock:
+    """Discord's own, which dates every id. It is years from the system's, which the bot must not mind."""
+
+    def __init__(self):
+        self._began, self.elapsed = time.perf_counter(), 0.0
+
+    def now(self):
+        return datetime(2020, 1, 1, tzinfo=UTC) + timedelta(seconds=time.perf_counter() - self._began + self.elapsed)
+
+
 class Loopback:
     def __init__(self, latency=0.0, channel_limits=True):
-        self.backend = Backend()
+        self.backend = Backend(clock=RunningClock())
         self.backend.http_requests = self.backend.transcript = deque(maxlen=50)
         self.backend.subscribers.append(self._dispatch)
         self.latency, self.channel_limits = latency, channel_limits
@@ -42,6 +54,11 @@ class Loopback:
         self.application = {}  # As set in the developer portal.
         self.first_contacts_left = math.inf  # After those, a DM to somebody new is refused as spam.
         self.buzzes = []  # What a member hears whose notifications are set to all messages.
+        self.gateway_faults = []  # Each meets one connection: an HTTP status, a close code, or a frame for HELLO.
+        self.keeps_sessions = True
+        self.token = TOKEN
+        self.logins_left, self.logins_reset_in = 1000, 86_400
+        self.deprecated = []
         self.statuses = Counter()
         self.asked = {}  # By token.
         self.on_call = lambda method, path, body: None
@@ -113,7 +130,7 @@ class Loopback:
         parts, method, headers = path.strip("/").split("/"), request.method, {}
         asked = self.asked.get(parts[2]) if parts[0] in ("interactions", "webhooks") else None
         if parts[0] not in ("interactions", "webhooks"):
-            if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            if request.headers.get("Authorization") != f"Bot {self.token}":
                 return _json({"message": "401: Unauthorized", "code": 0}, 401)
             refusal, headers = self._limit(method, parts)
             if refusal:
@@ -122,7 +139,8 @@ class Loopback:
             status = self.failures.pop(0)
             return self._slow_down(0.05, everywhere=True) if status == 429 else _json({"message": "down"}, status)
         if path == "/gateway/bot":
-            limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+            limit = {"total": 1000, "remaining": self.logins_left, "max_concurrency": 1}
+            limit["reset_after"] = self.logins_reset_in * 1000
             return _json({"url": f"ws://127.0.0.1:{self.port}/gateway/", "shards": 1, "session_start_limit": limit})
         if path == "/users/@me":
             self.logged_in_at = time.perf_counter()
@@ -130,6 +148,9 @@ class Loopback:
             return _json({"message": "Unknown interaction", "code": 10062}, 404)
         if asked and parts[0] == "webhooks" and not asked.kind:
             return _json({"message": "Unknown Webhook", "code": 10015}, 404)
+        if refusal := self._refuse_for_threads(method, parts):
+            return refusal
+        self._note_deprecated(method, parts, body)
         nonce = body.get("nonce") if isinstance(body, dict) and body.get("enforce_nonce") else None
         if nonce in self._nonces[parts[1]]:
             return _json(self._nonces[parts[1]][nonce], **headers)
@@ -161,6 +182,26 @@ class Loopback:
         if not body.get("flags", 0) & SILENT:
             self.buzzes.append(body.get("content"))
         return None
+
+    def _refuse_for_threads(self, method, parts):
+        """simcord itself keeps the bot out of a private thread."""
+        channel = self.backend.channels.get(int(parts[1])) if parts[0] == "channels" and method != "GET" else None
+        if channel and channel.thread_metadata and channel.thread_metadata.locked and "messages" in parts:
+            return _json({"message": "Thread is locked", "code": 160005}, 403)
+        if channel and channel.type == ANNOUNCEMENTS and parts[-1] == "threads":
+            return _json({"message": "Cannot execute action on this channel type", "code": 50024}, 400)
+        return None
+
+    def _note_deprecated(self, method, parts, body):
+        if (method, parts[0]) == ("POST", "webhooks") and self.backend.interaction_by_token(parts[2]).loading:
+            self.deprecated.append("a follow-up straight after a thinking defer")
+        if parts[-1] == "callback" and body["type"] == MODAL:
+            rows = body["data"]["components"]
+            if any(box.get("label") for row in rows for box in row.get("components") or [row["component"]]):
+                self.deprecated.append("a label on a text input")
+        if (method, parts[-1]) == ("PUT", "commands"):
+            vague = [each["name"] for each in body if not (each.get("contexts") and each.get("integration_types"))]
+            self.deprecated += [f"/{name} relies on dm_permission" for name in vague]
 
     def _limit(self, method, parts):
         now = time.perf_counter()
@@ -194,10 +235,22 @@ class Loopback:
     def connected(self):
         return self._outbox is not None
 
-    async def drop_gateway(self):
+    async def drop_gateway(self, code=4000):
         socket, self._outbox = self._socket, None
         if socket:
-            await socket.close(code=4000)
+            await socket.close(code=code)
+
+    def stall_gateway(self):
+        """Hold back every event, with the socket open. Returns a function that lets them through."""
+        outbox, held = self._outbox, asyncio.Queue()
+        self._outbox = held
+
+        def release():
+            self._outbox = outbox
+            while not held.empty():
+                outbox.put_nowait(held.get_nowait())
+
+        return release
 
     def _dispatch(self, event, payload):
         if event != "MESSAGE_CREATE" or payload.get("guild_id"):  # The bot has no intent for DMs.
@@ -208,19 +261,27 @@ class Loopback:
 
     async def _gateway(self, request):
         await self.until(lambda: self.accepts_gateway)
+        fault = self.gateway_faults.pop(0) if self.gateway_faults else None
+        if fault in range(400, 600):
+            return web.Response(status=fault)
         socket, outbox = web.WebSocketResponse(compress=False), asyncio.Queue()
         await socket.prepare(request)
+        if isinstance(fault, int):
+            await socket.close(code=fault)
+            return socket
 
         async def pump():
             while True:
                 await socket.send_str(await outbox.get())
 
         pumping = asyncio.create_task(pump())
-        outbox.put_nowait(json.dumps({"op": 10, "d": {"heartbeat_interval": 41_250}}))
+        outbox.put_nowait(fault or json.dumps({"op": 10, "d": {"heartbeat_interval": 41_250}}))
         async for frame in socket:
             message = frame.json() if frame.type == WSMsgType.TEXT else {"op": None}
             if message["op"] == 1:
                 outbox.put_nowait(json.dumps({"op": 11}))
+            elif message["op"] == 6 and not self.keeps_sessions:
+                outbox.put_nowait(json.dumps({"op": 9, "d": False}))
             elif message["op"] in (2, 6):
                 self._socket, self._outbox = socket, outbox
                 self._identify() if message["op"] == 2 else self._resume(message["d"]["seq"])
@@ -233,6 +294,7 @@ class Loopback:
 
     def _identify(self):
         backend, self._session = self.backend, self._session + 1
+        self.logins_left -= 1
         ready = {
             "v": 10,
             "user": serializers.user_payload(backend.bot_user),

@@ -19,7 +19,7 @@ from tests.process.loopback import DEADLINE, TOKEN, Loopback
 from tests.screen import Screen
 
 ROOT = Path(__file__).parents[2]
-UPDATE = 7  # The kind of answer that edits the clicked message.
+THINKING, UPDATE = 5, 7  # Kinds of answer: a placeholder, and an edit of the clicked message.
 
 
 class Asked:
@@ -28,6 +28,7 @@ class Asked:
     def __init__(self):
         self.at = time.perf_counter()
         self.kind = self.seconds = None
+        self.thinking = False
         self.private, self.upload = "", 0
         self._answered = asyncio.Event()
 
@@ -35,9 +36,10 @@ class Asked:
         if self.kind is None:
             self.kind, self.seconds = body["type"], time.perf_counter() - self.at
             self.upload = sum(len(file.fp.getvalue()) for file in files)
+            self.thinking = self.kind == THINKING and body["data"]["flags"] & 64
             self._answered.set()
         message = body.get("data") or body
-        if message.get("flags", 0) & 64:
+        if message.get("flags", 0) & 64 or self.thinking:
             self.private += (message.get("content") or "").replace("\N{VARIATION SELECTOR-15}", "")  # Unseen.
 
     @property
@@ -114,6 +116,8 @@ class Rig(Screen):
     def new_guild(self):
         guild = self.backend.create_guild("Friends")
         guild.roles[guild.id].permissions |= discord.Permissions(create_public_threads=True).value
+        for role in guild.roles.values():  # simcord gives the bot more than its invite link asks for.
+            role.permissions &= ~discord.Permissions(manage_threads=True).value
         return guild
 
     def new_channel(self, guild=None):

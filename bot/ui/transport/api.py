@@ -10,6 +10,7 @@ from bot.services.common.scheduler import Scheduler
 from bot.ui.message import Message
 from bot.ui.transport import errors
 from bot.ui.transport.budget import Budget, Urgency
+from bot.ui.transport.lateness import Lateness
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +19,7 @@ class Api:
     def __init__(self, client: discord.Client, scheduler: Scheduler) -> None:
         self.client, self.scheduler = client, scheduler
         self.budget = Budget(scheduler)
+        self.lateness = Lateness(scheduler)
         self.down_since: dict[int, float] = {}  # By shard, in uptime.
 
     def channel(self, channel: int) -> discord.PartialMessageable:
@@ -25,9 +27,9 @@ class Api:
 
     def may_attach(self, channel: int) -> bool:
         known = self.client.get_channel(channel)
-        if isinstance(known, discord.Thread):
-            known = known.parent
-        return not isinstance(known, discord.abc.GuildChannel) or known.permissions_for(known.guild.me).attach_files
+        if isinstance(known, discord.abc.GuildChannel) or (isinstance(known, discord.Thread) and known.parent):
+            return known.permissions_for(known.guild.me).attach_files
+        return True
 
     async def send(self, channel: int, message: Message, nonce: str | None = None) -> int:
         assert not message.secret

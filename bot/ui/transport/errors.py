@@ -38,4 +38,6 @@ def describe(error: BaseException) -> str:
     """For a log. An error's own text can quote the request, with its cards or its token."""
     if isinstance(error, discord.HTTPException):
         return f"status {error.status}, code {error.code}"
+    if isinstance(error, discord.ConnectionClosed):
+        return f"close code {error.code}"
     return type(error).__name__

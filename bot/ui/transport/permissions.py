@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import discord
 
 TABLE = ("view_channel", "send_messages")
+TABLE_IN_THREAD = ("view_channel", "send_messages_in_threads")
 THREADS = ("create_public_threads", "send_messages_in_threads")
 ALL = (*TABLE, "embed_links", "attach_files", *THREADS)
 

@@ -38,6 +38,7 @@ class Reply:
         self.failure: Exception | None = None  # The last one.
         self._lock = asyncio.Lock()
         self._answered = False
+        self._thinking = False  # A private placeholder waits to be filled.
         self._edit_private: Callable[..., Awaitable[object]] | None = None
         if self.on_private:
             self._edit_private = interaction.edit_original_response
@@ -74,6 +75,8 @@ class Reply:
         async with self._lock:
             if not self._answered:
                 await self._respond(self.interaction.response.defer(ephemeral=True, thinking=self.is_command))
+                # Never for a click, whose original response is the clicked message, which may be public.
+                self._thinking = self.is_command and self.interaction.response.is_done()
 
     async def tell(self, message: Message | str) -> None:
         """A new message that only the asker sees."""
@@ -122,10 +125,14 @@ class Reply:
 
     async def ask(self, title: str, label: str, hint: str, route: str) -> None:
         box = discord.ui.Modal(title=title, custom_id=route, timeout=None)
-        box.add_item(discord.ui.TextInput(label=label, placeholder=hint, custom_id="text", max_length=40))
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(placeholder=hint, custom_id="text", max_length=40)
+        box.add_item(discord.ui.Label(text=label, component=field))
         box.stop()
         async with self._lock:
-            await self._respond(self.interaction.response.send_modal(box))
+            if self._answered:
+                await self._send_privately(Message("That took too long to open. Please press it again."))
+            else:
+                await self._respond(self.interaction.response.send_modal(box))
 
     async def _respond(self, call: Awaitable[Any]) -> Any:
         try:
@@ -156,6 +163,10 @@ class Reply:
                 self.private_id = answer.message_id
                 self._edit_private = interaction.edit_original_response
                 return None
+            if self._thinking:
+                filled = await interaction.edit_original_response(**each.for_editing())
+                self._thinking, self._edit_private = False, interaction.edit_original_response
+                return filled
             sent = await interaction.followup.send(**each.for_sending(), ephemeral=True, wait=True)
             self._edit_private = edit or sent.edit
             self.private_id = self.private_id or sent.id

@@ -98,7 +98,7 @@ class Monkey:
         for box in fields_in(modal["components"]):
             typed = self.rng.choice(typing_in.BAD if self.chance(CARELESS) else typing_in.IN_A_BOX)
             boxes.append({"type": box["type"], "custom_id": box["custom_id"], "value": typing_in.text(box, typed)})
-        data = {"custom_id": modal["custom_id"], "components": [{"type": 1, "components": [box]} for box in boxes]}
+        data = {"custom_id": modal["custom_id"], "components": [{"type": 18, "component": box} for box in boxes]}
         what = f"{member.name} fills in {[box['value'] for box in boxes]} ({modal['custom_id']})"
         sent = member.sends_raw(InteractionType.modal_submit.value, data, message.channel_id, message)
         return await self.do(what, sent, modal["custom_id"].partition(":")[0], member)
