@@ -41,6 +41,9 @@ class RunningClock:
     def now(self):
         return datetime(2020, 1, 1, tzinfo=UTC) + timedelta(seconds=time.perf_counter() - self._began + self.elapsed)
 
+    def advance(self, seconds):
+        self.elapsed += seconds
+
 
 class Loopback:
     def __init__(self, latency=0.0, channel_limits=True):

@@ -71,20 +71,21 @@ def late(rig, *commands):
 @pytest.mark.parametrize("outage", ["dropped", "stalled"])
 async def test_commands_that_come_after_their_deadline_are_dropped(rig, outage):
     await rig.start()
-    _, bob = await rig.seats("Ann", "Bob")
+    await rig.seats("Ann", "Bob")
     await rig.plays("Call")
+    player = rig.on_turn()
     if outage == "stalled":
         release = rig.discord.stall_gateway()
     else:
         rig.discord.accepts_gateway = False
         await rig.discord.drop_gateway()
-    late(rig, (bob, "check"), (bob, "check"))
+    late(rig, (player, "check"), (player, "check"))
     if outage == "stalled":
         release()
     rig.discord.accepts_gateway = True
     await rig.until(lambda: rig.log.count("after its deadline") == 2)
     assert "checks" not in rig.table().text
-    assert (await bob.types("check")).kind != THINKING
+    assert (await player.types("check")).kind != THINKING
     await rig.until(lambda: "checks" in rig.table().text)
 
 

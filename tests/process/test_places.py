@@ -25,15 +25,17 @@ async def test_a_private_thread_without_the_bot_is_found_out_at_open_and_at_resu
     assert rig.stored_tables() == []
 
     rig.backend.add_thread_member(thread.id, bot)
-    ann, bob = await rig.seats("Ann", "Bob", at=thread)
+    players = await rig.seats("Ann", "Bob", at=thread)
+    first = rig.on_turn(thread)
+    (second,) = set(players) - {first}
     rig.backend.remove_thread_member(thread.id, bot)
-    await ann.types("call", at=thread)
+    await first.types("call", at=thread)
     await rig.until(lambda: rig.stored_tables()[0].get("paused") == "access")
     for command in ("check", "poker resume"):
-        assert (await answer(rig, bob.types(command, at=thread))).count("to add me") == 1
+        assert (await answer(rig, second.types(command, at=thread))).count("to add me") == 1
     rig.backend.add_thread_member(thread.id, bot)
-    await bob.types("poker resume", at=thread)
-    await rig.until(lambda: rig.on_turn(thread) is bob)
+    await second.types("poker resume", at=thread)
+    await rig.until(lambda: rig.on_turn(thread) is second)
 
 
 async def test_a_thread_locked_during_a_pause_is_found_out_at_resume(rig):
