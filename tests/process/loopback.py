@@ -240,8 +240,9 @@ class Loopback:
 
     async def drop_gateway(self, code=4000):
         socket, self._outbox = self._socket, None
-        if socket:
-            await socket.close(code=code)
+        if socket and not socket.closed:
+            # `close` would hang up before the bot's answer, and a busy bot would then lose the code.
+            await socket.send_frame(code.to_bytes(2), WSMsgType.CLOSE)
 
     def stall_gateway(self):
         """Hold back every event, with the socket open. Returns a function that lets them through."""
@@ -283,6 +284,8 @@ class Loopback:
             message = frame.json() if frame.type == WSMsgType.TEXT else {"op": None}
             if message["op"] == 1:
                 outbox.put_nowait(json.dumps({"op": 11}))
+            elif message["op"] in (2, 6) and message["d"]["token"] != self.token:
+                await socket.close(code=4004)
             elif message["op"] == 6 and not self.keeps_sessions:
                 outbox.put_nowait(json.dumps({"op": 9, "d": False}))
             elif message["op"] in (2, 6):
