@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.engine.cards import ACE, rank_text
+from bot.engine.cards import ACE, RANK_NAMES, rank_text
 from bot.engine.values import Category, HandValue
-
-_RANKS = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
 
 
 class _Wording(NamedTuple):
@@ -49,7 +47,7 @@ def name_against(value: HandValue, rivals: Iterable[HandValue]) -> str:
     name = full_name(value)
     alike = [rival for rival in rivals if rival.ranking == value.ranking and full_name(rival) == name]
     places = {_first_difference(value, rival) for rival in alike if rival.ranks != value.ranks}
-    kickers = [_RANKS[value.ranks[place]] for place in sorted(places)]
+    kickers = [RANK_NAMES[value.ranks[place]] for place in sorted(places)]
     if not kickers:
         return name
     return f"{name}, {' and '.join(kickers)} kicker{'s' if kickers[1:] else ''}"
@@ -68,6 +66,6 @@ def _wording(value: HandValue) -> _Wording:
 
 
 def _filled(wording: str, value: HandValue) -> str:
-    names = [_RANKS[rank] for rank in value.ranks]
+    names = [RANK_NAMES[rank] for rank in value.ranks]
     plurals = ["sixes" if name == "six" else f"{name}s" for name in names]
     return wording.format(top=names[0], plurals=plurals, figures="-".join(map(rank_text, value.ranks)))

@@ -106,8 +106,8 @@ def _with_cards(event: Event) -> str:
     return f"throws {show(event.cards)}" if event.kind == "draw" else ""
 
 
-def outcome(record: Record, names: Sequence[str]) -> list[str]:
-    """A line for each winner."""
+def outcome(record: Record, names: Sequence[str], brief: bool = False) -> list[str]:
+    """A line for each winner. A brief one counts their side pots, and does not list them."""
     lines = []
     for player in dict.fromkeys(award.player for award in record.awards):
         line = f"{names[player]} wins {chips(record.won(player))}"
@@ -115,10 +115,15 @@ def outcome(record: Record, names: Sequence[str]) -> list[str]:
         if record.showdown and record.holdings[player].name:
             line += f" with {_winning_hand(record, player)}"
         if record.showdown and len(record.pots) > 1:
-            pots = dict.fromkeys(f"side pot {award.pot}" if award.pot else "main pot" for award in awards)
-            line += f" ({', '.join(pots)})"
+            line += f" ({_pots_named({award.pot for award in awards}, brief)})"
         lines.append(line)
     return lines
+
+
+def _pots_named(pots: set[int], brief: bool) -> str:
+    main = ["main pot"] if 0 in pots else []
+    sides = [f"side pot {pot}" for pot in sorted(pots) if pot]
+    return ", ".join(main + ([f"{len(sides)} side pots"] if brief and len(sides) > 1 else sides))
 
 
 def _winning_hand(record: Record, player: int) -> str:

@@ -5,22 +5,20 @@ from bot.services.table.view import HandView, TableView
 from bot.ui.render import table_text, text
 from bot.ui.render.table_text import SHORT_NAME
 
-MOST_LINES = 7
-
 # In characters. A phone shows about 40 to a line.
 _ACTIONS_LENGTH = 90
 _WINNERS_LENGTH = 240
-_MOST_WINNERS = MOST_LINES - len(("heading", "pot", "status"))
+
+_MOST_WINNERS = 4  # With the heading, the pot and the status, that makes seven lines.
 
 
 def caption(view: TableView, deadline: float) -> str:
     hand = view.hand
-    result = [table_text.pot_line(hand.record), *_winners(hand)] if hand else []
+    winners = _winners(hand) if hand else []
+    pot = [table_text.pot_line(hand.record)] if hand else []
     actions, _ = table_text.latest_actions(hand, SHORT_NAME, _ACTIONS_LENGTH)
-    lately = [*_news(view), *actions[-2:]]
-    room = MOST_LINES - len(result) - len(("heading", "status"))
-    kept = lately[max(len(lately) - room, 0) :]
-    return "\n".join([table_text.heading_line(view), *kept, *result, table_text.status_line(view, deadline)])
+    lately = [] if len(winners) > 1 else [*_news(view), *actions[-2:]]
+    return "\n".join([table_text.heading_line(view), *lately, *pot, *winners, table_text.status_line(view, deadline)])
 
 
 def _news(view: TableView) -> list[str]:
@@ -41,20 +39,20 @@ def _before(view: TableView) -> list[str]:
     if view.voided is not None:
         return [table_text.VOIDED]
     if view.previous:
-        record, people = view.previous.record, view.previous.people
-        winners = list(dict.fromkeys(award.player for award in record.awards))
-        won = [f"{text.name(people[each], SHORT_NAME)} won {chips(record.won(each))}" for each in winners[:2]]
-        more = f", and {len(winners) - 2} more" if winners[2:] else ""
-        return [f"-# Last hand: {', '.join(won)}{more}"] if won else []
+        record = view.previous.record
+        winners = {award.player for award in record.awards} or set(record.live)
+        first = text.name(view.previous.people[max(winners, key=record.won)], SHORT_NAME)
+        who = f"{first} and {len(winners) - 1} more" if len(winners) > 1 else first
+        return [f"-# Last hand: {who} won {chips(sum(map(record.won, winners)))}"]
     if view.high_cards:
-        person, card = max(view.high_cards, key=lambda drawn: drawn[1])
-        return [f"-# High card for the button: {text.name(person, SHORT_NAME)} {text.cards([card])}"]
+        card = max(card for _, card in view.high_cards)
+        return [f"-# High card for the button: {text.cards([card])}"]
     return []
 
 
 def _winners(hand: HandView) -> list[str]:
     """As many as fit, and always the first. The picture marks them all."""
-    lines = table_text.outcome(hand, SHORT_NAME)
+    lines = table_text.outcome(hand, SHORT_NAME, brief=True)
     told = len(lines) if len(lines) <= _MOST_WINNERS else _MOST_WINNERS - 1
     while told > 1 and sum(map(len, lines[:told])) > _WINNERS_LENGTH:
         told -= 1

@@ -24,13 +24,13 @@ def table_rows(view: TableView) -> list[Row]:
             Button("Leave", route("leave", view.id)),
         ]
     turn = turn_rows(view) if view.actor and not view.paused else []
-    if turn and view.clock and view.status == "playing":
-        last.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
     return [*turn, _of_the_moment(view), last]
 
 
 def _of_the_moment(view: TableView) -> Row:
     buttons = []
+    if view.actor and not view.paused and view.clock and view.status == "playing":
+        buttons.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
     seated = [seat for seat in view.seats if not seat.gone]
     if view.paused and view.paused != "absent":
         buttons.append(Button("Resume", route("resume", view.id), Style.primary))

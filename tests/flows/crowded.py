@@ -1,0 +1,25 @@
+"""The hands that need the most room on a screen."""
+
+from bot.engine.games import GAMES
+
+LONG_NAMES = [f"{letter}artholomew Wordsworth-Mumford" for letter in "BCDFGHMNRW"]
+
+
+async def crowded_hand(server, game):
+    """A full table with long names and uneven stacks goes all in. It yields the table at every step."""
+    names, betting = LONG_NAMES[: GAMES[game].max_seats], max(GAMES[game].bettings, key=len)
+    players = await server.seats(*names, game=game, betting=betting, stakes="100/200", buyin="210.25", deal=False)
+    for number, player in enumerate(players[1:], start=1):
+        await player.types("poker addchips", amount=str(number * (20 if betting == "limit" else 400)))
+    yield server.table()
+    await players[0].clicks(server.table(), "Deal")
+    while "🏆" not in (table := server.table()).text:
+        yield table
+        if server.on_turn():
+            boldest = ("Pot", "Raise", "Bet", "Complete", "Call", "Check", "Bring in", "Stand pat")
+            await server.plays(next(label for start in boldest for label in table.labels if label.startswith(start)))
+        else:
+            await server.wait(1)
+    yield table
+    await server.next_hand()
+    yield server.table()
