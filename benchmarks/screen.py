@@ -30,7 +30,7 @@ async def heights(server, game):
     async for table in crowded_hand(server, game):
         if "🏆" in table.text or (server.on_turn() and not found):
             found.append(await height(server, viewer))
-    return found
+    return found[:2]
 
 
 async def main():

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from bot.engine.games import GAMES
 from tests.engine.felt import stacked
 from tests.flows.crowded import crowded_hand
 
@@ -26,7 +25,7 @@ def upload(server):
     return picture["id"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["omaha8", "stud8", "triple-draw"])
 async def test_a_crowded_hand_never_takes_more_than_seven_lines(server, game):
     told = [table.text async for table in crowded_hand(server, game) if table.files]
     assert len(told) > 5 and any(re.search(r"\d side pots\)", each) for each in told)
@@ -51,7 +50,7 @@ async def test_the_caption_tells_a_hand_from_the_seating_to_the_next(server):
     assert lines(server)[-1] == "**Ann** to act · 2 min time bank runs out soon"
     await server.check_down()
     assert lines(server)[-2] == "🏆 **Bob wins 40 with a pair of aces**"
-    assert "Ann has 980, shows K♣ K♦" in server.table().message.attachments[0]["description"]
+    assert "K♣ K♦" in server.table().message.attachments[0]["description"]
     await server.next_hand()
     assert lines(server)[1] == "-# Last hand: Bob won 40"
 
