@@ -20,7 +20,8 @@ async def height(server, viewer):
         chromium_page(preview.url, WIDTH, HEIGHT) as page,
     ):
         picture = page.get_by_alt_text("A poker table")
-        await picture.last.evaluate("each => each.decode()")
+        await picture.last.scroll_into_view_if_needed()
+        await page.wait_for_function("each => each.naturalWidth", arg=await picture.last.element_handle())
         return await page.locator("article:visible").filter(has=picture).last.evaluate("each => each.offsetHeight")
 
 
