@@ -11,7 +11,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
-from zlib_ng import zlib_ng
+from isal import isal_zlib
 
 Colour = tuple[int, int, int]
 
@@ -100,7 +100,7 @@ def words(text: str, size: int, room: int, ink: Colour, ground: Colour) -> Sprit
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib_ng.crc32(kind + data))
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
 
 
 class Canvas:
@@ -129,7 +129,7 @@ class Canvas:
         chunks = (
             _chunk(b"IHDR", struct.pack(">II5B", width, height, 8, 3, 0, 0, 0)),  # 8 bits, into a palette.
             _chunk(b"PLTE", b"".join(map(bytes, _palette))),
-            _chunk(b"IDAT", zlib_ng.compress(rows.tobytes(), level=2)),
+            _chunk(b"IDAT", isal_zlib.compress(rows.tobytes(), level=1)),
             _chunk(b"IEND", b""),
         )
         return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)

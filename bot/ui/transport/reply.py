@@ -166,6 +166,7 @@ class Reply:
             if self._thinking:
                 filled = await interaction.edit_original_response(**each.for_editing())
                 self._thinking, self._edit_private = False, interaction.edit_original_response
+                self.private_id = filled.id
                 return filled
             sent = await interaction.followup.send(**each.for_sending(), ephemeral=True, wait=True)
             self._edit_private = edit or sent.edit
