@@ -21,6 +21,7 @@ class Chaos:
     def __init__(self, rig, seed):
         self.rig, self.rng = rig, random.Random(seed)
         self.answered = defaultdict(list)  # By hand: who was shown to have done what.
+        self.seated = {}  # By cash table's channel. Its caption names nobody once a hand is on show.
         self.faults = Counter()
         self.turns_shown = Counter()
         rig.discord.on_call = self._note_turns
@@ -33,7 +34,8 @@ class Chaos:
         rig = self.rig
         await rig.start()
         for number, options in enumerate(CASH_GAMES):
-            await rig.seats(*(f"C{number}{seat}" for seat in range(3)), at=rig.new_channel(), clock="12h", **options)
+            channel, names = rig.new_channel(), [f"C{number}{seat}" for seat in range(3)]
+            self.seated[channel.id] = await rig.seats(*names, at=channel, clock="12h", **options)
         self.entrants = rig.members(*(f"T{number}" for number in range(7)))
         for member in rig.everyone.values():
             await member.types("preferences", ping="never")
@@ -123,9 +125,8 @@ class Chaos:
             if UPDATE in [(await self._ask(click)).kind for click in clicks]:
                 self.answered[hand].append((player.id, (MOVES | RAISES)[label.split()[0]]))
         elif "Deal" in table.labels:
-            members = [each for each in rig.everyone.values() if f"**{each.name}**" in table.text]
             label = "Rebuy" if "Rebuy" in table.labels else "Deal"
-            await self._ask(self.rng.choice(members).clicks(table, label))
+            await self._ask(self.rng.choice(self.seated[channel.id]).clicks(table, label))
 
     async def _check(self):
         rig = self.rig
