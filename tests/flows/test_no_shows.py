@@ -1,5 +1,9 @@
 """Those who register and never come hold nobody up, and win nothing."""
 
+import re
+
+import pytest
+
 from bot.services.common.scheduler import DAY, MINUTE
 from tests.engine.felt import stacked
 from tests.flows.test_host_powers import confirms, dealt
@@ -67,7 +71,21 @@ async def test_a_no_show_is_not_dealt_an_all_in_that_they_could_only_win(server)
 async def test_the_only_one_who_came_wins_nothing_from_the_others(server):
     _, (ann, bob) = await dealt(server, 2, speed="turbo")
     await play_for(server, [ann], 6 * MINUTE)
-    assert [await ann.chips(), await bob.chips()] == [(10_000, 0)] * 2 and "cancelled" in server.said()
+    assert [await ann.chips(), await bob.chips()] == [(10_000, 0)] * 2
+    gone, why, end = (
+        each.text for each in server.messages() if re.search("Taken out|Fewer|refunded in full", each.text)
+    )
+    assert f"never came: {bob.name}." in gone and "Fewer than two players are left" in why and "cancelled" in end
+
+
+@pytest.mark.parametrize("field", [2, 4])
+async def test_players_paused_before_their_first_move_are_not_said_to_have_stayed_away(server, field):
+    _, players = await dealt(server, field)
+    await server.restart(down_for=10 * MINUTE)
+    await server.wait(7 * DAY)
+    assert "play stopped for seven days before their first move" in server.said()
+    assert "never came" not in server.said() and "Fewer than two players are left" in server.said()
+    assert [await player.chips() for player in players] == [(10_000, 0)] * field
 
 
 async def test_if_nobody_comes_everybody_is_refunded(server):

@@ -5,6 +5,7 @@ from bot.services.table import autoplay
 from bot.services.table.state import Seat
 from bot.services.tournament import pool
 from bot.services.tournament.tournament import Tournament
+from bot.services.tournament.view import NewsKind
 from bot.storage.database import Transaction
 
 
@@ -33,7 +34,8 @@ async def take_out_the_no_shows(tournament: Tournament, tx: Transaction) -> None
     only_no_shows_are_left = somebody_came and all(player in state.yet_to_come for player in state.still_in)
     time_is_up = state.level_due > max(1, state.terms.late_levels) or only_no_shows_are_left
     forced = state.terms.most_forced_at(state.level_due)
-    await _refund(tournament, tx, [seat for seat in _no_shows(tournament) if time_is_up or seat.stack <= forced])
+    due = [seat for seat in _no_shows(tournament) if time_is_up or seat.stack <= forced]
+    await _refund(tournament, tx, due, "no-show")
 
 
 def _no_shows(tournament: Tournament) -> list[Seat]:
@@ -46,7 +48,7 @@ def _no_shows(tournament: Tournament) -> list[Seat]:
     return seats
 
 
-async def _refund(tournament: Tournament, tx: Transaction, seats: list[Seat]) -> None:
+async def _refund(tournament: Tournament, tx: Transaction, seats: list[Seat], why: NewsKind) -> None:
     if not seats:
         return
     state, players = tournament.state, [seat.player for seat in seats]
@@ -54,7 +56,7 @@ async def _refund(tournament: Tournament, tx: Transaction, seats: list[Seat]) ->
     for seat in seats:
         state.drop_no_show(seat)
         tournament.unseat(seat)
-    tournament.tell("no-show", *players)
+    tournament.tell(why, *players)
 
 
 async def abandon(tournament: Tournament, tx: Transaction) -> None:
@@ -66,9 +68,10 @@ async def abandon(tournament: Tournament, tx: Transaction) -> None:
     if tournament.any_hand_under_way:
         return
     take_out_the_removed(tournament)
-    await _refund(tournament, tx, _no_shows(tournament))
+    await _refund(tournament, tx, _no_shows(tournament), "never moved")  # The pause may have kept them from it.
     state.place_busts()
     if len(state.entries) < 2:
+        tournament.tell("too few left")
         await tournament.call_off(tx)
         return
     stacks = {seat.player: seat.stack for seat in tournament.alive}

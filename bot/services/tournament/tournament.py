@@ -18,7 +18,7 @@ from bot.storage.hands import PlayedHand
 log = logging.getLogger(__name__)
 
 _ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "removed", "paused", "resumed", "no-show")
-_ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = ("rebuys closed", "abandoned")
+_ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = ("rebuys closed", "abandoned", "never moved", "too few left")
 
 
 class Tournament:

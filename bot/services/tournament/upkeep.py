@@ -45,6 +45,7 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
     departures.take_out_the_removed(tournament)
     await departures.take_out_the_no_shows(tournament, tx)
     if len(state.entries) < 2:
+        tournament.tell("too few left")
         await tournament.call_off(tx)
         return
     voting.mind_the_vote(tournament)

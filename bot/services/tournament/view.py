@@ -11,6 +11,7 @@ from bot.services.tournament.state import Status, Terms, TournamentState
 NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",
     "paused", "resumed", "too few", "queued", "rebuy", "last rebuy", "rebuys closed", "no-show", "abandoned",
+    "never moved", "too few left",
     "vote", "vote declined", "vote expired", "vote lapsed",
 ]  # fmt: skip
 

@@ -43,9 +43,9 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
         case "vote declined" if item.by:
             return [Message(f"{text.name(item.by)} declined, so the tournament goes on.")]
         case "no-show":
-            refund = " The buy-in is refunded." if view.terms.buy_in else ""
-            groups = text.packed([text.name(person) for person in item.people], text.MESSAGE_LENGTH // 2, ", ")
-            return [Message(f"Taken out, because they never came: {names}.{refund}") for names in groups]
+            return _taken_out(view, item.people, "they never came")
+        case "never moved":
+            return _taken_out(view, item.people, "play stopped for seven days before their first move")
         case "paused" if not by:
             return calling(_cut_off(view) if here == view.channel else [], why_paused(view))
         case "resumed" if view.paused or view.lacks_a_thread:
@@ -64,6 +64,7 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
         "vote expired": "Not everybody accepted in time, so the tournament goes on.",
         "vote lapsed": "The vote on cancelling is off, because an all-in, an exit or an entry has changed things.",
         "too few": "The tournament did not start in time with at least two players.",
+        "too few left": "Fewer than two players are left, so the tournament cannot go on.",
     }
     return [Message(words[item.kind])]
 
@@ -71,6 +72,12 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
 def rebought(view: TournamentView) -> str:
     paid = f" for {chips(view.terms.buy_in)} from your bankroll" if view.terms.buy_in else ""
     return f"You are back in, with {chips(view.terms.stack)} tournament chips{paid}."
+
+
+def _taken_out(view: TournamentView, people: Sequence[Person], why: str) -> list[Message]:
+    refund = " The buy-in is refunded." if view.terms.buy_in else ""
+    groups = text.packed([text.name(person) for person in people], text.MESSAGE_LENGTH // 2, ", ")
+    return [Message(f"Taken out, because {why}: {names}.{refund}") for names in groups]
 
 
 def _cut_off(view: TournamentView) -> list[Person]:
