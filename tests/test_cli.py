@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
+from bot.demo.jumping import JumpingScheduler
 from bot.services.common.scheduler import DAY
 from bot.serving import keep_backups
 from bot.settings import Settings
 from bot.storage import schema
 from tests.history.test_replay import DEAL, phh
-from tests.services.club import START, JumpingScheduler
+from tests.services.club import START
 from tests.storage.files import zero_page
 
 ROOT = Path(__file__).parents[1]

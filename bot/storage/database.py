@@ -139,10 +139,10 @@ class Database:
         self._batch = _Batch()
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
-        """Connect to a file that `schema.prepare` has brought up to date."""
+    async def open(cls, path: Path, durable: bool = True) -> "Database":
+        """Connect to a file that `schema.prepare` has brought up to date. Unless `durable`, a power cut may ruin it."""
         writer = await _connect(path)
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON")
+        await writer.executescript(f"PRAGMA synchronous = {'FULL' if durable else 'OFF'}; PRAGMA secure_delete = ON")
         return cls(path, writer, await _connect_read_only(path))
 
     async def close(self) -> None:

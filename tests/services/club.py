@@ -1,15 +1,12 @@
 """The services with no Discord: a clock that jumps, and a display that shows everything at once."""
 
-import asyncio
-import heapq
 import random
 from contextlib import asynccontextmanager
-from itertools import count
 
+from bot.demo.jumping import JumpingScheduler
 from bot.engine.moves import STAND_PAT
 from bot.services import startup
 from bot.services.common.context import Context, Pauses
-from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member
 from bot.services.directory import Directory
 from bot.services.table.intents import Intent
@@ -21,44 +18,6 @@ GUILD, START = 1, 1_800_000_000
 
 def member(number, admin=False):
     return Member(GUILD, 1000 + number, f"P{number}", admin)
-
-
-class Timer:
-    def __init__(self, action):
-        self.action = action
-
-    def cancel(self):
-        self.action = None
-
-
-class JumpingScheduler(Scheduler):
-    def __init__(self, time):
-        super().__init__(lambda: self.time + self.clock_error)
-        self.clock_error = 0  # By how much the system clock has been set.
-        self.time, self.timers, self._order = time, [], count()
-
-    def uptime(self):
-        return self.time
-
-    def later(self, seconds, action):
-        timer = Timer(action)
-        heapq.heappush(self.timers, (self.time + max(seconds, 0), next(self._order), timer))
-        return timer
-
-    async def settle(self):
-        while self.tasks:
-            await asyncio.gather(*self.tasks)
-            await asyncio.sleep(0)
-
-    async def advance(self, seconds):
-        end = self.time + seconds
-        await self.settle()
-        while self.timers and self.timers[0][0] <= end:
-            self.time, _, timer = heapq.heappop(self.timers)
-            if timer.action:
-                self._fire(timer.action)
-                await self.settle()
-        self.time = end
 
 
 class Club:
@@ -94,9 +53,8 @@ class Club:
     async def start(self):
         schema.prepare(self.path)
         self.scheduler = JumpingScheduler(self.scheduler.now())
-        self.context = Context(await Database.open(self.path), self.scheduler, Pauses(8, 1), self.rng)
+        self.context = Context(await Database.open(self.path, durable=False), self.scheduler, Pauses(8, 1), self.rng)
         self.directory = Directory(self.context, self)
-        await self.context.db._writer.execute("PRAGMA synchronous = OFF")  # For speed: no test here cuts the power.
         await startup.reopen(self.directory)
         await self.scheduler.settle()
 

@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
+from bot.demo.jumping import JumpingScheduler
 from bot.engine.refusal import Refusal
 from bot.ui.transport.budget import CALLS_AT_ONCE, Budget, Urgency
 from bot.ui.transport.request_limits import EXPORT_COST, RequestLimits
-from tests.services.club import JumpingScheduler
 
 
 async def test_tables_go_before_dms_and_no_second_holds_more_than_fifty_calls(monkeypatch):
