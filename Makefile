@@ -8,7 +8,7 @@ run: $(VENV)/.has-bot
 	$(BIN)/homegame
 
 demo: $(VENV)/.has-demo
-	$(BIN)/homegame demo $(if $(GAME),--game $(GAME))
+	$(BIN)/homegame demo $(if $(GAME),--game $(GAME)) $(if $(BETTING),--betting $(BETTING)) $(if $(PORT),--port $(PORT)) $(if $(NO_BROWSER),--no-browser)
 
 test: $(VENV)/.has-test
 	$(BIN)/pytest -q -n auto --maxprocesses 4

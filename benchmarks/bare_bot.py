@@ -7,7 +7,7 @@ from pathlib import Path
 
 import discord
 
-from tests.process.launch import aim_at_loopback
+from bot.demo.loopback.address import aim_at_loopback
 
 
 class Bare(discord.Client):
@@ -21,5 +21,5 @@ class Bare(discord.Client):
 if __name__ == "__main__":
     ready_made = json.loads(Path("ready-made.json").read_text())
     TEXT, PICTURE = ready_made["text"], os.urandom(ready_made["bytes"])
-    aim_at_loopback()
+    aim_at_loopback(int(os.environ["LOOPBACK_PORT"]))
     Bare(intents=discord.Intents(guilds=True)).run(os.environ["DISCORD_TOKEN"], log_handler=None)

@@ -11,8 +11,9 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from importlib.metadata import version
 from pathlib import Path
+from typing import get_args
 
-from bot.engine.games import OFFERED
+from bot.engine.games import OFFERED, Betting
 from bot.engine.refusal import Refusal
 from bot.history.files import plain, replay_paths
 from bot.services.accounts import unreadable
@@ -58,6 +59,8 @@ def _parser() -> argparse.ArgumentParser:
 
     demo = command(_demo, "demo", "play the real bot in a local page, with no Discord account")
     demo.add_argument("--game", choices=OFFERED, default="holdem")
+    demo.add_argument("--betting", choices=get_args(Betting), help="usually the game's own")
+    demo.add_argument("--port", type=_port, default=0, help="of the page; usually any that is free")
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
     audit = command(_audit, "audit", "check the database and its books; exit 1 if they are wrong")
     audit.add_argument("--json", action="store_true")
@@ -68,6 +71,12 @@ def _parser() -> argparse.ArgumentParser:
     command(_doctor, "doctor", "check the set-up, and say how to mend it")
     command(_backup, "backup", "copy the database, safely even while the bot runs")
     return parser
+
+
+def _port(text: str) -> int:
+    if not (text.strip().isdecimal() and int(text) < 2**16):
+        raise argparse.ArgumentTypeError("a port is a number up to 65535")
+    return int(text)
 
 
 def _start_logging(level: str) -> None:
@@ -89,11 +98,13 @@ def _serve(options: argparse.Namespace) -> None:
 
 
 def _demo(options: argparse.Namespace) -> None:
-    from bot.demo import demo
+    try:
+        from bot.demo.run import demo
+    except ModuleNotFoundError:
+        raise Refusal('The demo needs an extra: run `make demo`, or install "homegame[demo]".') from None
 
     _start_logging("WARNING")
-    logging.getLogger("discord").setLevel("ERROR")  # simcord makes it warn of things that do not apply.
-    asyncio.run(demo(options.game, open_browser=not options.no_browser))
+    asyncio.run(demo(Settings.read(), options.game, options.betting, options.port, not options.no_browser))
 
 
 def _doctor(options: argparse.Namespace) -> int:

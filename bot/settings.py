@@ -50,7 +50,10 @@ class Settings(BaseSettings):
     def token(self) -> str:
         token = self.discord_token.get_secret_value().strip().removeprefix("Bot ")
         if not token:
-            raise Refusal("DISCORD_TOKEN is not set: copy .env.example to .env, and paste your bot's token there.")
+            raise Refusal(
+                "DISCORD_TOKEN is not set: copy .env.example to .env, and paste your bot's token there. "
+                "To play without one, run `make demo` or `homegame demo`."
+            )
         if not (token.isascii() and token.isprintable()) or " " in token:
             raise Refusal("DISCORD_TOKEN has a character that no token has: paste it again, with nothing around it.")
         return token

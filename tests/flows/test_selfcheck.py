@@ -8,13 +8,13 @@ import pytest
 from simcord.backend.errors import BackendError
 from simcord.http import router
 
+from bot.demo.loopback.threads import with_archives
 from bot.ui.selfcheck import check
 from bot.ui.selfcheck.check import LATE_SECONDS, PATIENCE_SECONDS
 from bot.ui.selfcheck.findings import Finding, Findings, Result, Step
 from bot.ui.selfcheck.report import advice_text, report_text
 from bot.ui.transport import permissions
 from tests.screen import Shown
-from tests.threads import with_archives
 
 PRESSES = ("Change the picture", "It was steady", "Open the box")
 PHONE_COLUMNS = 30

@@ -68,7 +68,7 @@ class Chaos:
         if fault in ("5xx", "429"):
             rig.discord.failures += [429] * 2 if fault == "429" else self.rng.choices([500, 502, 503], k=3)
         elif fault == "dropped gateway":
-            await rig.discord.drop_gateway()
+            await rig.discord.gateway.drop()
         elif fault == "locked database":
             with closing(sqlite3.connect(rig.database, isolation_level=None)) as db:
                 db.execute("BEGIN IMMEDIATE")
@@ -86,7 +86,7 @@ class Chaos:
             for channel in self._channels():
                 if channel.id in busy and busy[channel.id].done():
                     busy.pop(channel.id).result()
-                if channel.id not in busy and self.rig.discord.connected:
+                if channel.id not in busy and self.rig.discord.gateway.connected:
                     step = self._host() if channel is self.rig.channel else self._play(channel)
                     busy[channel.id] = asyncio.create_task(step)
             await asyncio.sleep(0.02)
@@ -94,7 +94,7 @@ class Chaos:
     async def _ask(self, asked):
         """Stop waiting for an answer when the bot is gone."""
         discord = self.rig.discord
-        await discord.until(lambda: asked.kind or not discord.connected or asked.overdue)
+        await discord.until(lambda: asked.kind or not discord.gateway.connected or asked.overdue)
         return asked
 
     async def _host(self):

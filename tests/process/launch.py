@@ -10,14 +10,7 @@ import sqlite3
 import sys
 import time
 
-import discord
-import yarl
-
-
-def aim_at_loopback():
-    port = int(os.environ["LOOPBACK_PORT"])
-    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway/")
+from bot.demo.loopback.address import aim_at_loopback
 
 
 def speed_up(speed):
@@ -50,7 +43,7 @@ def slow_down_commits(seconds):
 if __name__ == "__main__":
     from bot.cli import main
 
-    aim_at_loopback()
+    aim_at_loopback(int(os.environ["LOOPBACK_PORT"]))
     if "CLOCK_SPEED" in os.environ:
         speed_up(float(os.environ["CLOCK_SPEED"]))
     if "SLEEP_SPEED" in os.environ:

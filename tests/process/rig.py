@@ -10,12 +10,9 @@ import time
 from contextlib import asynccontextmanager, closing, suppress
 from pathlib import Path
 
-import discord
-from simcord.backend.serializers import message_payload
-from simcord.interactions import base_payload
-
+from bot.demo.loopback.server import DEADLINE
 from bot.services.accounts.audit import audit
-from tests.process.loopback import DEADLINE, TOKEN, Loopback
+from tests.process.loopback import TOKEN, FaultyLoopback
 from tests.screen import Screen
 
 ROOT = Path(__file__).parents[2]
@@ -64,14 +61,8 @@ class Member:
         rig.everyone[self.id] = self
 
     def _send(self, kind, data, channel, message=None):
-        backend = self.rig.backend
-        record, payload = base_payload(
-            backend, type=kind, channel_id=channel, guild_id=self.guild.id, user_id=self.id, data=data
-        )
-        if message:
-            record.source_message_id, payload["message"] = message.id, message_payload(backend, message)
+        record = self.rig.discord.interact(kind, data, self.id, channel, message)
         asked = self.rig.discord.asked[record.token] = Asked()
-        backend.emit("INTERACTION_CREATE", payload)
         return asked
 
     def types(self, command, /, at=None, **options):
@@ -114,11 +105,7 @@ class Rig(Screen):
         self.environment = os.environ | {name: str(value) for name, value in extra.items()}
 
     def new_guild(self):
-        guild = self.backend.create_guild("Friends")
-        guild.roles[guild.id].permissions |= discord.Permissions(create_public_threads=True).value
-        for role in guild.roles.values():  # simcord gives the bot more than its invite link asks for.
-            role.permissions &= ~discord.Permissions(manage_threads=True).value
-        return guild
+        return self.discord.new_guild("Friends")
 
     def new_channel(self, guild=None):
         return self.backend.create_channel((guild or self.guild).id, "poker")
@@ -151,13 +138,13 @@ class Rig(Screen):
             self.process = await asyncio.create_subprocess_exec(
                 sys.executable, "-m", module, cwd=self.folder, env=self.environment, stdout=log, stderr=log
             )
-        await self.until(lambda: self.discord.connected or self.process.returncode is not None, patience=60)
+        await self.until(lambda: self.discord.gateway.connected or self.process.returncode is not None, patience=60)
         assert self.process.returncode is None, self.log
 
     async def stop(self, how=signal.SIGKILL):
         self.process.send_signal(how)
         code = await self.process.wait()
-        await self.until(lambda: not self.discord.connected)
+        await self.until(lambda: not self.discord.gateway.connected)
         return code
 
     async def command(self, *arguments, **environment):
@@ -188,7 +175,7 @@ class Rig(Screen):
 
 @asynccontextmanager
 async def rig_in(folder, latency=0.0, channel_limits=True, **environment):
-    server = Loopback(latency, channel_limits)
+    server = FaultyLoopback(latency, channel_limits)
     await server.start()
     rig = Rig(folder, server, **environment)
     try:

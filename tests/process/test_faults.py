@@ -87,12 +87,12 @@ async def test_nobody_is_timed_out_while_the_gateway_is_down(rig):
     await rig.start()
     await rig.seats("Ann", "Bob", clock="100")
     player, checks = rig.on_turn(), []
-    rig.discord.accepts_gateway = False
+    rig.discord.gateway.accepts = False
     rig.discord.on_call = lambda method, *_: method == "GET" and checks.append(method)
-    await rig.discord.drop_gateway()
+    await rig.discord.gateway.drop()
     await rig.until(lambda: len(checks) >= 2)
-    rig.discord.accepts_gateway = True
-    await rig.until(lambda: rig.discord.connected)
+    rig.discord.gateway.accepts = True
+    await rig.until(lambda: rig.discord.gateway.connected)
     assert rig.on_turn() is player and "out of time" not in rig.log
     await rig.plays("Call")
 

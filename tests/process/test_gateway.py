@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.demo.loopback.server import DEADLINE
 from bot.gateway import login_wait
 from bot.services.common.scheduler import DAY
-from tests.process.loopback import DEADLINE
 from tests.process.rig import THINKING
 from tests.screen import Shown
 
@@ -17,10 +17,10 @@ async def test_no_fault_of_the_gateway_ends_the_process(rig):
     await rig.seats("Ann", "Bob", stakes="1/2", betting="no-limit")
     faults = [(4000, [503, 4000]), (4000, [503, 1000]), (4000, ["not JSON"]), (4010, []), (4000, [4012])]
     for (code, then), move in zip(faults, ["Call", "Check", "Check", "Check", "Check"], strict=True):
-        rig.discord.gateway_faults = then
-        await rig.discord.drop_gateway(code)
-        await rig.until(lambda: rig.discord.connected or rig.process.returncode is not None)
-        assert rig.process.returncode is None and not rig.discord.gateway_faults, rig.log
+        rig.discord.gateway.faults = then
+        await rig.discord.gateway.drop(code)
+        await rig.until(lambda: rig.discord.gateway.connected or rig.process.returncode is not None)
+        assert rig.process.returncode is None and not rig.discord.gateway.faults, rig.log
         await rig.plays(move)
 
 
@@ -30,8 +30,8 @@ async def test_no_fault_of_the_gateway_ends_the_process(rig):
 async def test_a_refused_token_or_intent_stops_it_with_the_cause(rig, code, cause):
     rig.environment["SLEEP_SPEED"] = "1000"
     await rig.start()
-    rig.discord.token = "reset.by.its.owner"
-    await rig.discord.drop_gateway(code)
+    rig.discord.gateway.token = "reset.by.its.owner"
+    await rig.discord.gateway.drop(code)
     await rig.until(lambda: rig.process.returncode is not None)
     assert rig.process.returncode == 1 and cause in rig.log.splitlines()[-1]
 
@@ -39,14 +39,14 @@ async def test_a_refused_token_or_intent_stops_it_with_the_cause(rig, code, caus
 async def test_lost_sessions_do_not_use_up_the_log_ins(rig):
     rig.environment["SLEEP_SPEED"] = "1000"
     await rig.start()
-    rig.discord.keeps_sessions = False
-    await rig.discord.drop_gateway()
-    await rig.until(lambda: rig.discord.logins_left == 998)
+    rig.discord.gateway.keeps_sessions = False
+    await rig.discord.gateway.drop()
+    await rig.until(lambda: rig.discord.gateway.logins_left == 998)
     assert "daily limit" not in rig.log
 
-    rig.discord.logins_left = 864
-    await rig.discord.drop_gateway()
-    await rig.until(lambda: rig.discord.logins_left == 863)
+    rig.discord.gateway.logins_left = 864
+    await rig.discord.gateway.drop()
+    await rig.until(lambda: rig.discord.gateway.logins_left == 863)
     assert "Waiting 100 seconds to log in" in rig.log
 
 
@@ -75,14 +75,14 @@ async def test_commands_that_come_after_their_deadline_are_dropped(rig, outage):
     await rig.plays("Call")
     player = rig.on_turn()
     if outage == "stalled":
-        release = rig.discord.stall_gateway()
+        release = rig.discord.gateway.stall()
     else:
-        rig.discord.accepts_gateway = False
-        await rig.discord.drop_gateway()
+        rig.discord.gateway.accepts = False
+        await rig.discord.gateway.drop()
     late(rig, (player, "check"), (player, "check"))
     if outage == "stalled":
         release()
-    rig.discord.accepts_gateway = True
+    rig.discord.gateway.accepts = True
     await rig.until(lambda: rig.log.count("after its deadline") == 2)
     assert "checks" not in rig.table().text
     assert (await player.types("check")).kind != THINKING
@@ -93,10 +93,10 @@ async def test_a_replayed_request_that_is_still_in_time_is_carried_out_in_privat
     await rig.start()
     ann, bob = await rig.seats("Ann", "Bob")
     await rig.until(lambda: ann.dms and bob.dms)
-    rig.discord.accepts_gateway = False
-    await rig.discord.drop_gateway()
+    rig.discord.gateway.accepts = False
+    await rig.discord.gateway.drop()
     asked = [ann.types("cards"), bob.clicks(rig.table(), "My cards")]
-    rig.discord.accepts_gateway = True
+    rig.discord.gateway.accepts = True
     await rig.until(lambda: all(each.private for each in asked))
     assert asked[0].kind == THINKING
     everything = [Shown(rig, each) for each in rig.backend.messages[rig.channel.id].values()]

@@ -3,7 +3,8 @@
 import discord
 from simcord.backend.models import Overwrite
 
-from tests.process.loopback import ANNOUNCEMENTS, MODAL
+from bot.demo.loopback.threads import ANNOUNCEMENTS
+from tests.process.loopback import MODAL
 
 PUBLIC, PRIVATE = 11, 12
 

@@ -10,8 +10,8 @@ from importlib.resources import files
 from io import BytesIO
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFont
 from isal import isal_zlib
+from PIL import Image, ImageDraw, ImageFont
 
 Colour = tuple[int, int, int]
 

@@ -1,0 +1,109 @@
+"""A slash command as typed in the page, checked and packed as Discord would."""
+
+import base64
+from typing import Any
+
+from simcord.backend import serializers
+from simcord.backend.errors import OptionError
+from simcord.backend.models import Channel
+from simcord.enums import OptionType
+from simcord.interactions import command_leaves, nest_options, store_interaction_attachment, validate_option_value
+
+from bot.demo.community import Community, Person
+from bot.demo.loopback.server import LARGEST_UPLOAD
+from bot.demo.view import Json
+from bot.engine.refusal import Refusal
+
+LONGEST_OPTION = 6_000
+_TRUTHS = {"true": True, "false": False}
+
+
+class TypedCommand:
+    def __init__(self, community: Community, person: Person, channel: Channel, name: str) -> None:
+        self._community, self._backend, self._person, self._channel = community, community.backend, person, channel
+        self._resolved: Json = {}
+        for command in self._backend.visible_commands(user_id=person.id, channel_id=channel.id):
+            for path, leaf in command_leaves(command):
+                if path == name.removeprefix("/").split():
+                    self._command, self._path = command, path
+                    self._options = {option["name"]: option for option in leaf.get("options") or []}
+                    return
+        raise Refusal(f"{person.name} has no command /{name.removeprefix('/')} here.")
+
+    def data(self, typed: Json, focused: str | None = None) -> Json:
+        """`focused` is the option that wants suggestions, while the rest may be unfinished."""
+        typed = {name: value for name, value in typed.items() if value not in ("", None)}
+        for name in [*typed, *filter(None, [focused])]:
+            if name not in self._options:
+                raise Refusal(f"/{' '.join(self._path)} has no option {name}.")
+        given = []
+        for name, option in self._options.items():
+            entry = {"name": name, "type": option["type"]}
+            if name == focused:
+                given.append(entry | {"value": str(typed.get(name, "")), "focused": True})
+                continue
+            try:
+                if name in typed:
+                    given.append(entry | {"value": self._value(option, typed[name])})
+                elif option.get("required"):
+                    raise Refusal(f"The option {name} is needed.")
+            except Refusal:
+                if not focused:
+                    raise
+        command = self._command
+        options = nest_options(command, self._path[1:], given)
+        return {"id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": self._resolved}
+
+    def _value(self, option: Json, typed: Any) -> Any:
+        kind, name, text = option["type"], option["name"], str(typed).strip()
+        if kind == OptionType.ATTACHMENT:
+            return self._upload(name, typed)
+        if kind in (OptionType.USER, OptionType.ROLE, OptionType.CHANNEL, OptionType.MENTIONABLE):
+            return self._resolve(option, text)
+        try:
+            return validate_option_value(" ".join(self._path), {"max_length": LONGEST_OPTION} | option, _as(kind, text))
+        except OptionError as error:
+            raise Refusal(f"{error}.") from None
+        except (KeyError, ValueError):
+            wanted = {OptionType.BOOLEAN: "True or False", OptionType.INTEGER: "a whole number"}.get(kind, "a number")
+            raise Refusal(f"The option {name} must be {wanted}.") from None
+
+    def _upload(self, name: str, file: Any) -> str:
+        try:
+            filename, data = str(file["name"]), base64.b64decode(file["base64"], validate=True)
+        except (KeyError, TypeError, ValueError):
+            raise Refusal(f"The option {name} must be a file.") from None
+        if len(data) > LARGEST_UPLOAD:
+            raise Refusal(f"A file may have at most {LARGEST_UPLOAD // 2**20} MB.")
+        return store_interaction_attachment(self._backend, self._channel.id, filename, data, self._resolved)
+
+    def _resolve(self, option: Json, id: str) -> str:
+        backend, guild, kind = self._backend, self._community.guild, option["type"]
+        number = int(id) if id.isdecimal() and len(id) <= 20 else 0
+        found: dict[str, Any]
+        if kind in (OptionType.USER, OptionType.MENTIONABLE) and number in guild.members:
+            member = serializers.member_payload(backend, guild, guild.members[number], with_user=False)
+            found = {"users": serializers.user_payload(backend.users[number]), "members": member}
+        elif kind in (OptionType.ROLE, OptionType.MENTIONABLE) and number in guild.roles:
+            found = {"roles": serializers.role_payload(guild.roles[number])}
+        elif kind == OptionType.CHANNEL and number in (*guild.channel_ids, *guild.thread_ids):
+            allowed = str(backend.compute_permissions(guild.id, self._person.id, number))
+            found = {
+                "channels": {**serializers.channel_payload(backend, backend.channels[number]), "permissions": allowed}
+            }
+        else:
+            raise Refusal(f"Pick {option['name']} from the list.")
+        for group, payload in found.items():
+            self._resolved.setdefault(group, {})[str(number)] = payload
+        return str(number)
+
+
+def _as(kind: int, text: str) -> object:
+    match kind:
+        case OptionType.BOOLEAN:
+            return _TRUTHS[text.lower()]
+        case OptionType.INTEGER:
+            return int(text)
+        case OptionType.NUMBER:
+            return float(text)
+    return text
