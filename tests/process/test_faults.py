@@ -28,7 +28,7 @@ async def test_a_hand_goes_on_with_the_same_cards_and_buttons(rig, how, code):
     await rig.start()
     await rig.plays("Call")
     for player in players:
-        await told(rig, await player.clicks(table, "My cards"), player.dms[0].message.content.splitlines()[0])
+        await told(rig, await player.clicks(table, "My cards"), player.dms[0].text.splitlines()[0])
     for _ in range(6):
         await rig.plays("Check")
     assert "Pot: **40**" in table.text and "🏆" in table.text
