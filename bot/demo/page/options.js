@@ -1,0 +1,91 @@
+// The form for a command's options.
+import { ask, labelled } from "./dialog.js";
+import { make } from "./dom.js";
+import { send, world } from "./server.js";
+
+const [INTEGER, BOOLEAN, USER, CHANNEL, ROLE, NUMBER, FILE] = [4, 5, 6, 7, 8, 10, 11];
+const YES_OR_NO = [
+  { name: "True", value: true },
+  { name: "False", value: false },
+];
+let suggesting;
+
+function choicesOf(option) {
+  const channels = world.channels.filter(({ kind }) => kind !== "dm");
+  const listed = { [USER]: world.people, [ROLE]: world.roles, [CHANNEL]: channels }[option.type];
+  if (listed) return listed.map(({ id, name }) => ({ name, value: id }));
+  return option.type === BOOLEAN ? YES_OR_NO : option.choices;
+}
+
+function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.readAsDataURL(file);
+  });
+}
+
+function choiceField(choices, typed) {
+  const input = make("select", {}, new Option(""), ...choices.map(({ name }) => new Option(name)));
+  const wanted = typed.toLowerCase().replace(/^[@#]/, "");
+  const isTyped = ({ name, value }) => [name, String(value)].some((each) => each.toLowerCase() === wanted);
+  input.selectedIndex = choices.findIndex(isTyped) + 1;
+  if (typed && !input.selectedIndex) input.setCustomValidity(`“${typed}” is not one of the choices.`);
+  return { input, value: () => choices[input.selectedIndex - 1].value };
+}
+
+function field(option, typed = "") {
+  const choices = choicesOf(option);
+  if (choices?.length) return choiceField(choices, typed);
+  if (option.type === FILE) {
+    const input = make("input", { type: "file" });
+    return { input, value: async () => ({ name: input.files[0].name, base64: await base64Of(input.files[0]) }) };
+  }
+  if (option.type === INTEGER || option.type === NUMBER) {
+    const range = { min: option.min_value ?? "", max: option.max_value ?? "" };
+    const input = make("input", { type: "number", step: option.type === NUMBER ? "any" : 1, value: typed, ...range });
+    if (typed && !input.value) input.setCustomValidity(`“${typed}” is not a number.`);
+    return { input, value: () => input.valueAsNumber };
+  }
+  const input = make("input", { value: typed, maxLength: option.max_length ?? 6000 });
+  return { input, value: () => input.value };
+}
+
+async function filledIn(fields) {
+  const filled = fields.filter(({ input }) => input.value);
+  return Object.fromEntries(await Promise.all(filled.map(async ({ option, value }) => [option.name, await value()])));
+}
+
+/** With `atOnce`, the form stays only if something is missing or wrong. */
+export function runCommand(command, channel, typed, atOnce) {
+  const { name, description } = command;
+  const fields = command.options.map((option) => ({ option, ...field(option, typed[option.name]) }));
+  const rows = fields.map(({ option, input }) => {
+    const list = make("div", { className: "suggestions" });
+    const suggest = async () => {
+      const options = { ...(await filledIn(fields)), [option.name]: input.value };
+      suggesting = { input, list, ref: send("suggest", { channel, name, options, focused: option.name }) };
+    };
+    input.required = Boolean(option.required);
+    input.addEventListener("input", () => input.setCustomValidity(""));
+    if (option.autocomplete) input.onfocus = input.oninput = suggest;
+    return make("div", {}, labelled(option.name + (option.required ? " (needed)" : ""), option.description, input), list);
+  });
+  const done = async () => send("command", { channel, name, options: await filledIn(fields) });
+  if (fields.every(({ input }) => input.validity.valid) && (atOnce || !fields.length)) return done();
+  const form = ask({ title: `/${name}`, about: description, fields: rows, verb: "Send", done });
+  if (atOnce) form.reportValidity();
+}
+
+export function showSuggestions({ ref, choices }) {
+  if (ref !== suggesting?.ref) return;
+  const { input, list } = suggesting;
+  const buttons = choices.map(({ name, value }) => {
+    const onclick = () => {
+      input.value = value;
+      input.focus();
+    };
+    return make("button", { type: "button", onclick }, name);
+  });
+  list.replaceChildren(...buttons);
+}
