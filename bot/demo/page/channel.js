@@ -18,10 +18,16 @@ scroller.addEventListener("press", ({ target }) => {
   if (!earlier.contains(target)) toTheEnd();
 });
 
+/** Once the newest has had its controls edited away, an older one does not come back in its place. */
+function placeToHold(messages) {
+  const place = messages.findLastIndex((each) => !each.private && (each.components.length || each.edited));
+  return messages[place]?.components.length ? place : -1;
+}
+
 export function showChannel(views) {
   const focused = document.activeElement;
   const hadFocus = scroller.contains(focused);
-  const place = views.findLastIndex(({ message }) => !message.private && message.components.length);
+  const place = placeToHold(views.map((view) => view.message));
   const wasHeld = heldView;
   heldView = views[place];
   const after = heldView ? views.slice(place + 1) : [];

@@ -28,7 +28,7 @@ function embedded({ title_html, html, colour, fields, footer, image }) {
     image && make("img", { src: image, alt: "" }),
     footer && make("small", {}, footer),
   );
-  if (colour) box.style.borderColor = `#${colour.toString(16).padStart(6, "0")}`;
+  if (colour) box.style.borderColor = colour;
   return box;
 }
 
@@ -57,8 +57,7 @@ export class MessageView {
     this.element.classList.toggle("private", message.private);
     this.element.classList.toggle("pings", message.pings_me);
     this.element.classList.toggle("thinking", message.thinking);
-    const inEmbeds = message.embeds.map((embed) => embed.image);
-    const files = message.files.filter((file) => !inEmbeds.includes(file.url));
+    const { files } = message;
     const downloads = files.filter((file) => !file.image);
     this.#showPictures(files.filter((file) => file.image));
     this.#extras.replaceChildren(

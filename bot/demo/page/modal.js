@@ -22,7 +22,7 @@ export function showModal({ ref, modal }) {
     return labelled(row.label ?? field.label, row.description, textBox(field));
   });
   const done = () => {
-    send("submit", { modal_ref: ref, custom_id: modal.custom_id, values: Object.fromEntries(new FormData(form)) });
+    send("submit", { modal_ref: ref, values: Object.fromEntries(new FormData(form)) });
   };
   const form = ask({ title: modal.title, fields, verb: "Submit", done });
 }
