@@ -64,7 +64,10 @@ export function reveal({ element }) {
   if (earlier.contains(element)) return element.scrollIntoView({ block: "nearest" });
   toTheEnd();
   unfold(later.contains(element));
-  if (later.contains(element)) later.scrollTop = element.offsetTop;
+  if (!later.contains(element)) return;
+  // If it is too tall, its controls matter more than its first lines.
+  const overflow = element.querySelector(".controls button") ? element.offsetHeight - later.clientHeight : 0;
+  later.scrollTop = element.offsetTop + overflow;
 }
 
 export function revealNewest() {

@@ -17,6 +17,7 @@ export function ask({ title, about, fields, verb, done }) {
   );
   dialog.replaceChildren(form);
   dialog.showModal();
+  form.querySelector("input, select, textarea, button").focus();
   return form;
 }
 

@@ -69,7 +69,8 @@ export function runCommand(command, channel, typed, atOnce) {
     input.required = Boolean(option.required);
     input.addEventListener("input", () => input.setCustomValidity(""));
     if (option.autocomplete) input.onfocus = input.oninput = suggest;
-    return make("div", {}, labelled(option.name + (option.required ? " (needed)" : ""), option.description, input), list);
+    const label = option.required ? `${option.name} (needed)` : option.name;
+    return make("div", {}, labelled(label, option.description, input), list);
   });
   const done = async () => send("command", { channel, name, options: await filledIn(fields) });
   if (fields.every(({ input }) => input.validity.valid) && (atOnce || !fields.length)) return done();
