@@ -9,7 +9,8 @@ from bot.demo.loopback.server import DEADLINE
 from bot.demo.requests import Command, Dismiss, Press, Request, Say, Submit
 from bot.demo.view import Json
 from bot.engine.refusal import Refusal
-from bot.ui.render.text import MESSAGE_LENGTH
+
+MESSAGE_LENGTH = 2_000
 
 
 class Actor:
@@ -55,6 +56,8 @@ class Actor:
         channel = self._community.channel(self._me, request.channel)
         command = TypedCommand(self._community, self._me, channel, request.name)
         if request.type == "suggest":
+            if not command.has_suggestions(request.focused):
+                raise Refusal("That option has no suggestions.")
             data = command.data(request.options, request.focused)
             return self._interact(InteractionType.APPLICATION_COMMAND_AUTOCOMPLETE, data, channel.id)
         return self._interact(InteractionType.APPLICATION_COMMAND, command.data(request.options), channel.id)

@@ -30,10 +30,13 @@ class TypedCommand:
                     return
         raise Refusal(f"{person.name} has no command /{name.removeprefix('/')} here.")
 
+    def has_suggestions(self, option: str | None) -> bool:
+        return bool(self._options.get(option, {}).get("autocomplete"))
+
     def data(self, typed: Json, focused: str | None = None) -> Json:
         """`focused` is the option that wants suggestions, while the rest may be unfinished."""
         typed = {name: value for name, value in typed.items() if value not in ("", None)}
-        for name in [*typed, *filter(None, [focused])]:
+        for name in typed:
             if name not in self._options:
                 raise Refusal(f"/{' '.join(self._path)} has no option {name}.")
         given = []

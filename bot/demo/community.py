@@ -41,6 +41,11 @@ class Community:
         self._carriers: dict[str, Message] = {}  # The message that each file came in.
         discord.on_call = lambda *_: self.changed()
 
+    @property
+    def deserted(self) -> bool:
+        """Whether nobody has asked the bot for anything in the 15 minutes that an interaction lasts."""
+        return not self.backend.interactions
+
     def channels(self, person: Person) -> list[Channel]:
         return [each for each in self.backend.channels.values() if channel_accessible(self.backend, each.id, person.id)]
 

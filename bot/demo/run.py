@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import signal
 import tempfile
 import threading
 import webbrowser
@@ -12,17 +13,14 @@ from pathlib import Path
 
 from pydantic import SecretStr
 
-from bot.demo.actor import Actor
 from bot.demo.community import Community
+from bot.demo.host import Host
 from bot.demo.loopback.address import aim_at_loopback
 from bot.demo.loopback.server import Loopback
-from bot.demo.requests import Command
 from bot.demo.samples import play_samples
 from bot.demo.site import Site
 from bot.serving import serve
 from bot.settings import Settings
-
-TABLE = {"computers": 3, "clock": "5m"}  # A newcomer has a lot to read.
 
 
 @asynccontextmanager
@@ -36,27 +34,28 @@ async def new_community() -> AsyncIterator[Community]:
 
 
 async def demo(settings: Settings, game: str, betting: str | None, port: int, open_browser: bool) -> None:
-    """Of the settings, the host's token and data folder are not used."""
+    """Of the settings, the token and the data folder are not used."""
+    for ending in signal.Signals:
+        if ending.name in ("SIGTERM", "SIGHUP"):  # Closing the terminal clears up as Ctrl+C does.
+            signal.signal(ending, lambda *_: signal.raise_signal(signal.SIGINT))
     with tempfile.TemporaryDirectory(prefix="homegame-demo-") as folder:
         async with new_community() as community, Site(community).listening(port) as address:
-            discord = community.discord
-            aim_at_loopback(discord.port)
-            own = {"discord_token": SecretStr(discord.gateway.token), "data_dir": Path(folder)}
-            settings = settings.model_copy(update=own)
-            await play_samples(
-                settings.database, community.guild.id, [(each.id, each.name) for each in community.people]
-            )
+            aim_at_loopback(community.discord.port)
+            token = SecretStr(community.discord.gateway.token)
+            settings = settings.model_copy(update={"discord_token": token, "data_dir": Path(folder)})
+            people = [(each.id, each.name) for each in community.people]
+            await play_samples(settings.database, community.guild.id, people)
             async with asyncio.TaskGroup() as tasks:
-                hosting = tasks.create_task(_host(community, game, betting, address, open_browser))
+                hosting = tasks.create_task(_welcome(Host(community, game, betting), address, open_browser))
                 await serve(settings)
                 hosting.cancel()
 
 
-async def _host(community: Community, game: str, betting: str | None, address: str, open_browser: bool) -> None:
-    await community.discord.until(lambda: community.discord.gateway.connected)
-    options = TABLE | {"game": game, "betting": betting}
-    command = Command(type="command", channel=str(community.home.id), name="poker open", options=options)
-    await Actor(community, community.people[0]).do(command)
+async def _welcome(host: Host, address: str, open_browser: bool) -> None:
+    host.leave_notes()
+    await host.open_table()
     print(f"Your table is at {address}\nPress Deal. Ctrl+C ends the demo.", flush=True)
     if open_browser:
+        # A browser that runs in the terminal would not return.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    await host.keep_a_table()

@@ -9,8 +9,7 @@ from typing import Any
 from aiohttp import WSMsgType, web
 from simcord.backend import Backend, serializers
 
-from bot.gateway import BAD_TOKEN
-
+BAD_TOKEN = 4004  # A close code.
 EVENT, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_HEARD = 0, 1, 2, 6, 10, 11
 
 
