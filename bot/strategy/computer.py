@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from fractions import Fraction
+from typing import NamedTuple
 
 from bot.engine.moves import Move, Options
 from bot.engine.record import Record
@@ -14,7 +15,23 @@ _BLUFFS = 0.06
 _SIZES = (Fraction(1, 2), Fraction(2, 3), Fraction(1))
 
 
+class Advice(NamedTuple):
+    moves: tuple[tuple[Move, float], ...]  # Legal moves, each with how often to make it. The likeliest comes first.
+    chance: float | None  # To win, if it was worked out.
+
+
+def advise(record: Record, index: int, options: Options | None, rng: random.Random) -> Advice:
+    """With no options, it is the player's draw."""
+    return Advice(((_move(record, index, options, rng), 1.0),), equity(record, index, rng) if options else None)
+
+
 def decide(record: Record, index: int, options: Options | None, rng: random.Random) -> Move:
+    moves, weights = zip(*advise(record, index, options, rng).moves, strict=True)
+    move: Move = rng.choices(moves, weights)[0]
+    return move
+
+
+def _move(record: Record, index: int, options: Options | None, rng: random.Random) -> Move:
     """With no options, it is the player's draw."""
     if options is None:
         return Move("draw", cards=tuple(cards_to_throw(record.game, record.cards(index))))

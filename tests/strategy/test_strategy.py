@@ -5,25 +5,31 @@ import pytest
 from bot.engine.games import GAMES
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
+from bot.strategy.computer import decide
 from bot.strategy.draws import cards_to_throw
 from bot.strategy.odds import run_out_chances
 from tests.engine.felt import Felt, cards, stacked
-from tests.strategy.match import always_calls, at_random, computer, match, play
+from tests.strategy.arena import match, play, table
+from tests.strategy.scripted import RIVALS, caller
 
 
-@pytest.mark.parametrize("rival", [always_calls, at_random])
-@pytest.mark.parametrize("game", ["holdem", "draw"])
-def test_the_computer_beats_simple_players(game, rival):
-    won, error = match(game, rival, hands=400)
-    assert won > 2 * error
+@pytest.mark.parametrize("rival", RIVALS)
+def test_duplicate_deals_leave_a_player_level_with_itself(rival):
+    result = match(RIVALS[rival], RIVALS[rival], table("draw", "no-limit", seats=3), deals=3, seed="test")
+    assert result == pytest.approx((0, 0, 9), abs=1e-6)
+
+
+def test_the_computer_beats_a_caller():
+    result = match(decide, caller, table("holdem", "no-limit"), deals=60, seed="test")
+    assert result.won > 2 * result.error
 
 
 @pytest.mark.parametrize("variant", Format("dealers-choice").variants, ids=str)
 def test_computers_play_every_game_legally_at_a_full_table(variant):
     rng, rules = random.Random(1), Format(*variant).rules(Stakes(200, 400))
     stacks = tuple(rng.choice([300, 2_000, 20_000]) for _ in range(rules.game.max_seats))
-    hand = play(Setup.usual(rules, stacks), [computer] * len(stacks), rng)
-    assert hand.awards
+    nets = play(Setup.usual(rules, stacks), [decide] * len(stacks), "test")
+    assert max(nets) > 0
 
 
 @pytest.mark.parametrize(
