@@ -15,6 +15,7 @@ from typing import get_args
 
 from bot.engine.games import OFFERED, Betting
 from bot.engine.refusal import Refusal
+from bot.engine.rules import Format
 from bot.history.files import plain, replay_paths
 from bot.services.accounts import unreadable
 from bot.services.accounts.audit import Audit, full_audit
@@ -103,6 +104,7 @@ def _demo(options: argparse.Namespace) -> None:
     except ModuleNotFoundError:
         raise Refusal('The demo needs an extra: run `make demo`, or install "homegame[demo]".') from None
 
+    Format(options.game, options.betting)  # Refuses a game that is not played that way.
     _start_logging("WARNING")
     asyncio.run(demo(Settings.read(), options.game, options.betting, options.port, not options.no_browser))
 

@@ -8,6 +8,7 @@ import sys
 import aiohttp
 import pytest
 
+from bot.cli import main
 from tests.demo.tabs import Tab
 
 
@@ -45,3 +46,8 @@ async def test_a_port_in_use_is_named(tmp_path):
         _, errors = await demo.communicate()
     assert errors.decode().strip() == f"Port {port} is in use: give another, or leave it out to get a free one."
     assert (demo.returncode, list(tmp_path.iterdir())) == (1, [])
+
+
+def test_betting_that_the_game_does_not_have_is_refused(capsys):
+    assert main(["demo", "--game", "stud", "--betting", "no-limit"]) == 1
+    assert capsys.readouterr().err == "Seven Card Stud is played limit, not no-limit.\n"
