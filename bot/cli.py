@@ -102,7 +102,7 @@ def _demo(options: argparse.Namespace) -> None:
     try:
         from bot.demo.run import demo
     except ModuleNotFoundError:
-        raise Refusal('The demo needs an extra: run `make demo`, or install "homegame[demo]".') from None
+        raise Refusal('The demo needs an extra: run `make demo`, or `pip install ".[demo]"` in the checkout.') from None
 
     Format(options.game, options.betting)  # Refuses a game that is not played that way.
     _start_logging("WARNING")
