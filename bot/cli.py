@@ -106,7 +106,7 @@ def _demo(options: argparse.Namespace) -> None:
 
     Format(options.game, options.betting)  # Refuses a game that is not played that way.
     _start_logging("WARNING")
-    asyncio.run(demo(Settings.read(), options.game, options.betting, options.port, not options.no_browser))
+    demo(Settings.read(), options.game, options.betting, options.port, open_browser=not options.no_browser)
 
 
 def _doctor(options: argparse.Namespace) -> int:

@@ -33,22 +33,30 @@ async def new_community() -> AsyncIterator[Community]:
         await discord.stop()
 
 
-async def demo(settings: Settings, game: str, betting: str | None, port: int, open_browser: bool) -> None:
+def demo(settings: Settings, game: str, betting: str | None, port: int, open_browser: bool) -> None:
     """Of the settings, the token and the data folder are not used."""
     for ending in signal.Signals:
         if ending.name in ("SIGTERM", "SIGHUP"):  # Closing the terminal clears up as Ctrl+C does.
             signal.signal(ending, lambda *_: signal.raise_signal(signal.SIGINT))
+    # The folder outlasts the event loop, and so whatever may still be writing to it.
     with tempfile.TemporaryDirectory(prefix="homegame-demo-") as folder:
-        async with new_community() as community, Site(community).listening(port) as address:
-            aim_at_loopback(community.discord.port)
-            token = SecretStr(community.discord.gateway.token)
-            settings = settings.model_copy(update={"discord_token": token, "data_dir": Path(folder)})
-            people = [(each.id, each.name) for each in community.people]
-            await play_samples(settings.database, community.guild.id, people)
-            async with asyncio.TaskGroup() as tasks:
-                hosting = tasks.create_task(_welcome(Host(community, game, betting), address, open_browser))
-                await serve(settings)
-                hosting.cancel()
+        asyncio.run(_run(settings.model_copy(update={"data_dir": Path(folder)}), game, betting, port, open_browser))
+
+
+async def _run(settings: Settings, game: str, betting: str | None, port: int, open_browser: bool) -> None:
+    async with new_community() as community, Site(community).listening(port) as address:
+        aim_at_loopback(community.discord.port)
+        settings = settings.model_copy(update={"discord_token": SecretStr(community.discord.gateway.token)})
+        people = [(each.id, each.name) for each in community.people]
+        samples = asyncio.create_task(play_samples(settings.database, community.guild.id, people))
+        try:
+            await asyncio.shield(samples)
+        finally:
+            await samples  # Cut short by Ctrl+C, they could leave the database open.
+        async with asyncio.TaskGroup() as tasks:
+            hosting = tasks.create_task(_welcome(Host(community, game, betting), address, open_browser))
+            await serve(settings)
+            hosting.cancel()
 
 
 async def _welcome(host: Host, address: str, open_browser: bool) -> None:
