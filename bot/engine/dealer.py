@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from bot.engine.cards import DECK, Card, Cards
+from bot.engine.cards import Card, Cards
 from bot.engine.hand import Hand
 from bot.engine.moves import Move
 from bot.engine.player import Player
 from bot.engine.rules import Setup
+from bot.engine.showdown import turn_up_hands
 
 Shuffle = Callable[[list[Card]], list[Card]]
 
@@ -15,17 +16,27 @@ class Dealer:
     """Deals whatever is due after each move, except that an all-in hand waits for `run_out`."""
 
     def __init__(self, setup: Setup, deck: Sequence[Card], reshuffle: Shuffle) -> None:
+        """Cards that the game does not use are left out of the deck, which keeps a fair shuffle fair."""
         self.hand = Hand(setup)
-        self._stub = list(deck)
+        used = set(self.hand.game.deck)
+        self._stub = [card for card in deck if card in used]
         self._reshuffle = reshuffle
         self._last_street_burnt = 0
         self._deal_street()
         self._carry_on()
 
+    @property
+    def may_run_twice(self) -> bool:
+        """Whether the hand allows it, and the deck holds both boards with their burnt cards."""
+        hand = self.hand
+        one_run = sum(street.board + 1 for street in hand.game.streets[hand.street :])
+        return hand.may_run_twice and len(self._stub) >= 2 * one_run
+
     def play(self, index: int, move: Move) -> None:
         hand = self.hand
+        is_draw = not hand.throw_due
         hand.play(index, move)
-        if move.cards:
+        if move.cards and is_draw:
             player = hand.players[index]
             hand.give(index, self._replacements(player, len(move.cards)))
         if hand.phase != "bet":
@@ -44,9 +55,7 @@ class Dealer:
         if hand.phase == "draw":
             self._burn()
         elif hand.phase in ("deal", "showdown"):
-            for player in hand.live:
-                if not player.shown:
-                    hand.show(player.index)
+            turn_up_hands(hand)
             if hand.phase == "showdown":
                 hand.settle()
 
@@ -54,7 +63,9 @@ class Dealer:
         hand = self.hand
         owed = list(hand.owed)
         needed = hand.board_owed + sum(hand.owed.values())
-        if hand.street == len(hand.game.streets) - 1 and len(self._stub) <= needed:
+        if hand.deals_second_board:
+            self._take(1)  # Burnt.
+        elif hand.street == len(hand.game.streets) - 1 and len(self._stub) <= needed:
             # Only stud runs short here. Its burnt cards go back in, but not its folded ones.
             self._gather(keep_out=hand.players)
             if len(self._stub) < needed:
@@ -67,6 +78,9 @@ class Dealer:
             hand.lay(cards)
         for place, index in enumerate(owed):
             hand.give(index, cards[place :: len(owed)])
+        if hand.owes_bonus:
+            for index, count in list(hand.owed.items()):
+                hand.give(index, self._take(count))
 
     def _replacements(self, player: Player, count: int) -> Cards:
         drawn: list[Card] = []
@@ -89,7 +103,7 @@ class Dealer:
     def _gather(self, keep_out: list[Player], drawn: Sequence[Card] = ()) -> None:
         """Make a new deck of every card but those that these players hold."""
         held = {card for player in keep_out for card in player.cards}.union(drawn)
-        self._stub = list(self._reshuffle([card for card in DECK if card not in held]))
+        self._stub = list(self._reshuffle([card for card in self.hand.game.deck if card not in held]))
 
     def _take(self, count: int) -> Cards:
         cards = tuple(self._stub[:count])

@@ -1,14 +1,15 @@
 """Every game, as data."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from itertools import combinations
+from functools import cache, cached_property
+from itertools import combinations, pairwise
 from typing import Literal
 
-from bot.engine.cards import Card, Cards
-from bot.engine.ranking import ACE_TO_FIVE, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, NO_HAND, Ranking
+from bot.engine.cards import DECK, RANKS, UNKNOWN, Card, Cards, rank_of
+from bot.engine.ranking import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, NO_HAND, SHORT_DECK, Ranking
 from bot.engine.values import HandValue
+from bot.engine.wild import high_with
 
 Betting = Literal["limit", "pot-limit", "no-limit"]
 ANY_BETTING: tuple[Betting, ...] = ("limit", "pot-limit", "no-limit")
@@ -24,6 +25,7 @@ class Street:
     board: int = 0
     draw: bool = False
     big_bet: bool = False
+    throw: int = 0  # Cards that each player gives up first, and gets nothing for.
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,29 @@ class Game:
     bettings: tuple[Betting, ...] = ("limit",)  # The default comes first.
     rankings: tuple[Ranking, ...] = (HIGH,)  # Two rankings split the pot.
     hole_cards_used: int | None = None  # Exactly this many must play.
+    deck: Cards = DECK
+    takes_wild: bool = False  # Whether a table may name wild ranks.
+    wild: tuple[int, ...] = ()  # The ranks that are wild now. Set it through `with_wild`.
+    followed: int | None = None  # The card dealt face up after the latest of this rank makes its own rank wild too.
+    bonus: int | None = None  # A card of this rank, dealt face up, earns one more face down.
+    blurb: str = ""  # A line that tells it from the others.
+
+    def with_wild(self, ranks: Iterable[int]) -> "Game":
+        """The same game, scored with these ranks wild as well."""
+        return _with_wild(self, tuple(dict.fromkeys([*self.wild, *ranks])))
+
+    def after(self, face_up: Sequence[Card]) -> "Game":
+        """The game as it stands once these cards have been dealt face up, in this order."""
+        follower: list[int] = []
+        for before, card in pairwise([UNKNOWN, *face_up]):
+            if rank_of(card) == self.followed:
+                follower = []
+            elif rank_of(before) == self.followed and card != UNKNOWN:
+                follower = [rank_of(card)]
+        return self.with_wild(follower) if follower else self
+
+    def is_wild(self, card: Card) -> bool:
+        return rank_of(card) in self.wild
 
     @cached_property
     def is_stud(self) -> bool:
@@ -51,15 +76,21 @@ class Game:
 
     @cached_property
     def hand_size(self) -> int:
+        """How many cards each player is dealt."""
         return sum(street.down + street.up for street in self.streets)
 
+    @cached_property
+    def throws(self) -> int:
+        return sum(street.throw for street in self.streets)
+
     def score(self, ranking: Ranking, hole: Sequence[Card], board: Sequence[Card]) -> int:
-        if self.hole_cards_used is None:
+        if self.hole_cards_used is None and not (self.throws and len(hole) == self.hand_size):
             return ranking.score([*hole, *board])
-        return max(map(ranking.score, self._fives(hole, board)))
+        return max(map(ranking.score, self._hands(ranking, hole, board)))
 
     def best_five(self, ranking: Ranking, hole: Sequence[Card], board: Sequence[Card]) -> Cards:
-        return max(self._fives(hole, board), key=ranking.score)
+        """The cards that play, which in some rankings are fewer."""
+        return max(self._hands(ranking, hole, board), key=ranking.score)
 
     def values(self, hole: Sequence[Card], board: Sequence[Card]) -> tuple[HandValue, ...]:
         """The hand so far, under each ranking for which it qualifies."""
@@ -76,12 +107,20 @@ class Game:
         scores = [(ranking, self.score(ranking, hole, board)) for ranking in self.rankings]
         return "; ".join(ranking.name(score) for ranking, score in scores if score != NO_HAND)
 
-    def _fives(self, hole: Sequence[Card], board: Sequence[Card]) -> Iterable[Cards]:
-        used = self.hole_cards_used
-        if used is None:
-            return combinations([*hole, *board], min(5, len(hole) + len(board)))
-        shared = list(combinations(board, min(5 - used, len(board))))
-        return (own + common for own in combinations(hole, used) for common in shared)
+    def _hands(self, ranking: Ranking, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[Cards]:
+        if used := self.hole_cards_used:
+            shared = list(combinations(board, min(5 - used, len(board))))
+            yield from (own + common for own in combinations(hole, used) for common in shared)
+            return
+        kept = len(hole) - self.throws if len(hole) == self.hand_size else len(hole)
+        for own in combinations(hole, kept):
+            for size in ranking.sizes:
+                yield from combinations([*own, *board], min(size, kept + len(board)))
+
+
+@cache
+def _with_wild(game: Game, ranks: tuple[int, ...]) -> Game:
+    return replace(game, wild=ranks, rankings=(high_with(ranks),)) if ranks else game
 
 
 _BOARD = (
@@ -91,6 +130,9 @@ _BOARD = (
 )
 _HOLDEM = (Street("Pre-flop", down=2), *_BOARD)
 _OMAHA = (Street("Pre-flop", down=4), *_BOARD)
+_OMAHA_FIVE = (Street("Pre-flop", down=5), *_BOARD)
+_PINEAPPLE = (Street("Pre-flop", down=3), replace(_BOARD[0], throw=1), *_BOARD[1:])
+_CRAZY_PINEAPPLE = (Street("Pre-flop", down=3), _BOARD[0], replace(_BOARD[1], throw=1), _BOARD[2])
 _ONE_DRAW = (Street("Before the draw", down=5), Street("The draw", draw=True, big_bet=True))
 _THREE_DRAWS = (
     Street("Before the draws", down=5),
@@ -98,6 +140,7 @@ _THREE_DRAWS = (
     Street("Second draw", draw=True, big_bet=True),
     Street("Third draw", draw=True, big_bet=True),
 )
+_BADUGI = (replace(_THREE_DRAWS[0], down=4), *_THREE_DRAWS[1:])
 _SEVEN_STUD = (
     Street("Third street", down=2, up=1),
     Street("Fourth street", up=1),
@@ -113,29 +156,49 @@ _FIVE_STUD = (
 )
 _HI_LO = (HIGH, EIGHT_OR_BETTER)
 
+_POT_LIMIT_FIRST: tuple[Betting, ...] = ("pot-limit", "limit")
+_NO_LIMIT_FIRST = ANY_BETTING[::-1]
+_THREE, _FOUR, _SIX, _NINE, _QUEEN = map(RANKS.index, "3469Q")
+
 GAMES = {
     game.key: game
     for game in (
-        Game("holdem", "Texas Hold'em", "T", 10, _HOLDEM, ANY_BETTING),
-        Game("draw", "Five Card Draw", "5D", 6, _ONE_DRAW, ANY_BETTING),
-        Game("omaha", "Omaha", "O", 10, _OMAHA, ("pot-limit", "limit"), hole_cards_used=2),
-        Game("omaha8", "Omaha hi-lo", "O/8", 10, _OMAHA, ("pot-limit", "limit"), _HI_LO, hole_cards_used=2),
-        Game("stud", "Seven Card Stud", "7S", 8, _SEVEN_STUD),
-        Game("stud8", "Stud hi-lo", "7S/8", 8, _SEVEN_STUD, rankings=_HI_LO),
-        Game("razz", "Razz", "R", 8, _SEVEN_STUD, rankings=(ACE_TO_FIVE,)),
-        Game("stud5", "Five Card Stud", "5S", 8, _FIVE_STUD),
-        Game("triple-draw", "2-7 Triple Draw", "2L3D", 6, _THREE_DRAWS, rankings=(DEUCE_TO_SEVEN,)),
-        Game(
-            "single-draw",
-            "2-7 Single Draw",
-            "2L1D",
-            6,
-            _ONE_DRAW,
-            ("no-limit", "pot-limit"),
-            (DEUCE_TO_SEVEN,),
-        ),
+        Game("holdem", "Texas Hold'em", "T", 10, _HOLDEM, ANY_BETTING, takes_wild=True,
+             blurb="Two cards of your own, and five that everybody shares"),
+        Game("draw", "Five Card Draw", "5D", 6, _ONE_DRAW, ANY_BETTING, takes_wild=True,
+             blurb="Five cards, and one chance to change some"),
+        Game("omaha", "Omaha", "O", 10, _OMAHA, _POT_LIMIT_FIRST, hole_cards_used=2,
+             blurb="Hold'em with four cards, of which exactly two play"),
+        Game("omaha8", "Omaha hi-lo", "O/8", 10, _OMAHA, _POT_LIMIT_FIRST, _HI_LO, hole_cards_used=2,
+             blurb="Omaha, with half the pot for the best low hand"),
+        Game("stud", "Seven Card Stud", "7S", 8, _SEVEN_STUD, takes_wild=True,
+             blurb="Seven cards each, four of them face up"),
+        Game("stud8", "Stud hi-lo", "7S/8", 8, _SEVEN_STUD, rankings=_HI_LO,
+             blurb="Stud, with half the pot for the best low hand"),
+        Game("razz", "Razz", "R", 8, _SEVEN_STUD, rankings=(ACE_TO_FIVE,),
+             blurb="Stud in which the lowest hand wins"),
+        Game("stud5", "Five Card Stud", "5S", 8, _FIVE_STUD, takes_wild=True,
+             blurb="One card face down, and four face up"),
+        Game("triple-draw", "2-7 Triple Draw", "2L3D", 6, _THREE_DRAWS, rankings=(DEUCE_TO_SEVEN,),
+             blurb="Three draws, and the worst hand wins"),
+        Game("single-draw", "2-7 Single Draw", "2L1D", 6, _ONE_DRAW, _NO_LIMIT_FIRST[:2], (DEUCE_TO_SEVEN,),
+             blurb="One draw, and the worst hand wins"),
+        Game("pineapple", "Pineapple", "PA", 10, _PINEAPPLE, _NO_LIMIT_FIRST,
+             blurb="Hold'em with three cards: throw one before the flop"),
+        Game("crazy-pineapple", "Crazy Pineapple", "CPA", 10, _CRAZY_PINEAPPLE, _NO_LIMIT_FIRST,
+             blurb="Hold'em with three cards: throw one after the flop"),
+        Game("omaha5", "Five Card Omaha", "O5", 8, _OMAHA_FIVE, _POT_LIMIT_FIRST, hole_cards_used=2,
+             blurb="Omaha with five cards, of which exactly two play"),
+        Game("short-deck", "Short Deck", "S", 9, _HOLDEM, _NO_LIMIT_FIRST[:2], (SHORT_DECK,), deck=DECK[4 * _SIX :],
+             blurb="Hold'em with sixes and up; a flush beats a full house"),
+        Game("badugi", "Badugi", "B", 6, _BADUGI, rankings=(BADUGI,),
+             blurb="Three draws to four low cards of different suits"),
+        Game("follow-the-queen", "Follow the Queen", "7S/FQ", 7, _SEVEN_STUD, followed=_QUEEN,
+             blurb="Stud with queens wild, and the rank that follows one").with_wild([_QUEEN]),
+        Game("baseball", "Baseball", "7S/BB", 6, _SEVEN_STUD, bonus=_FOUR,
+             blurb="Stud with threes and nines wild; a four earns a card").with_wild([_THREE, _NINE]),
     )
-}
+}  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.engine.betting import BigBetRound, LimitRound, Round
-from bot.engine.cards import DECK, UNKNOWN, Card, Cards, ace_low
+from bot.engine.cards import UNKNOWN, Card, Cards, ace_low, rank_of
 from bot.engine.digest import Digest
 from bot.engine.moves import Event, EventKind, Move, Options
 from bot.engine.player import Player
-from bot.engine.pots import Award, Pot, award_pots, build_pots
+from bot.engine.pots import Award, Pot, award_pots, build_pots, halves
 from bot.engine.ranking import ACE_TO_FIVE
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Setup
@@ -23,12 +23,14 @@ class Hand:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.rules = setup.rules
-        self.game = setup.rules.game
+        self.game = setup.rules.game  # Replaced when what is wild changes.
         self.players = [Player(index, stack) for index, stack in enumerate(setup.stacks)]
         self.live = self.players.copy()
         self.board: list[Card] = []
+        self.second_board: list[Card] | None = None  # With the cards that both boards share.
         self.events: list[Event] = []
         self.awards: list[Award] = []
+        self.second_awards: list[Award] = []  # Those at the end of `awards` that were won on the second board.
         self.street = 0
         self.phase: Phase = "deal"
         self.actor: int | None = None
@@ -36,6 +38,10 @@ class Hand:
         self.round: Round | None = None
         self.owed: dict[int, int] = {}  # Cards still to come, by player.
         self.board_owed = 0
+        self.owes_bonus = False  # Whether `owed` is the extra cards that this street's up cards earned.
+        self._bonuses = Counter[int]()
+        self._face_up: list[Card] = []
+        self._second_run: list[int] = []  # How many cards each street still has to add to the second board.
         self._to_draw: list[Player] = []
         self.mucked: list[int] = []
         self._dead = 0  # Chips in the main pot that are part of nobody's stake.
@@ -52,7 +58,31 @@ class Hand:
         """Whether only the dealing of cards is left."""
         if self.phase != "deal" or len([player for player in self.live if player.stack]) > 1:
             return False
-        return self.street > 0 and not any(street.draw for street in self.game.streets[self.street :])
+        now, *later = self.game.streets[self.street :]
+        return self.street > 0 and not now.draw and not any(street.draw or street.throw for street in later)
+
+    @property
+    def may_run_twice(self) -> bool:
+        if not self.all_in or self.second_board is not None:
+            return False
+        return 0 < self.board_owed == self.game.streets[self.street].board
+
+    @property
+    def throw_due(self) -> int:
+        """How many cards the player on turn must throw, and get nothing for."""
+        return self.game.streets[self.street].throw if self.phase == "draw" else 0
+
+    @property
+    def idle_move(self) -> Move:
+        """What the player on turn does by doing nothing."""
+        assert self.actor is not None
+        if self.options:
+            return self.options.give_up
+        return Move("draw", cards=tuple(sorted(self.players[self.actor].down)[: self.throw_due]))
+
+    @property
+    def deals_second_board(self) -> bool:
+        return bool(self._second_run) and len(self.board) == self.game.board_size
 
     def digest(self) -> Digest:
         self._digest = self._digest.updated(self.events)
@@ -66,6 +96,9 @@ class Hand:
     def play(self, index: int, move: Move) -> None:
         if move.kind == "forfeit":
             self._forfeit(self.players[index])
+            return
+        if move.kind == "run_twice":
+            self._run_twice()
             return
         if index != self.actor:
             raise Refusal("It is not your turn.")
@@ -85,13 +118,14 @@ class Hand:
         if not 0 < len(cards) <= owed:
             raise Refusal(f"That player is due {owed} cards, not {len(cards)}.")
         player = self.players[index]
-        face_down = owed - self.game.streets[self.street].up
+        face_down = owed if self.owes_bonus else max(0, owed - self.game.streets[self.street].up)
         if down := cards[:face_down]:
             player.down += down
             self.events.append(Event("down", self.street, index, 0, down))
         if up := cards[face_down:]:
             player.up += up
             self.events.append(Event("up", self.street, index, 0, up))
+            self._follow_up_cards(player, up)
         self.owed[index] -= len(cards)
         if not self.owed[index]:
             del self.owed[index]
@@ -104,8 +138,15 @@ class Hand:
             self.owed, self.board_owed = {}, 1
         if not 0 < len(cards) <= self.board_owed:
             raise Refusal(f"The board is due {self.board_owed} cards, not {len(cards)}.")
-        self.board += cards
         self.board_owed -= len(cards)
+        if self.second_board is not None and self.deals_second_board:
+            self.second_board += cards
+            self.events.append(Event("second_board", self.street, -1, 0, cards))
+            if not self.board_owed:
+                del self._second_run[0]
+                self._end_street()
+            return
+        self.board += cards
         self.events.append(Event("board", self.street, -1, 0, cards))
         self._bet_when_dealt()
 
@@ -132,11 +173,15 @@ class Hand:
         for player in rivals:
             if player.index in self.mucked:
                 continue
-            if UNKNOWN in (cards := player.cards) or UNKNOWN in self.board:
+            if UNKNOWN in (cards := player.cards) or UNKNOWN in self.board + (self.second_board or []):
                 mucked.append(player.index)
             else:
                 hands[player.index] = cards
-        self.awards = award_pots(self.rules, self.pots, hands, self.board, mucked)
+        pots = self.pots
+        if self.second_board:
+            pots, second_pots = halves(pots, self.rules.chip)
+            self.second_awards = award_pots(self.rules, second_pots, hands, self.second_board, mucked, self.game)
+        self.awards = award_pots(self.rules, pots, hands, self.board, mucked, self.game) + self.second_awards
         for award in self.awards:
             self.players[award.player].stack += award.amount
         self.phase = "over"
@@ -148,6 +193,8 @@ class Hand:
         order = [p for p in self.live if p.index >= opener] + [p for p in self.live if p.index < opener]
         size = rules.big_bet if self.game.streets[self.street].big_bet else rules.small_bet
         blind = max(self.setup.blinds) if first_round else 0
+        if self.setup.straddler is not None:
+            size = max(size, blind)
         pot = self._dead + sum([player.paid for player in self.players])
         round_type = LimitRound if rules.variant.betting == "limit" else BigBetRound
         self.phase, self.round = "bet", round_type(rules, order, size, blind, pot)
@@ -157,7 +204,7 @@ class Hand:
     def _deck_is_short(self) -> bool:
         # Card rooms leave out the burnt cards and the bottom one, so their histories run short sooner.
         dealt, burnt = sum(len(player.cards) for player in self.players), self.street
-        return len(DECK) - dealt - burnt - 1 < len(self.live)
+        return len(self.game.deck) - dealt - burnt - 1 < len(self.live)
 
     def _note(self, kind: EventKind, index: int, amount: int = 0) -> None:
         self.events.append(Event(kind, self.street, index, amount, all_in=not self.players[index].stack))
@@ -174,7 +221,8 @@ class Hand:
         for player, amount in zip(self.players, amounts, strict=True):
             if amount and player.stack:
                 posted = player.put_in(amount)
-                self._note(kind, player.index, posted)
+                straddles = kind == "blind" and player.index == self.setup.straddler
+                self._note("straddle" if straddles else kind, player.index, posted)
                 if dead:
                     self._dead += posted
                     player.bet -= posted
@@ -192,8 +240,8 @@ class Hand:
 
     def _open_street(self) -> None:
         street = self.game.streets[self.street]
-        self.board_owed = street.board
-        if street.draw:
+        self.board_owed = 0 if street.throw else street.board
+        if street.draw or street.throw:
             self._to_draw = self.live.copy()
             self.phase, self.actor = "draw", self.live[0].index
         else:
@@ -202,6 +250,9 @@ class Hand:
                 self.owed = {player.index: count for player in self.live}
 
     def _draw(self, player: Player, move: Move) -> None:
+        due = self.throw_due
+        if due and (move.kind != "draw" or len(move.cards) != due):
+            raise Refusal(f"You must throw exactly {due} of your cards now.")
         if move.kind != "draw":
             raise Refusal("It is your draw: throw some cards, or stand pat.")
         kept = _identified(player.down, move.cards, "You can only throw cards that you hold, each once.")
@@ -209,9 +260,9 @@ class Hand:
             kept.remove(card)
         player.down = kept
         player.thrown += move.cards
-        if move.cards:
+        if move.cards and not due:
             self.owed[player.index] = len(move.cards)
-        self.events.append(Event("draw", self.street, player.index, 0, move.cards))
+        self.events.append(Event("throw" if due else "draw", self.street, player.index, 0, move.cards))
         del self._to_draw[0]
         self._follow_draw()
 
@@ -239,15 +290,41 @@ class Hand:
             self.actor = self._to_draw[0].index
         else:
             self.phase, self.actor = "deal", None
+            self.board_owed = self.game.streets[self.street].board
         self._bet_when_dealt()
 
-    def _bet_when_dealt(self) -> None:
-        if not (self.owed or self.board_owed or self._to_draw):
-            self.begin_betting(self._opener())
+    def _follow_up_cards(self, player: Player, cards: Cards) -> None:
+        if self.game.followed is not None:
+            self._face_up += cards
+            self.game = self.rules.game.after(self._face_up)
+        for card in cards:
+            if rank_of(card) == self.game.bonus:
+                self._bonuses[player.index] += 1
 
-    def _opener(self) -> int:
+    def _run_twice(self) -> None:
+        if not self.may_run_twice:
+            raise Refusal("A board is run twice only when the betting is over, with cards to come.")
+        self.second_board = self.board.copy()
+        self._second_run = [street.board for street in self.game.streets[self.street :]]
+        self.events.append(Event("run_twice", self.street, -1))
+
+    def _bet_when_dealt(self) -> None:
+        if self.owed or self.board_owed or self._to_draw:
+            return
+        if self._bonuses:
+            self.owed, self.owes_bonus = dict(self._bonuses), True
+            self._bonuses.clear()
+        elif self.setup.bomb and self.street == 0:
+            self._end_street()
+        else:
+            self.owes_bonus = False
+            self.begin_betting(self.opener())
+
+    def opener(self) -> int:
+        """The first to act on this street is this player, or the next who is able."""
         if not self.game.is_stud:
-            return self.setup.big_blind + 1 if self.street == 0 else 0
+            last_blind = self.setup.big_blind if self.setup.straddler is None else self.setup.straddler
+            return last_blind + 1 if self.street == 0 else 0
         ranking = self.game.rankings[0]
         seen = [player for player in self.live if UNKNOWN not in player.up + self.board] or self.live
         if self.street > 0:
@@ -265,9 +342,14 @@ class Hand:
             return
         self.actor = self.round = None
         self._collect_bets()
+        self._end_street()
+
+    def _end_street(self) -> None:
         if len(self.live) > 1 and self.street + 1 < len(self.game.streets):
             self.street += 1
             self._open_street()
+        elif self._second_run:
+            self.phase, self.board_owed = "deal", self._second_run[0]
         else:
             self.phase = "showdown"
             if len(self.live) == 1:

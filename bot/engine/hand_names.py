@@ -1,6 +1,6 @@
 """A hand's value in English."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.engine.cards import ACE, RANK_NAMES, rank_text
@@ -22,6 +22,7 @@ _WORDINGS = {
     Category.FULL_HOUSE: _Wording("a full house, {plurals[0]} full of {plurals[1]}", "full house"),
     Category.QUADS: _Wording("four of a kind, {plurals[0]}", "four of a kind"),
     Category.STRAIGHT_FLUSH: _Wording("a straight flush, {top} high", "straight flush"),
+    Category.FIVE_OF_A_KIND: _Wording("five {plurals[0]}", "five {plurals[0]}"),
 }
 _ROYAL_FLUSH = _Wording("a royal flush", "royal flush")
 _LOW = _Wording("{figures} low", "{figures} low")
@@ -57,7 +58,27 @@ def _first_difference(value: HandValue, rival: HandValue) -> int:
     return next(place for place, rank in enumerate(value.ranks) if rank != rival.ranks[place])
 
 
+def wild_name(ranks: Sequence[int]) -> str:
+    """`threes and nines wild`."""
+    *others, last = ["deuces" if rank == 0 else _plural(rank) for rank in ranks]
+    return f"{', '.join(others)} and {last} wild" if others else f"{last} wild"
+
+
+def _plural(rank: int) -> str:
+    return "sixes" if RANK_NAMES[rank] == "six" else f"{RANK_NAMES[rank]}s"
+
+
+def _badugi_wording(ranks: Sequence[int]) -> _Wording:
+    if len(ranks) < 4:
+        size = ("one", "two", "three")[len(ranks) - 1]
+        return _Wording(f"a {size}-card {{figures}}", f"{size}-card {{top}}")
+    top, second = (RANK_NAMES[rank] for rank in ranks[:2])
+    return _Wording(f"{'an' if top == 'eight' else 'a'} {top}-{second} badugi", f"{top}-{second} badugi")
+
+
 def _wording(value: HandValue) -> _Wording:
+    if value.category == Category.BADUGI:
+        return _badugi_wording(value.ranks)
     if value.is_low and value.category == Category.HIGH_CARD:
         return _LOW
     if value.category == Category.STRAIGHT_FLUSH and value.ranks[0] == ACE:
@@ -66,6 +87,5 @@ def _wording(value: HandValue) -> _Wording:
 
 
 def _filled(wording: str, value: HandValue) -> str:
-    names = [RANK_NAMES[rank] for rank in value.ranks]
-    plurals = ["sixes" if name == "six" else f"{name}s" for name in names]
-    return wording.format(top=names[0], plurals=plurals, figures="-".join(map(rank_text, value.ranks)))
+    top, plurals = RANK_NAMES[value.ranks[0]], [_plural(rank) for rank in value.ranks]
+    return wording.format(top=top, plurals=plurals, figures="-".join(map(rank_text, value.ranks)))

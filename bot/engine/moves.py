@@ -6,12 +6,15 @@ from bot.engine.cards import Cards
 
 Verb = Literal["bet", "raise", "complete"]
 RAISES: frozenset[Verb] = frozenset(get_args(Verb))
-MoveKind = Literal["fold", "check", "call", "bring_in", "raise", "draw", "forfeit"]
-EventKind = Literal[Verb, MoveKind, "ante", "blind", "dead_blind", "down", "up", "board", "uncalled", "show", "muck"]
+MoveKind = Literal["fold", "check", "call", "bring_in", "raise", "draw", "forfeit", "run_twice"]
+EventKind = Literal[
+    Verb, MoveKind, "ante", "blind", "dead_blind", "straddle", "down", "up", "board", "second_board", "throw",
+    "uncalled", "show", "muck",
+]  # fmt: skip
 
 
 class Move(NamedTuple):
-    """A bet or a completion is a "raise" too."""
+    """A bet or a completion is a "raise" too, and a throw that gets no card back is a "draw"."""
 
     kind: MoveKind
     to: int = 0
@@ -29,6 +32,7 @@ FOLD, CHECK, CALL, BRING_IN, STAND_PAT = (
     Move("draw"),
 )
 FORFEIT = Move("forfeit")  # A fold that need not wait for the turn, for a player who is taken out of the game.
+RUN_TWICE = Move("run_twice")  # Made by one of the players who are all in, once all have agreed.
 
 
 class Options(NamedTuple):

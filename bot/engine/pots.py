@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from bot.engine.cards import Card
 from bot.engine.chips import share_out
+from bot.engine.games import Game
 from bot.engine.player import Player
 from bot.engine.ranking import NO_HAND
 from bot.engine.rules import Rules
@@ -40,11 +41,24 @@ def build_pots(players: Sequence[Player], dead: int) -> list[Pot]:
     return pots
 
 
+def halves(pots: list[Pot], chip: int) -> list[list[Pot]]:
+    """The pots for each of two boards. The first takes the odd chip."""
+    return [[pot._replace(amount=share_out(pot.amount, 2, chip)[board]) for pot in pots] for board in (0, 1)]
+
+
 def award_pots(
-    rules: Rules, pots: list[Pot], hands: dict[int, list[Card]], board: list[Card], mucked: list[int]
+    rules: Rules,
+    pots: list[Pot],
+    hands: dict[int, list[Card]],
+    board: list[Card],
+    mucked: list[int],
+    game: Game | None = None,
 ) -> list[Award]:
-    """Settle each pot among its players who are in `hands`. If all of them mucked, the last to do so won it."""
-    game = rules.game
+    """Settle each pot among its players who are in `hands`. If all of them mucked, the last to do so won it.
+
+    `game` is the rules' game as it stands, if the deal has changed what is wild.
+    """
+    game = game or rules.game
     scores = [{i: game.score(ranking, hole, board) for i, hole in hands.items()} for ranking in game.rankings]
     awards = []
     for number, pot in enumerate(pots):
@@ -58,9 +72,9 @@ def award_pots(
             best = max([score[index] for index in rivals])
             if best != NO_HAND:
                 sides.append([index for index in rivals if score[index] == best])
-        halves: tuple[Half, ...] = ("high", "low") if len(sides) == 2 else ("",)
+        parts: tuple[Half, ...] = ("high", "low") if len(sides) == 2 else ("",)
         amounts = share_out(pot.amount, len(sides), rules.chip)
-        for half, winners, amount in zip(halves, sides, amounts, strict=True):
+        for half, winners, amount in zip(parts, sides, amounts, strict=True):
             shares = share_out(amount, len(winners), rules.chip)
             awards += [Award(number, i, share, half) for i, share in zip(winners, shares, strict=True) if share]
     return awards

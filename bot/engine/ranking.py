@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from bot.engine.cards import ACE, DECK, Card, ace_low, rank_of, suit_of
+from bot.engine.cards import ACE, DECK, RANKS, Card, ace_low, rank_of, suit_of
 from bot.engine.hand_names import full_name
 from bot.engine.values import Category, HandValue, RankingKey
 
@@ -15,6 +15,7 @@ HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_F
 NO_HAND = 0
 
 _RANK_BITS = 0x1FFF
+_FIVE = RANKS.index("5")
 _WORST = 9 << 26  # A low score is this minus the high score.
 _BITS = [1 << 13 * suit_of(card) + rank_of(card) for card in DECK]
 _ACE_LOW_BITS = [_BITS[ace_low(card)] for card in DECK]
@@ -105,6 +106,40 @@ def eight_or_better(cards: Sequence[Card]) -> int:
     return _WORST - ranks if 0 < ranks < 1 << 8 else NO_HAND
 
 
+def _flush_over_full_house(score: int) -> int:
+    """The two change places, so doing it again undoes it."""
+    step = {FLUSH: 1, FULL_HOUSE: -1}.get(category(score), 0)
+    return score + (step << 26)
+
+
+def short_deck(cards: Sequence[Card]) -> int:
+    """In a straight, an ace may stand in for the five that the deck lacks."""
+    score = high(cards)
+    if any(rank_of(card) == ACE for card in cards):
+        as_fives = high([_FIVE * 4 + suit_of(card) if rank_of(card) == ACE else card for card in cards])
+        if category(as_fives) in (STRAIGHT, STRAIGHT_FLUSH):
+            score = max(score, as_fives)
+    return _flush_over_full_house(score)
+
+
+def badugi(cards: Sequence[Card]) -> int:
+    """`cards that count << 13 | the ranks that they lack`, with aces low."""
+    for size in range(min(4, len(cards)), 0, -1):
+        choices = []
+        for some in combinations(cards, size):
+            c, d, h, s = suits = _suits(some, _ACE_LOW_BITS)
+            if suits.count(0) == 4 - size and (ranks := c | d | h | s).bit_count() == size:
+                choices.append(ranks)
+        if choices:
+            return size << 13 | min(choices) ^ _RANK_BITS
+    return NO_HAND
+
+
+def _badugi_value(score: int) -> HandValue:
+    ranks = _value("badugi", score & _RANK_BITS ^ _RANK_BITS, shift=1).ranks
+    return HandValue("badugi", Category.BADUGI, ranks)
+
+
 def _value(ranking: RankingKey, high_score: int, shift: int = 0) -> HandValue:
     """`shift` is 1 for a score that counts aces low."""
     leading, kickers = high_score >> 13, high_score
@@ -125,6 +160,7 @@ class Ranking:
     name: Callable[[int], str]
     explained: str
     value: Callable[[int], HandValue] | None = None  # A script's own ranking may do without.
+    sizes: tuple[int, ...] = (5,)  # How many cards may make a hand, the fewest first.
 
 
 def _ranking(score: Callable[[Sequence[Card]], int], value: Callable[[int], HandValue], explained: str) -> Ranking:
@@ -149,4 +185,17 @@ EIGHT_OR_BETTER = _ranking(
     lambda score: _value("8-or-better", _WORST - score, shift=1),
     "Half the pot goes to the best low: five different ranks of eight or lower, aces low, so 5-4-3-2-A "
     "is best. If nobody has a low, the high hand takes it all.",
+)
+SHORT_DECK = _ranking(
+    short_deck,
+    lambda score: _value("short-deck", _flush_over_full_house(score)),
+    "The best five-card hand wins, but a flush beats a full house. A-6-7-8-9 is the lowest straight.",
+)
+BADUGI = Ranking(
+    badugi,
+    lambda score: full_name(_badugi_value(score)),
+    "Only cards of different ranks and suits count, and aces are low. More cards beat fewer; then the lower top card "
+    "wins, and so on down. 4-3-2-A of four suits is best.",
+    _badugi_value,
+    sizes=(1, 2, 3, 4),
 )

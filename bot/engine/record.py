@@ -1,6 +1,6 @@
 """A hand written down: what is stored when it ends, and what anybody is shown of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
@@ -43,6 +43,8 @@ class Record:
     pots: tuple[Pot, ...] = ()
     awards: tuple[Award, ...] = ()
     over: bool = False
+    second_board: Cards | None = None  # If it is run twice. It begins with the cards that both boards share.
+    second_awards: int = 0  # How many of `awards`, at their end, were won on it.
 
     @classmethod
     def of(cls, hand: Hand) -> "Record":
@@ -55,6 +57,8 @@ class Record:
             tuple(hand.pots),
             tuple(hand.awards),
             over=hand.phase == "over",
+            second_board=None if hand.second_board is None else tuple(hand.second_board),
+            second_awards=len(hand.second_awards),
         )
         return record._with_digest(hand.digest())
 
@@ -76,9 +80,30 @@ class Record:
     def rules(self) -> Rules:
         return self.setup.rules
 
-    @property
+    @cached_property
     def game(self) -> Game:
-        return self.setup.rules.game
+        """With what is wild at this point of the hand."""
+        game = self.setup.rules.game
+        if game.followed is None:
+            return game
+        return game.after([card for event in self.card_events if event.kind == "up" for card in event.cards])
+
+    @property
+    def boards(self) -> tuple[Cards, ...]:
+        return (self.board,) if self.second_board is None else (self.board, self.second_board)
+
+    @cached_property
+    def runs(self) -> tuple["Record", ...]:
+        """For each board, the hand as if that had been the only one: with its awards, and the hands made on it."""
+        if self.second_board is None:
+            return (self,)
+        first = len(self.awards) - self.second_awards
+        return self._run(self.board, self.awards[:first]), self._run(self.second_board, self.awards[first:])
+
+    def _run(self, board: Cards, awards: tuple[Award, ...]) -> "Record":
+        holdings = tuple(_judged(each, index, self.game, board, awards) for index, each in enumerate(self.holdings))
+        run = replace(self, holdings=holdings, board=board, awards=awards, second_board=None, second_awards=0)
+        return run._with_digest(self.digest)
 
     @property
     def pot(self) -> int:
@@ -108,6 +133,10 @@ class Record:
         """How many cards a player took at each draw."""
         return [len(event.cards) for event in self.card_events if event.kind == "draw" and event.player == index]
 
+    def mucked(self, index: int) -> bool:
+        event = self.digest.last_actions.get(index)
+        return event is not None and event.kind == "muck"
+
     def last_action(self, index: int) -> Event | None:
         """On this street."""
         event = self.digest.last_actions.get(index)
@@ -120,7 +149,7 @@ class Record:
         return [values[place] for place in sorted(_rankings_won(self.awards, index))]
 
     def showing(self, index: int) -> "Record":
-        """The record after the winner chooses to show."""
+        """The record after a player chooses to show."""
         shown = _named(replace(self.holdings[index], shown=True), self.game, self.board)
         return replace(
             self,
@@ -142,19 +171,28 @@ class Record:
         events = list(self.events)
         for place in self.digest.card_places:
             event = events[place]
-            if event.kind in ("down", "draw"):
+            if event.kind in ("down", "draw", "throw"):
                 events[place] = event._replace(cards=mask(event.player, event.cards))
         return replace(self, holdings=holdings, events=tuple(events))._with_digest(self.digest)
 
 
 def _holding(hand: Hand, player: Player) -> Holding:
     holding = Holding(player.stack, player.bet, tuple(player.down), tuple(player.up), player.folded, player.shown)
-    if not player.shown or UNKNOWN in player.cards + hand.board:
+    if not player.shown:
+        return holding
+    on_first_board = hand.awards[: len(hand.awards) - len(hand.second_awards)]
+    return _judged(holding, player.index, hand.game, tuple(hand.board), on_first_board)
+
+
+def _judged(holding: Holding, index: int, game: Game, board: Cards, awards: Sequence[Award]) -> Holding:
+    """A shown hand, with its name and the cards that won."""
+    hole = holding.down + holding.up
+    if not holding.shown or UNKNOWN in hole + board:
         return holding
     winning: set[int] = set()
-    for place in _rankings_won(hand.awards, player.index):
-        winning.update(hand.game.best_five(hand.game.rankings[place], player.cards, hand.board))
-    return _named(replace(holding, winning=tuple(sorted(winning))), hand.game, tuple(hand.board))
+    for place in _rankings_won(awards, index):
+        winning.update(game.best_five(game.rankings[place], hole, board))
+    return _named(replace(holding, winning=tuple(sorted(winning)), name="", values=()), game, board)
 
 
 def _named(holding: Holding, game: Game, board: Cards) -> Holding:

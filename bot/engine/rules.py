@@ -1,17 +1,19 @@
 """What a table plays, and the rules that follow for one hand."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import gcd
 from typing import Literal, NamedTuple
 
 from bot.engine.chips import CHIP, chips, round_down
 from bot.engine.games import GAMES, MIXES, OFFERED, Betting, Game, Mix
+from bot.engine.hand_names import wild_name
 from bot.engine.refusal import Refusal
 
 ShortAllIn = Literal["complete", "half-bet"]
 
 # Deep stacks could trade the least raise billions of times. This keeps a hand small enough to store and replay.
 RAISES_END_AFTER = 50_000
+MOST_WILD_RANKS = 3
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,16 @@ class HouseRules:
     cap: int = 4  # Bets in a round; 0 for no cap.
     cap_lifts: bool = True
     short_all_in: ShortAllIn = "complete"
+
+
+@dataclass(frozen=True)
+class Extras:
+    """The options of a table. Each is used in the hands that it suits."""
+
+    muck: bool = False
+    straddle: bool = False
+    run_twice: bool = False
+    bomb_every: int = 0  # Hands; 0 for never.
 
 
 @dataclass(frozen=True)
@@ -56,10 +68,13 @@ class Rules:
     chip: int = CHIP
     house: HouseRules = HouseRules()
     raises_end_after: int = 0  # Actions in the hand; 0 for never.
+    wild: tuple[int, ...] = ()  # Ranks, where the game does not fix them.
+    muck: bool = False
 
     @property
     def game(self) -> Game:
-        return GAMES[self.variant.game]
+        game = GAMES[self.variant.game]
+        return game.with_wild(self.wild) if self.wild else game
 
     @property
     def stakes(self) -> Stakes:
@@ -75,14 +90,22 @@ class Format:
     game: str
     betting: Betting | None = None  # None is the game's own.
     house: HouseRules = HouseRules()
+    wild: tuple[int, ...] = ()
+    extras: Extras = Extras()
 
     def __post_init__(self) -> None:
         offer = OFFERED[self.game]
         if self.betting and self.betting not in offer.bettings:
             raise Refusal(f"{offer.name} is played {' or '.join(offer.bettings)}, not {self.betting}.")
+        if self.wild and not (isinstance(offer, Game) and offer.takes_wild):
+            *others, last = [game.name for game in GAMES.values() if game.takes_wild]
+            raise Refusal(f"Wild cards can be named in {', '.join(others)} and {last}, not in {offer.name}.")
+        if len(self.wild) > MOST_WILD_RANKS:
+            raise Refusal(f"At most {MOST_WILD_RANKS} ranks can be wild, not {len(self.wild)}.")
 
     def __str__(self) -> str:
-        return self.mix.name if self.mix else str(self.variants[0])
+        name = self.mix.name if self.mix else str(self.variants[0])
+        return f"{name}, {wild_name(self.wild)}" if self.wild else name
 
     @property
     def mix(self) -> Mix | None:
@@ -109,7 +132,8 @@ class Format:
         antes = {self._ante(GAMES[variant.game], stakes) for variant in self.variants}
         return gcd(CHIP, stakes.low, stakes.high, self._small_blind(stakes), *antes)
 
-    def rules(self, stakes: Stakes, variant: Variant | None = None) -> Rules:
+    def rules(self, stakes: Stakes, variant: Variant | None = None, wild: tuple[int, ...] = ()) -> Rules:
+        """`wild` is the dealer's choice for one hand."""
         variant = variant or self.variants[0]
         game = GAMES[variant.game]
         small, big = self._small_blind(stakes), self.big_blind(stakes)
@@ -124,6 +148,8 @@ class Format:
             chip=self.smallest_chip(stakes),
             house=self.house,
             raises_end_after=RAISES_END_AFTER,
+            wild=(wild or self.wild) if game.takes_wild else (),
+            muck=self.extras.muck,
         )
 
     def _small_blind(self, stakes: Stakes) -> int:
@@ -149,9 +175,9 @@ class Setup:
     blinds: tuple[int, ...]
     big_blind: int = 1  # Who posts it. The betting opens on their left.
     dead_antes: bool = False  # All antes go to the main pot, as a big-blind ante does.
-    dead_blinds: tuple[
-        int, ...
-    ] = ()  # One for each player, or none. They go to the main pot, and count toward no call.
+    dead_blinds: tuple[int, ...] = ()  # One for each player, or none. They count toward no call.
+    straddler: int | None = None  # Their straddle is in `blinds`, and the betting opens on their left instead.
+    bomb: bool = False  # The first street is not bet.
 
     @classmethod
     def usual(cls, rules: Rules, stacks: tuple[int, ...]) -> "Setup":
@@ -161,3 +187,23 @@ class Setup:
             return cls(rules, stacks, (rules.ante,) * 2, (rules.big_blind, rules.small_blind), big_blind=0)
         blinds = (rules.small_blind, rules.big_blind) + (0,) * (count - 2)
         return cls(rules, stacks, (rules.ante,) * count, blinds)
+
+    @classmethod
+    def bomb_pot(cls, rules: Rules, stacks: tuple[int, ...]) -> "Setup":
+        return cls(rules, stacks, (2 * rules.big_blind,) * len(stacks), (0,) * len(stacks), bomb=True)
+
+    @property
+    def may_straddle(self) -> int | None:
+        """Who could, if anybody: it takes the chips to post it in full."""
+        count = len(self.stacks)
+        if self.rules.variant.betting == "limit" or count < 3 or self.bomb:
+            return None
+        index = (self.big_blind + 1) % count
+        forced = self.antes[index] + (self.dead_blinds[index] if self.dead_blinds else 0)
+        return index if self.stacks[index] - forced >= 2 * self.rules.big_blind else None
+
+    def straddled(self) -> "Setup":
+        index = self.may_straddle
+        assert index is not None
+        blinds = (*self.blinds[:index], 2 * self.rules.big_blind, *self.blinds[index + 1 :])
+        return replace(self, blinds=blinds, straddler=index)

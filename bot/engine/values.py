@@ -6,7 +6,7 @@ from typing import Literal
 
 from bot.engine.cards import Cards
 
-RankingKey = Literal["high", "2-7", "a-5", "8-or-better"]  # Stored: never rename.
+RankingKey = Literal["high", "2-7", "a-5", "8-or-better", "short-deck", "badugi"]  # Stored: never rename.
 
 
 class Category(IntEnum):
@@ -21,6 +21,8 @@ class Category(IntEnum):
     FULL_HOUSE = 6
     QUADS = 7
     STRAIGHT_FLUSH = 8
+    FIVE_OF_A_KIND = 9
+    BADUGI = 10  # Of as many cards as it has ranks.
 
 
 @dataclass(frozen=True)
@@ -38,4 +40,4 @@ class HandValue:
 
     @property
     def is_low(self) -> bool:
-        return self.ranking != "high"
+        return self.ranking not in ("high", "short-deck")

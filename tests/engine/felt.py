@@ -3,11 +3,11 @@
 from dataclasses import replace
 from decimal import Decimal
 
-from bot.engine.cards import BY_CODE, DECK
+from bot.engine.cards import BY_CODE, DECK, RANKS
 from bot.engine.chips import chips
 from bot.engine.dealer import Dealer
-from bot.engine.moves import CALL, CHECK, FOLD, FORFEIT, STAND_PAT, Move
-from bot.engine.rules import Format, HouseRules, Setup, Stakes
+from bot.engine.moves import CALL, CHECK, FOLD, FORFEIT, Move
+from bot.engine.rules import Extras, Format, HouseRules, Setup, Stakes
 
 
 def amount(value):
@@ -37,10 +37,13 @@ def stacked(hands, later=""):
 class Felt:
     """Players are named in order from the button's left."""
 
-    def __init__(self, stacks, game="holdem", betting=None, stakes="2/4", ante=None, deck=DECK, blinds=None, **house):
+    def __init__(
+        self, stacks, game="holdem", betting=None, stakes="2/4", ante=None, deck=DECK, blinds=None, wild="", muck=False,
+        begin=Setup.usual, **house,
+    ):  # fmt: skip
         self.names = list(stacks)
-        rules = Format(game, betting, HouseRules(**house)).rules(stakes_of(stakes, ante))
-        setup = Setup.usual(rules, tuple(map(amount, stacks.values())))
+        format = Format(game, betting, HouseRules(**house), tuple(map(RANKS.index, wild)), Extras(muck=muck))
+        setup = begin(format.rules(stakes_of(stakes, ante)), tuple(map(amount, stacks.values())))
         if blinds:
             setup = replace(setup, blinds=tuple(map(amount, blinds)))
         self.dealer = Dealer(setup, deck, lambda pile: pile[::-1])
@@ -92,7 +95,7 @@ class Felt:
             if hand.actor is None:
                 self.dealer.run_out()
             else:
-                self.dealer.play(hand.actor, hand.options.stay_in if hand.options else STAND_PAT)
+                self.dealer.play(hand.actor, hand.options.stay_in if hand.options else hand.idle_move)
         return self
 
 
@@ -106,7 +109,7 @@ def on_the_flop(behind, stakes="20/40", **more):
 def random_move(hand, rng):
     if hand.options is None:
         held = hand.players[hand.actor].down
-        return Move("draw", cards=tuple(rng.sample(held, rng.randint(0, 5))))
+        return Move("draw", cards=tuple(rng.sample(held, hand.throw_due or rng.randint(0, len(held)))))
     options, roll = hand.options, rng.random()
     if options.may_fold and roll < 0.15:
         return FOLD

@@ -37,6 +37,9 @@ GAMES = {
     "stud5": ("du u u! u!", [pk.StandardHighHand]),
     "triple-draw": ("ddddd x x! x!", [pk.StandardLowHand]),
     "single-draw": ("ddddd x!", [pk.StandardLowHand]),
+    "omaha5": ("ddddd 3 1! 1!", [pk.OmahaHoldemHand]),
+    "short-deck": ("dd 3 1! 1!", [pk.ShortDeckHoldemHand]),
+    "badugi": ("dddd x x! x!", [pk.BadugiHand]),
 }
 
 
@@ -57,7 +60,7 @@ def pokerkit_state(setup, exact=True):
         streets.append(pk.Street(number > 0, faces, board, "x" in street, opening, size, None))
     return pk.State(
         AUTOMATIC,
-        pk.Deck.STANDARD,
+        pk.Deck.SHORT_DECK_HOLDEM if rules.variant.game == "short-deck" else pk.Deck.STANDARD,
         tuple(hand_types),
         tuple(streets),
         STRUCTURES[rules.variant.betting],

@@ -9,7 +9,7 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.rules import Format, HouseRules, Setup, Stakes
 from tests.engine.felt import random_move
-from tests.engine.oracle import pokerkit_state, pokerkit_steps, pokerkit_take
+from tests.engine.oracle import GAMES, pokerkit_state, pokerkit_steps, pokerkit_take
 
 
 class NoOracle(Exception):
@@ -73,7 +73,7 @@ def skip_pointless_check(state):
         state.check_or_call()
 
 
-@pytest.mark.parametrize("variant", Format("dealers-choice").variants, ids=str)
+@pytest.mark.parametrize("variant", [each for each in Format("dealers-choice").variants if each.game in GAMES], ids=str)
 def test_same_actor_choices_and_payouts(variant):
     rng, compared = random.Random(str(variant)), 0
     while compared < 40:
