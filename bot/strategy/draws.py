@@ -1,36 +1,86 @@
-"""Which cards to throw, by the usual rules of thumb."""
+"""Which cards to throw, by rules of thumb. What is low, what clashes and what is wild come from the game's scoring."""
 
+import random
 from collections.abc import Sequence
+from functools import lru_cache
 
-from bot.engine.cards import RANKS, Card, rank_of, suit_of
+from bot.engine.cards import Card, rank_of, suit_of
 from bot.engine.games import Game
-from bot.engine.ranking import HIGH, HIGH_CARD, STRAIGHT, category, high
+from bot.engine.ranking import STRAIGHT, category
+from bot.strategy.scoring import deck_of
 
-_EIGHT, _TEN = RANKS.index("8"), RANKS.index("T")
+_LOW_RANKS = 7  # So many of the best ranks are worth drawing to.
+_PAT_LOWS = 0.04  # The share of dealt hands that stand pat on the last draw.
+_DEALT = 1_500  # Hands dealt to find that standard.
 
 
 def cards_to_throw(game: Game, hand: Sequence[Card]) -> list[Card]:
-    keep = _keep_for_high(sorted(hand)) if game.rankings[0] is HIGH else _keep_for_low(sorted(hand))
+    keep = habit_of(game).keep(list(hand), sum(street.draw for street in game.streets))
     return [card for card in hand if card not in keep]
 
 
-def _keep_for_high(hand: list[Card]) -> list[Card]:
-    if category(high(hand)) >= STRAIGHT:
-        return hand
-    ranks = [rank_of(card) for card in hand]
-    if matched := [card for card in hand if ranks.count(rank_of(card)) > 1]:
-        return matched
-    suits = [suit_of(card) for card in hand]
-    if suited := [card for card in hand if suits.count(suit_of(card)) == 4]:
-        return suited
-    for four in (hand[1:], hand[:4]):
-        if rank_of(four[-1]) - rank_of(four[0]) == 3:
-            return four
-    return hand[-2:]
+class HighHabit:
+    def __init__(self, game: Game) -> None:
+        self._score = score = game.rankings[0].score
+        deck = deck_of(game)
+        # A wild card makes a pair with any other.
+        self._wild = {card for card in deck if all(category(score([card, other])) for other in deck if other != card)}
+
+    def keep(self, hand: list[Card], draws_left: int) -> list[Card]:
+        if category(self._score(hand)) >= STRAIGHT:
+            return hand
+        wild = [card for card in hand if card in self._wild]
+        plain = sorted([card for card in hand if card not in wild])
+        ranks = list(map(rank_of, plain))
+        if matched := [card for card, rank in zip(plain, ranks, strict=True) if ranks.count(rank) > 1]:
+            return wild + matched
+        if wild:
+            return wild + plain[-1:]
+        suits = list(map(suit_of, plain))
+        if suited := [card for card, suit in zip(plain, suits, strict=True) if suits.count(suit) == 4]:
+            return suited
+        for four in (plain[1:], plain[:4]):
+            if rank_of(four[-1]) - rank_of(four[0]) == 3:
+                return four
+        return plain[-2:]
+
+    def promise(self, hand: list[Card]) -> tuple[int, ...]:
+        """Sorts hands that have a draw to come."""
+        return (self._score(hand),)
 
 
-def _keep_for_low(hand: list[Card]) -> list[Card]:
-    if rank_of(hand[-1]) < _TEN and category(high(hand, wheel=False)) == HIGH_CARD:
-        return hand
-    one_of_each_rank = {rank_of(card): card for card in hand if rank_of(card) <= _EIGHT}
-    return list(one_of_each_rank.values())[:4]
+class LowHabit:
+    def __init__(self, game: Game) -> None:
+        self._score = score = game.rankings[0].score
+        deck, rng = deck_of(game), random.Random(0)
+        best_first = sorted(deck, key=lambda card: (score([card]), card), reverse=True)
+        self._places = {card: place for place, card in enumerate(best_first[: 4 * _LOW_RANKS])}
+        # Two cards clash if they score less than the two worst ranks do in different suits.
+        worst_two = score([best_first[-1], best_first[-6]])
+        self._clashes = {
+            card: {other for other in self._places if other != card and score([card, other]) < worst_two}
+            for card in self._places
+        }
+        self._dealt = sorted((score(rng.sample(deck, game.hand_size)) for _ in range(_DEALT)), reverse=True)
+
+    def keep(self, hand: list[Card], draws_left: int) -> list[Card]:
+        if self._score(hand) >= self._dealt[int(_DEALT * _PAT_LOWS / max(draws_left, 1))]:
+            return hand
+        kept: list[Card] = []
+        for card in sorted(self._places.keys() & hand, key=self._places.__getitem__):
+            if self._clashes[card].isdisjoint(kept):
+                kept.append(card)
+        return kept[: len(hand) - 1]
+
+    def promise(self, hand: list[Card]) -> tuple[int, ...]:
+        """Sorts hands that have a draw to come."""
+        kept = self.keep(hand, 1)
+        return len(kept), self._score(kept) if kept else 0
+
+
+@lru_cache(maxsize=64)
+def habit_of(game: Game) -> HighHabit | LowHabit:
+    """How an ordinary player draws. The game is for high if a pair beats two odd cards."""
+    score, deck = game.rankings[0].score, deck_of(game)
+    pair, odd = [deck[-1], deck[-2]], [deck[-1], deck[-6]]
+    return HighHabit(game) if score(pair) >= score(odd) else LowHabit(game)

@@ -5,16 +5,18 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from math import comb
+from statistics import fmean
 
-from bot.engine.cards import DECK, UNKNOWN, Card, Cards
+from bot.engine.cards import Card, Cards
 from bot.engine.games import GAMES, Game
 from bot.engine.ranking import NO_HAND
 from bot.engine.record import Record
-from bot.strategy.draws import cards_to_throw
+from bot.strategy.scoring import deck_of
+from bot.strategy.unseen import Unseen
 
 RUN_OUT_BUDGET = 12_000  # Hands ranked, for the chances shown at a table.
 MOST_RUN_OUTS = 2_000
-THINKING_BUDGET = 2_500  # Hands ranked, for one decision.
+THINKING_BUDGET = 2_500  # Hands ranked, for `equity`.
 MOST_GUESSES = 120
 
 
@@ -49,7 +51,7 @@ def run_out_chances(record: Record) -> dict[int, float]:
 @lru_cache(maxsize=64)
 def _run_out_chances(key: str, hands: tuple[Cards, ...], board: Cards) -> list[float]:
     game = GAMES[key]
-    unseen = sorted(set(DECK).difference(board, *hands))
+    unseen = sorted(set(deck_of(game)).difference(board, *hands))
     due = game.board_size - len(board)
     count = _samples(game, len(hands), RUN_OUT_BUDGET, MOST_RUN_OUTS)
     endings: Iterable[Sequence[Card]]
@@ -64,26 +66,7 @@ def _run_out_chances(key: str, hands: tuple[Cards, ...], board: Cards) -> list[f
 
 def equity(record: Record, index: int, rng: random.Random) -> float:
     """The part of the pot that a player can expect if every hidden card is random and nobody folds."""
-    game = record.game
-    unseen = list(set(DECK).difference(*(event.cards for event in record.card_events)))
-    order = [index] + [rival for rival in record.live if rival != index]
-    known = [[card for card in record.cards(each) if card != UNKNOWN] for each in order]
-    draws = sum(street.draw for street in game.streets)
-    # A rival's hidden hand is a fresh one that has had all its draws; ours has only those still to come.
-    draws_left = [sum(street.draw for street in game.streets[record.street + 1 :])] + [draws] * (len(order) - 1)
-    count = _samples(game, len(order) * (1 + 4 * draws), THINKING_BUDGET, MOST_GUESSES)
-    total = 0.0
-    for _ in range(count):
-        rng.shuffle(unseen)
-        stub = unseen * 3  # A crowded game of draw or stud needs more cards than there are.
-        hands = [hand + _take(stub, game.hand_size - len(hand)) for hand in known]
-        for hand, rounds in zip(hands, draws_left, strict=True):
-            for _ in range(rounds):
-                for card in cards_to_throw(game, hand):
-                    hand[hand.index(card)] = stub.pop()
-        total += _shares(game, hands, [*record.board, *_take(stub, game.board_size - len(record.board))])[0]
-    return total / count
-
-
-def _take(stub: list[Card], count: int) -> list[Card]:
-    return [stub.pop() for _ in range(count)]
+    unseen, own = Unseen(record, rng), list(record.cards(index))
+    rivals = [rival for rival in record.live if rival != index]
+    count = max(12, min(MOST_GUESSES, THINKING_BUDGET // (len(record.live) * unseen.effort)))
+    return fmean(unseen.showdown({index: own} | {each: unseen.guess(each) for each in rivals}) for _ in range(count))

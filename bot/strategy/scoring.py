@@ -1,0 +1,77 @@
+"""A game's deck and scoring, in the form that a simulation wants."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from bot.engine.cards import DECK, RANKS, Card, Cards, rank_of, suit_of
+from bot.engine.games import Game
+from bot.engine.ranking import NO_HAND, Ranking
+
+Scorer = Callable[[list[Card], list[Card]], int]  # Of a hand and a board.
+
+_RANK_KEYS = [5 ** rank_of(card) for card in DECK]  # Their sum says how many cards there are of each rank.
+
+
+def deck_of(game: Game) -> Cards:
+    """Every game so far is dealt from the whole deck."""
+    return DECK
+
+
+@lru_cache(maxsize=64)
+def scorers(game: Game) -> tuple[Scorer, ...]:
+    """For each ranking, a quicker `game.score`."""
+    if game.hole_cards_used:
+        return tuple(_ByRanks(ranking, game.hole_cards_used).score for ranking in game.rankings)
+    return tuple(map(_with_any_cards, game.rankings))
+
+
+def effort(game: Game) -> int:
+    """About how long a hand takes to score, where one of hold'em takes 1."""
+    return len(game.rankings) * (game.hand_size if game.hole_cards_used else 1)
+
+
+def share(game_scorers: Sequence[Scorer], hands: Sequence[list[Card]], board: list[Card]) -> float:
+    """The first hand's part of the pot."""
+    won, sides = 0.0, 0
+    for score in game_scorers:
+        scores = [score(hand, board) for hand in hands]
+        if (best := max(scores)) != NO_HAND:
+            sides += 1
+            won += (scores[0] == best) / scores.count(best)
+    return won / sides
+
+
+def _with_any_cards(ranking: Ranking) -> Scorer:
+    score = ranking.score
+    return lambda hand, board: score(hand + board)
+
+
+class _ByRanks(dict[int, int]):
+    """Where some hole cards must play, there are many fives. All but flushes score by ranks, and are remembered."""
+
+    def __init__(self, ranking: Ranking, used: int) -> None:
+        self._ranking, self._used = ranking, used
+
+    def __missing__(self, key: int) -> int:
+        ranks = [rank for rank in range(len(RANKS)) for _ in range(key // 5**rank % 5)]
+        self[key] = self._ranking.score([4 * rank + place % 4 for place, rank in enumerate(ranks)])
+        return self[key]
+
+    def score(self, hand: list[Card], board: list[Card]) -> int:
+        own = set(map(sum, combinations([_RANK_KEYS[card] for card in hand], self._used)))
+        shared, suited_shares = _board_parts(tuple(board), min(5 - self._used, len(board)))
+        best = max([self[mine + common] for mine in own for common in shared])
+        for common in suited_shares:
+            suited = [card for card in hand if suit_of(card) == suit_of(common[0])]
+            for mine in combinations(suited, self._used):
+                best = max(best, self._ranking.score(mine + common))
+        return best
+
+
+@lru_cache(maxsize=8)
+def _board_parts(board: Cards, count: int) -> tuple[set[int], list[Cards]]:
+    """The keys of every way to take so many cards of the board, and those ways that are all of one suit."""
+    keys = set(map(sum, combinations([_RANK_KEYS[card] for card in board], count)))
+    by_suit = ([card for card in board if suit_of(card) == suit] for suit in set(map(suit_of, board)))
+    return keys, [part for suited in by_suit for part in combinations(suited, count)]

@@ -1,0 +1,172 @@
+"""Sound play, in spots that no trained strategy covers."""
+
+import random
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from bot.engine.cards import DECK, ace_low, codes, rank_of, suit_of
+from bot.engine.games import GAMES
+from bot.engine.moves import CALL, CHECK, FOLD, STAND_PAT, Move
+from bot.engine.ranking import Ranking, high
+from bot.engine.record import Record
+from bot.strategy.computer import advise
+from bot.strategy.draws import cards_to_throw
+from bot.strategy.guards import must_stay
+from bot.strategy.scoring import scorers
+from tests.engine.felt import Felt, amount, cards, stacked
+
+
+def deal(own, seat, seats=2, later="", game="holdem", betting="no-limit", stack=200):
+    """Blinds of 1 and 2. Two-handed, B has the button; otherwise the last letter has."""
+    held = cards(own)
+    spare = [card for card in DECK if card not in held + cards(later.replace("x", ""))]
+    hands = [held if name == seat else [spare.pop(0) for _ in held] for name in "ABCDEF"[:seats]]
+    deck = stacked([" ".join(codes([card]) for card in hand) for hand in hands], later)
+    return Felt(dict.fromkeys("ABCDEF"[:seats], stack), game, betting, "1/2", deck=deck)
+
+
+def seen(felt):
+    return Record.of(felt.hand).seen_by(felt.hand.actor), felt.hand.actor
+
+
+def advice(felt, seed=0):
+    return advise(*seen(felt), felt.hand.options, random.Random(seed))
+
+
+def how_often(felt, kind):
+    return sum(often for move, often in advice(felt).moves if move.kind == kind)
+
+
+def folded_to(felt, name):
+    while felt.actor != name:
+        felt.folds(felt.actor)
+    return felt
+
+
+@pytest.mark.parametrize("hand", ["Ac Ad", "Kc Kd", "Qc Qd", "Ah Kh"])
+@pytest.mark.parametrize("seat", "DFB")
+def test_a_premium_hand_does_not_fold_to_one_raise(hand, seat):
+    felt = deal(hand, seat, seats=6)
+    felt.raises("C", 7)
+    assert how_often(folded_to(felt, seat), "fold") == 0
+
+
+def test_aces_are_not_folded_when_everybody_is_all_in():
+    felt = deal("Ac Ad", "B", seats=6)
+    felt.all_in("C")
+    felt.calls("D", "E", "F", "A")
+    assert must_stay(*seen(felt), random.Random(0))
+    assert advice(felt).moves == ((CALL, 1),)
+
+
+@pytest.mark.parametrize(("board", "move"), [("As Ks Qs x Js x Ts", CALL), ("As Ks Qs x Js x 9h", FOLD)])
+def test_a_royal_flush_on_the_board_calls_any_bet(board, move):
+    felt = deal("7d 2h", "B", seats=3, later=f"x {board}").check_down(until_street=3)
+    felt.all_in("A")
+    assert must_stay(*seen(felt), random.Random(0)) == (move == CALL)
+    assert advice(felt).moves == ((move, 1),)
+
+
+def test_first_in_it_raises_or_folds_and_plays_more_hands_on_the_button():
+    rng = random.Random(0)
+    hands = [" ".join(codes([card]) for card in rng.sample(DECK, 2)) for _ in range(40)]
+    early, button = ([advice(folded_to(deal(hand, seat, 6), seat)).moves[0][0].kind for hand in hands] for seat in "CF")
+    assert set(early + button) == {"raise", "fold"}
+    assert 3 <= early.count("raise") <= 12 < button.count("raise") <= 26
+
+
+def test_a_strong_hand_often_checks_to_the_raiser_and_then_raises():
+    felt = deal("9c 9d", "A", later="x 9h 5s Kd")
+    felt.raises("B", 5)
+    felt.calls("A")
+    assert advice(felt).moves[0][0] == CHECK
+    felt.checks("A")
+    felt.raises("B", 6)
+    assert how_often(felt, "raise") == 1
+
+
+def test_a_middling_pair_calls_down_a_steady_bettor():
+    felt = deal("9c 8d", "A", later="x 9h 5s Kd x 2h x 3s")
+    felt.raises("B", 5)
+    felt.calls("A")
+    for bet in (6, 14, 32):
+        felt.checks("A")
+        felt.raises("B", bet)
+        assert how_often(felt, "fold") == 0
+        felt.calls("A")
+
+
+def test_a_hand_with_nothing_sometimes_bluffs():
+    felt = deal("4d 3h", "B", later="x 9h Js Kd x Ah x 8s").check_down(until_street=3)
+    felt.checks("A")
+    assert 0 < how_often(felt, "raise") < 0.5
+
+
+def test_the_fewer_cards_a_rival_drew_the_less_a_pair_of_aces_is_worth():
+    chances = []
+    for count in (3, 1, 0):
+        felt = deal("Ac Ad 9h 7s 4c", "B", later="x Kd Jh 5s Qd 8h 6s", game="draw").check_down(until_street=1)
+        felt.play("A", Move("draw", cards=tuple(felt.hand.players[0].down[:count])))
+        felt.play("B", STAND_PAT)
+        felt.raises("A", 4)
+        chances.append(advice(felt).chance)
+    assert chances[0] > chances[1] + 0.1
+    assert chances[0] > chances[2] + 0.3
+
+
+@pytest.mark.parametrize(("hand", "move"), [("Ac 9d", Move("raise", amount(16))), ("7c 2d", FOLD)])
+def test_a_short_stack_pushes_or_folds(hand, move):
+    assert advice(folded_to(deal(hand, "F", seats=6, stack=16), "F")).moves == ((move, 1),)
+
+
+@pytest.mark.parametrize(
+    ("game", "held", "thrown"),
+    [
+        ("draw", "Kc Kd 7h 4s 2c", "7h 4s 2c"),
+        ("draw", "9c 8d 7h 6s 5c", ""),
+        ("single-draw", "Jc Td 9h 4s 2c", ""),  # The rule of thumb draws three.
+        ("single-draw", "7c 7d 4h 3s 2c", "7c"),
+    ],
+)
+def test_the_draw_against_a_rival_who_drew_three(game, held, thrown):
+    felt = deal(held, "B", game=game).check_down(until_street=1)
+    felt.play("A", Move("draw", cards=tuple(felt.hand.players[0].down[:3])))
+    assert advice(felt).moves == ((Move("draw", cards=cards(thrown)), 1),)
+
+
+def rainbow_low(hand):
+    """As in Badugi: the most cards of different ranks and suits, and then the lowest."""
+    parts = (part for size in range(1, len(hand) + 1) for part in combinations(map(ace_low, hand), size))
+    fit = [part for part in parts if len(set(map(rank_of, part))) == len(set(map(suit_of, part))) == len(part)]
+    return max((len(part) << 13) - sum(1 << rank_of(card) for card in part) for part in fit)
+
+
+def deuces_pair_anything(hand):
+    plain = [card for card in hand if rank_of(card)]
+    return high(plain) + ((len(hand) - len(plain)) << 26)
+
+
+@pytest.mark.parametrize(
+    ("score", "held", "thrown"),
+    [
+        (rainbow_low, "Ac 2d 3d Kh", "3d Kh"),
+        (rainbow_low, "Ac 2d 4h 7s", ""),
+        (deuces_pair_anything, "2c Kd 9h 7s 4c", "9h 7s 4c"),
+    ],
+)
+def test_what_to_throw_follows_from_a_new_games_scoring(score, held, thrown):
+    first, draw = GAMES["draw"].streets
+    streets = (replace(first, down=len(cards(held))), draw)
+    game = replace(GAMES["draw"], streets=streets, rankings=(Ranking(score, str, ""),))
+    assert cards_to_throw(game, cards(held)) == list(cards(thrown))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.key)
+def test_the_quick_scoring_is_the_games_own(game):
+    rng = random.Random(0)
+    for _ in range(200):
+        dealt = rng.sample(DECK, game.hand_size + game.board_size)
+        hand, board = dealt[: game.hand_size], dealt[game.hand_size :][: rng.choice([0, 3, 4, 5, 5])]
+        assert [score(hand, board) for score in scorers(game)] == [game.score(r, hand, board) for r in game.rankings]
