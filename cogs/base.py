@@ -134,7 +134,7 @@ class Cog(commands.Cog):
         needed: tuple[str, ...] = ()
         if director and director.view.lacks_a_thread:
             needed = permissions.THREADS
-        elif director and any(table.channel != director.view.channel for table in director.view.tables.values()):
+        elif director and director.view.table_channels - {director.view.channel}:
             needed = ("send_messages_in_threads",)
         await self.check_may_post(reply, *needed)
 

@@ -55,6 +55,7 @@ class Tournaments(Cog):
         late: app_commands.Range[int, 0, 40] = 0,
         rebuys: app_commands.Range[int, 0, 40] = 0,
         clock: str | None = None,
+        computers: app_commands.Range[int, 0, 26] = 0,
     ) -> None:
         """Post a lobby for a tournament in this channel.
 
@@ -72,6 +73,7 @@ class Tournaments(Cog):
             late: Allow late registration through this level
             rebuys: Allow rebuys through this level
             clock: Time for a turn, such as 90, 2m or 12h
+            computers: Add computer players, and play for practice: no buy-in, prizes or points
         """
         await self.check_may_host(reply, "embed_links")
         options = TournamentOptions(
@@ -88,9 +90,12 @@ class Tournaments(Cog):
             None if start is None else parsing.start_time(start, self.context.scheduler.now()),
             late,
             rebuys,
+            computers,
         )
         director = await opening.create_tournament(self.directory, reply.member, reply.channel, options)
         await self.display.lobby(director).answer(reply)
+        if director.view.terms.is_practice:
+            await self.welcome(reply, "You are registered: press **Start** to play.")
 
     @pressed("register")
     async def register(self, reply: Reply, number: str) -> None:
@@ -162,15 +167,20 @@ class Tournaments(Cog):
         """
         director = self.director(reply)
         fate = hosting.removal(director, reply.member, _entrant(director, player.id))
-        words = "Their buy-in is refunded." if fate == "refund" else "They take the lowest place left, with no refund."
-        question = f"Remove {player.mention}? {words} They cannot enter again."
+        words = (
+            " Their buy-in is refunded." if fate == "refund" else " They take the lowest place left, with no refund."
+        )
+        if director.view.terms.is_practice:
+            words = "" if fate == "refund" else " They take the lowest place left."
+        question = f"Remove {player.mention}?{words} They cannot enter again."
         await reply.tell(confirmation(question, route("remove", director.view.id, player.id, fate)))
 
     @pressed("remove")
     async def confirm_removal(self, reply: Reply, number: str, user: str, promised: str = "") -> None:
         director = self.director(reply, number)
         fate = await hosting.remove(director, reply.member, _entrant(director, int(user)), promised)
-        await reply.show(f"<@{user}> is removed{', and their buy-in is refunded' if fate == 'refund' else ''}.")
+        refunded = fate == "refund" and director.view.terms.buy_in
+        await reply.show(f"<@{user}> is removed{', and their buy-in is refunded' if refunded else ''}.")
 
     @tournament.command()
     @answered
@@ -179,7 +189,8 @@ class Tournaments(Cog):
         director = self.director(reply)
         how = hosting.cancelling(director, reply.member)
         ask = "Cancel the tournament" if how == "now" else "Ask everybody who is still in to cancel the tournament"
-        await reply.tell(confirmation(f"{ask}, and refund every buy-in?", route("cancel", director.view.id, how)))
+        refund = "" if director.view.terms.is_practice else ", and refund every buy-in"
+        await reply.tell(confirmation(f"{ask}{refund}?", route("cancel", director.view.id, how)))
 
     @pressed("cancel")
     async def confirm_cancel(self, reply: Reply, number: str, promised: str = "") -> None:

@@ -5,6 +5,7 @@ import logging
 from bot.engine.refusal import Refusal
 from bot.services.cash.options import TableOptions
 from bot.services.cash.room import CashRoom, PracticeRoom
+from bot.services.common.people import computer_ids
 from bot.services.common.servers import Member
 from bot.services.directory import Directory
 from bot.services.table.session import Session
@@ -33,8 +34,7 @@ async def open_table(directory: Directory, member: Member, channel: int, options
         if await documents.occupies(tx, "tables", channel):
             raise Refusal("This channel has a table already. `/poker table` shows it; for another, use a thread.")
         room.tables.append(Table(state, None, context.rng))
-        computers = [-count for count in range(1, options.computers + 1)]
-        for player in (host.id, *computers):
+        for player in (host.id, *computer_ids(options.computers)):
             await room.seat(tx, player, None)
     log.info("table %d: opened for %s %s", number, state.format, state.stakes)
     return directory.tables[number]
@@ -44,7 +44,7 @@ async def create_tournament(directory: Directory, member: Member, channel: int, 
     context = directory.context
     now = context.scheduler.now()
     terms = options.terms(context.servers[member.guild], now)
-    host = await context.people.note(member)
+    host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))
     if sum(each.view.host.id == host.id for each in directory.tournaments.values()) >= MOST_TOURNAMENTS_HOSTED:
         raise Refusal(
             f"You are hosting {MOST_TOURNAMENTS_HOSTED} tournaments, which is the limit. Finish or cancel one."

@@ -9,7 +9,7 @@ from bot.engine.record import Record
 from bot.storage.database import Reader, Transaction
 from bot.storage.forms import Form, Unreadable
 
-TableKind = Literal["cash", "practice", "tournament"]
+TableKind = Literal["cash", "practice", "tournament", "practice tournament"]
 
 
 @dataclass(frozen=True)

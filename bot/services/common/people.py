@@ -10,9 +10,17 @@ from bot.storage.database import Database, Transaction
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.players import Person as Person
 from bot.storage.players import Ping as Ping
+from bot.storage.players import is_computer as is_computer
 
-COMPUTERS = ("Bit", "Cog", "Dot", "Gizmo", "Pixel", "Relay", "Servo", "Volt", "Widget")
+COMPUTERS = (
+    "Bit", "Cog", "Dot", "Gizmo", "Pixel", "Relay", "Servo", "Volt", "Widget", "Amp", "Echo", "Fuse", "Hex",
+    "Ion", "Joule", "Kilo", "Laser", "Modem", "Nano", "Ohm", "Quartz", "Turbo", "Unix", "Xenon", "Yotta", "Zip",
+)  # fmt: skip
 _LOADED_AT_ONCE = 1_000  # So that the tables get their turn while a large server's standings load.
+
+
+def computer_ids(count: int) -> list[int]:
+    return [-number for number in range(1, count + 1)]
 
 
 class People:

@@ -22,8 +22,10 @@ def next_button(state: TableState) -> int:
     return state.seats[clockwise(dealt, positions.button)[-1]].player
 
 
-def next_big_blind(state: TableState) -> int:
+def next_to_move(state: TableState) -> int:
+    """Who leaves for another table: the player due the big blind or, if there are computers, the first of them."""
     seated = [place for place, seat in enumerate(state.seats) if not seat.gone]
+    seated = [place for place in seated if state.seats[place].is_computer] or seated
     after = state.positions.big_blind if state.positions else -1
     return state.seats[clockwise(seated, after)[0]].player
 

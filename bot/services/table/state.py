@@ -7,6 +7,7 @@ from bot.engine.button import Positions
 from bot.engine.cards import Card
 from bot.engine.moves import Move
 from bot.engine.rules import Format, Setup, Stakes, Variant
+from bot.services.common.people import is_computer
 from bot.services.common.scheduler import HOUR, MINUTE
 from bot.services.table.kinds import POLICIES, Policy
 from bot.storage.forms import Form
@@ -60,7 +61,7 @@ class Seat:
 
     @property
     def is_computer(self) -> bool:
-        return self.player < 0
+        return is_computer(self.player)
 
 
 class Step(NamedTuple):
@@ -125,6 +126,10 @@ class TableState:
     @property
     def seated(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.gone]
+
+    @property
+    def has_only_computers(self) -> bool:
+        return bool(self.seated) and all(seat.is_computer for seat in self.seated)
 
     @property
     def playing(self) -> list[int]:

@@ -7,14 +7,14 @@ from bot.engine.cards import Card
 from bot.engine.moves import Options
 from bot.engine.record import Record
 from bot.engine.rules import Format, Rules, Stakes
-from bot.services.common.people import Person
+from bot.services.common.people import Person, is_computer
 from bot.services.records.hand_view import HandView as HandView
 from bot.services.table.intents import is_large
 from bot.services.table.kinds import Policy
 from bot.services.table.state import SLOW_CLOCK, Ahead, CloseCause, PauseCause
 
 Status = Literal["waiting", "choosing", "playing", "between", "closed"]
-Hold = Literal["break", "hand-for-hand", "balance", "rebuy"]
+Hold = Literal["break", "hand-for-hand", "balance", "rebuy", "pace"]
 
 
 @dataclass(frozen=True)
@@ -95,6 +95,15 @@ class TableView:
 
     def is_broke(self, seat: SeatView) -> bool:
         return not seat.stack and not (self.status == "playing" and seat.index is not None)
+
+    @property
+    def has_only_computers(self) -> bool:
+        return {is_computer(seat.person.id) for seat in self.seats if not seat.gone} == {True}
+
+    @property
+    def is_unseen(self) -> bool:
+        """Computers play by themselves unseen, from the hand after the last person's."""
+        return self.status != "closed" and {is_computer(seat.person.id) for seat in self.seats} == {True}
 
     @property
     def clock_was_called(self) -> bool:

@@ -24,6 +24,8 @@ def wait_due(table: Table, pauses: Pauses, held: bool) -> Wait | None:
     """`held` is whether a tournament is keeping the table from its next hand."""
     state, seat = table.state, table.on_turn
     patience = max(DAY, 2 * state.clock)
+    if state.has_only_computers:
+        pauses = Pauses(hand=0, step=0)  # Nobody is watching, and other tables may be waiting.
     if state.closed:
         return None
     if state.paused:

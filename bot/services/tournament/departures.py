@@ -1,4 +1,4 @@
-"""Leaving a tournament other than by losing: the removed, the no-shows, and everybody when it is abandoned."""
+"""Leaving a tournament other than by losing: the removed, the no-shows, and everybody when it ends early."""
 
 from bot.engine import deals
 from bot.services.table import autoplay
@@ -57,6 +57,15 @@ async def _refund(tournament: Tournament, tx: Transaction, seats: list[Seat], wh
         state.drop_no_show(seat)
         tournament.unseat(seat)
     tournament.tell(why, *players)
+
+
+async def end_without_people(tournament: Tournament, tx: Transaction) -> None:
+    """Nobody waits for the computers to play it out. A hand under way is void."""
+    state = tournament.state
+    stacks = {seat.player: seat.stack for seat in tournament.alive if seat.player in state.still_in}
+    state.settle_by_stacks(stacks, dict.fromkeys(stacks, 0))
+    tournament.tell("only computers")
+    await tournament.finish(tx)
 
 
 async def abandon(tournament: Tournament, tx: Transaction) -> None:

@@ -61,10 +61,11 @@ def _minutes(seconds: float) -> str:
 def removal(director: Director, member: Member, player: int | None) -> Removal:
     """What removing the player would mean for them. It refuses if the member may not."""
     state = requests.hosted(director, member, "remove a player")
-    if state.status == "running" and _is_entered(director, member):
-        member.require_admin("remove anybody from a tournament that you are playing in")
-    if state.anybody_has_gone_out:
-        member.require_admin("remove a player once somebody is out")
+    if not state.terms.is_practice:
+        if state.status == "running" and _is_entered(director, member):
+            member.require_admin("remove anybody from a tournament that you are playing in")
+        if state.anybody_has_gone_out:
+            member.require_admin("remove a player once somebody is out")
     if player not in state.still_in:
         raise Refusal("That member is not in the tournament.")
     if state.status == "lobby":
@@ -97,7 +98,7 @@ def cancelling(director: Director, member: Member) -> Cancelling:
     tournament, state = director.tournament, requests.hosted(director, member, "cancel the tournament")
     cards_are_dealt = state.hands or tournament.any_hand_under_way
     has_a_stake = _is_entered(director, member) or state.anybody_has_gone_out
-    if member.is_admin or not (cards_are_dealt and has_a_stake):
+    if member.is_admin or state.terms.is_practice or not (cards_are_dealt and has_a_stake):
         return "now"
     voting.check_may_propose(tournament)
     return "vote"

@@ -38,12 +38,18 @@ class TournamentOptions:
     starts_at: int | None = None
     late_levels: int = 0
     rebuy_levels: int = 0
+    computers: int = 0
 
     def terms(self, settings: ServerSettings, now: float) -> Terms:
         format = settings.format(self.game, self.betting)
         room = min(GAMES[variant.game].max_seats for variant in format.variants)
         if self.seats is not None and not 2 <= self.seats <= room:
             raise Refusal(f"A tournament table of {format} seats from 2 to {room} players.")
+        if self.computers and (self.buy_in or self.shares):
+            raise Refusal(
+                "With computers it is practice, which is free and has no prizes. Leave out `buyin` and `payouts`."
+            )
+        usual_buy_in = 0 if self.computers else USUAL_BUY_IN
         stack = self.stack or USUAL_STACK
         if stack < LEAST_STACK:
             raise Refusal(f"The stack must be at least {chips(LEAST_STACK)}.")
@@ -55,7 +61,7 @@ class TournamentOptions:
         length, by_hands = self.level_length or ((usual, True) if clock >= SLOW_CLOCK else (usual * MINUTE, False))
         return Terms(
             format,
-            USUAL_BUY_IN if self.buy_in is None else self.buy_in,
+            usual_buy_in if self.buy_in is None else self.buy_in,
             stack,
             self.seats or min(room, USUAL_SEATS),
             clock,
@@ -66,4 +72,5 @@ class TournamentOptions:
             self.starts_at,
             self.late_levels,
             self.rebuy_levels,
+            self.computers,
         )

@@ -45,6 +45,8 @@ async def refund(tx: Transaction, state: TournamentState, players: Iterable[int]
 
 
 async def pay_out(tx: Transaction, state: TournamentState, now: float) -> None:
+    if state.terms.is_practice:
+        return
     pool, field = Account("pool", place=state.id), len(state.entries)
     paid_in = {player: count * state.terms.buy_in for player, count in state.entries.items()}
     transfers = [

@@ -21,9 +21,10 @@ async def register(director: Director, member: Member, no_threads: str = "") -> 
             raise Refusal("The tournament has begun, and registration is closed.")
         if len(state.entries) >= MOST_PLAYERS:
             raise Refusal(f"The tournament is full, with {MOST_PLAYERS} players.")
-        if state.terms.starts_at and len(state.entries) >= state.terms.seats and no_threads:
-            raise Refusal(no_threads)
         await _enter(director, tx, person.id, no_threads)
+        waits_for_its_time = state.terms.starts_at and state.status == "lobby"
+        if no_threads and waits_for_its_time and not director.tournament.people_fit_at_one_table:
+            raise Refusal(no_threads)
 
 
 async def rebuy(director: Director, member: Member, no_threads: str = "") -> None:
@@ -44,6 +45,8 @@ async def _enter(director: Director, tx: Transaction, player: int, no_threads: s
         if no_threads and len(director.tournament.alive) >= len(director.tournament.tables) * state.terms.seats:
             raise Refusal(no_threads)
         await director.tournament.seat_latecomer(tx, player)
+        if no_threads and (table := director.tournament.table_of(player)) and table.state.channel is None:
+            raise Refusal(no_threads)
 
 
 async def unregister(director: Director, member: Member) -> None:
@@ -52,7 +55,8 @@ async def unregister(director: Director, member: Member) -> None:
         if player is None or player not in state.entries:
             raise Refusal("You are not registered.")
         if state.status != "lobby":
-            raise Refusal("The tournament has begun, so your buy-in stays in the pool.")
+            stays = "your buy-in stays in the pool" if state.terms.buy_in else "you keep your seat"
+            raise Refusal(f"The tournament has begun, so {stays}.")
         await withdraw(director, tx, player)
 
 
@@ -67,6 +71,8 @@ async def start(director: Director, member: Member, no_threads: str = "") -> Non
         field = len(state.entries)
         if state.status != "lobby":
             raise Refusal("The tournament has already begun.")
+        if state.only_computers_are_in:
+            raise Refusal("The computers do not play by themselves. Press Register to enter.")
         if field < 2:
             raise Refusal(f"A tournament takes at least two players, and {field} registered. Press Register to enter.")
         if len(state.terms.shares) > field:

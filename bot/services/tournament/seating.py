@@ -1,11 +1,17 @@
-"""Keeps a tournament's tables even. Only a table between hands gives up a player."""
+"""Keeps a tournament's tables even. Only a table between hands gives up a player.
 
+Among computers, the people sit together and stay where they are, so that few tables need to be shown.
+"""
+
+import random
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from math import ceil
 from typing import NamedTuple
 
-from bot.services.table.lineup import next_big_blind
+from bot.services.common.people import is_computer
+from bot.services.table.lineup import next_to_move
 from bot.services.table.table import Table
 
 
@@ -21,6 +27,23 @@ def size(table: Table) -> int:
 
 def tables_needed(players: int, seats: int) -> int:
     return ceil(players / seats)
+
+
+def draw_seats(entrants: list[int], seats: int, rng: random.Random) -> list[list[int]]:
+    """The players of each table, clockwise. No table is larger than the first."""
+    players, count = rng.sample(entrants, len(entrants)), tables_needed(len(entrants), seats)
+    tables = [players[number::count] for number in range(count)]
+    if not any(map(is_computer, players)):
+        return tables
+    people_first = iter(sorted(players, key=is_computer))
+    return [rng.sample(list(islice(people_first, len(table))), len(table)) for table in tables]
+
+
+def appeal(table: Table) -> int:
+    """To a person: a table of people is best, and then one of computers that has a channel to be shown in."""
+    if not table.state.has_only_computers:
+        return 2
+    return 0 if table.state.channel is None else 1
 
 
 def can_add_a_table(tables: list[Table], waiting: int) -> bool:
@@ -44,9 +67,10 @@ def balance(tables: list[Table]) -> Iterator[Reseating]:
     while not is_even(tables):
         idle = [table for table in tables if not table.state.busy]
         if _too_many(tables):
-            if not idle:
+            spare = [table for table in idle if appeal(table) == min(map(appeal, tables))]
+            if not spare:
                 return
-            broken = min(idle, key=lambda table: (size(table), -table.state.number))
+            broken = min(spare, key=lambda table: (size(table), -table.state.number))
             tables.remove(broken)
             while size(broken):
                 yield _move(broken, min(tables, key=size))
@@ -58,7 +82,7 @@ def balance(tables: list[Table]) -> Iterator[Reseating]:
 
 
 def _move(source: Table, target: Table) -> Reseating:
-    seat = source.state.seat_of(next_big_blind(source.state))
+    seat = source.state.seat_of(next_to_move(source.state))
     assert seat
     target.roster.seat_entrant(replace(seat))
     source.roster.vacate(seat)

@@ -6,6 +6,7 @@ from typing import Literal
 from bot.engine import levels, payouts
 from bot.engine.payouts import Bust, Place, order_busts
 from bot.engine.rules import Format, Stakes
+from bot.services.common.people import computer_ids, is_computer
 from bot.services.common.scheduler import HOUR, MINUTE
 from bot.services.common.vote import Vote
 from bot.services.table.state import SLOW_CLOCK, TIMEOUTS_TO_SIT_OUT, PauseCause, Seat
@@ -34,6 +35,12 @@ class Terms:
     starts_at: int | None = None
     late_levels: int = 0
     rebuy_levels: int = 0
+    computers: int = 0
+
+    @property
+    def is_practice(self) -> bool:
+        """Nothing is paid, won or counted."""
+        return self.computers > 0
 
     def stakes_at(self, level: int) -> Stakes:
         return levels.stakes_at(self.format, self.stack, self.levels, level)
@@ -93,7 +100,8 @@ class TournamentState:
     @classmethod
     def new(cls, guild: int, channel: int, host: int, terms: Terms, now: float) -> "TournamentState":
         too_soon_to_remind = terms.starts_at is not None and terms.starts_at - now <= REMINDER_SECONDS
-        return cls(0, guild, channel, host, terms, now, reminded=too_soon_to_remind)
+        entries = dict.fromkeys([host, *computer_ids(terms.computers)], 1) if terms.is_practice else {}
+        return cls(0, guild, channel, host, terms, now, entries=entries, reminded=too_soon_to_remind)
 
     @property
     def people(self) -> list[int]:
@@ -124,6 +132,15 @@ class TournamentState:
         return [player for player in self.entries if player not in gone]
 
     @property
+    def people_in(self) -> list[int]:
+        """Those still in who are not computers."""
+        return [player for player in self.still_in if not is_computer(player)]
+
+    @property
+    def only_computers_are_in(self) -> bool:
+        return self.terms.is_practice and not self.people_in
+
+    @property
     def _placed(self) -> set[int]:
         return {bust.player for bust in self.busts}.union(*self.outs)
 
@@ -139,7 +156,7 @@ class TournamentState:
 
     @property
     def gives_points(self) -> bool:
-        return len(self.entries.keys() - self.yet_to_move) >= PLAYERS_FOR_POINTS
+        return not self.terms.is_practice and len(self.entries.keys() - self.yet_to_move) >= PLAYERS_FOR_POINTS
 
     @property
     def open_to_resume_at(self) -> float:
@@ -148,8 +165,9 @@ class TournamentState:
 
     @property
     def knocked_out(self) -> list[int]:
-        """Those placed for losing their chips. They may rebuy while rebuys are open."""
-        return [player for group in self.outs for player in group if player not in self.removed]
+        """The people placed for losing their chips. They may rebuy while rebuys are open, as no computer does."""
+        placed = [player for group in self.outs for player in group]
+        return [player for player in placed if player not in self.removed and not is_computer(player)]
 
     @property
     def level_due(self) -> int:
@@ -181,7 +199,8 @@ class TournamentState:
 
     def begin_play(self) -> None:
         self.status = "running"
-        self.yet_to_move, self.yet_to_come = list(self.entries), list(self.entries)
+        for player in self.entries:
+            self._expect(player)
 
     def set_paused(self, cause: PauseCause | None, now: float) -> None:
         self.paused, self.waiting_since = cause, now
@@ -213,9 +232,14 @@ class TournamentState:
         if player in self.entries:
             self.note_presence(player, moved=False)
         elif self.status == "running":
+            self._expect(player)
+        self.entries[player] = self.entries.get(player, 0) + 1
+
+    def _expect(self, player: int) -> None:
+        """Practice has no no-shows, since there is nothing to refund to them or to win from them."""
+        if not self.terms.is_practice:
             self.yet_to_move.append(player)
             self.yet_to_come.append(player)
-        self.entries[player] = self.entries.get(player, 0) + 1
 
     def new_seat(self, player: int) -> Seat:
         """Who has never moved sits out at their first time-out."""

@@ -1,6 +1,7 @@
 """A tournament in memory: its state, its tables, and the steps that involve both. Each runs inside a change."""
 
 import logging
+from math import ceil
 
 from bot.engine.button import BEFORE_THE_FIRST_SEAT, Positions
 from bot.engine.payouts import Bust
@@ -18,7 +19,13 @@ from bot.storage.hands import PlayedHand
 log = logging.getLogger(__name__)
 
 _ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "removed", "paused", "resumed", "no-show")
-_ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = ("rebuys closed", "abandoned", "never moved", "too few left")
+_ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = (
+    "rebuys closed",
+    "abandoned",
+    "never moved",
+    "too few left",
+    "only computers",
+)
 
 
 class Tournament:
@@ -32,6 +39,10 @@ class Tournament:
     @property
     def tables(self) -> list[Table]:
         return [table for table in self._all_tables if not table.state.closed]
+
+    @property
+    def tables_with_people(self) -> list[Table]:
+        return [table for table in self.tables if not table.state.has_only_computers]
 
     @property
     def alive(self) -> list[Seat]:
@@ -60,17 +71,27 @@ class Tournament:
             return "rebuy"
         if seating.size(table) < 2:
             return "balance"
+        if self._is_ahead_of_the_people(table):
+            return "pace"
         if state.round:
             return "hand-for-hand" if table.id in state.round else None
         if state.break_until or state.break_due:
             return "break"
         return None if seating.is_even(self.tables) else "balance"
 
+    def _is_ahead_of_the_people(self, table: Table) -> bool:
+        """Computers alone play a hand in a moment, so they play one for each that the people finish."""
+        if not table.state.has_only_computers:
+            return False
+        hands = self.state.table_hands
+        paces = [hands[other.id] for other in self.tables_with_people if seating.size(other) > 1]
+        return bool(paces) and hands[table.id] >= max(paces)
+
     def tell(
         self, kind: NewsKind, *players: int, at: Table | None = None, by: int | None = None, link: Table | None = None
     ) -> None:
         """News goes to the table named or else to them all; before there are any, to the lobby."""
-        channels = [table.state.channel for table in ([at] if at else self.tables) if table.state.channel]
+        channels = [table.state.channel for table in ([at] if at else self.tables_with_people) if table.state.channel]
         if kind in _ONLY_IN_THE_LOBBY:
             channels = []
         if self.state.channel not in channels and (not channels or kind in _ALSO_IN_THE_LOBBY):
@@ -82,20 +103,25 @@ class Tournament:
     async def start(self, tx: Transaction) -> None:
         state = self.state
         state.begin_play()
-        players = self.context.rng.sample(list(state.entries), len(state.entries))
+        drawn = seating.draw_seats(list(state.entries), state.terms.seats, self.context.rng)
         in_channel = await self.fits_in_its_channel(tx)
-        count = seating.tables_needed(len(players), state.terms.seats)
-        for number in range(count):
-            table = await self._add_table(tx, state.channel if in_channel else None)
-            for player in players[number::count]:
+        for number, players in enumerate(drawn):
+            table = await self._add_table(tx, state.channel if in_channel and number == 0 else None)
+            for player in players:
                 table.roster.seat_entrant(state.new_seat(player))
-        self.tell("started", *(players if in_channel else ()))
-        log.info("Tournament %d starts with %d players", state.id, len(players))
+        self.tell("started", *(drawn[0] if in_channel else ()))
+        log.info("Tournament %d starts with %d players", state.id, len(state.entries))
+
+    @property
+    def people_fit_at_one_table(self) -> bool:
+        field = len(self.state.entries)
+        at_the_first = ceil(field / seating.tables_needed(field, self.state.terms.seats))
+        return len(self.state.people_in) <= at_the_first
 
     async def fits_in_its_channel(self, tx: Transaction) -> bool:
         """Whether it can start without a thread."""
         state = self.state
-        return len(state.entries) <= state.terms.seats and not await documents.occupies(tx, "tables", state.channel)
+        return self.people_fit_at_one_table and not await documents.occupies(tx, "tables", state.channel)
 
     async def seat_latecomer(self, tx: Transaction, player: int) -> None:
         self.state.wait_for_rebuy(until=None)
@@ -118,9 +144,8 @@ class Tournament:
             self.tell("seated", seat.player, at=table, link=table)
 
     async def _table_with_room(self, tx: Transaction) -> Table | None:
-        table = min(self.tables, key=seating.size)
-        if seating.size(table) < self.state.terms.seats:
-            return table
+        if with_room := [table for table in self.tables if seating.size(table) < self.state.terms.seats]:
+            return min(with_room, key=lambda table: (-seating.appeal(table), seating.size(table)))
         if not self.state.round and seating.can_add_a_table(self.tables, len(self.state.queue)):
             return await self._add_table(tx, None, BEFORE_THE_FIRST_SEAT)
         return None
@@ -166,7 +191,7 @@ class Tournament:
                 table.set_paused(cause)
 
     async def finish(self, tx: Transaction) -> None:
-        if self.state.takes_rebuys and not self.state.agreed:
+        if self.state.takes_rebuys and self.state.knocked_out and not self.state.agreed:
             self.tell("rebuys closed", *self.state.knocked_out)
         self.state.finish()
         await pool.pay_out(tx, self.state, self.now)
@@ -190,7 +215,7 @@ class Tournament:
             id=table_id,
             guild=state.guild,
             channel=channel,
-            kind="tournament",
+            kind="practice tournament" if terms.is_practice else "tournament",
             host=state.host,
             format=terms.format,
             stakes=terms.stakes_at(state.level),

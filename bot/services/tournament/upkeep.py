@@ -1,5 +1,6 @@
 """What a tournament does by itself as a change ends: places, moves, levels, breaks and the finish."""
 
+from bot.services.common.people import is_computer
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.tournament import departures, seating, voting
 from bot.services.tournament.state import BREAK_SECONDS, REMINDER_SECONDS, TournamentState
@@ -8,15 +9,20 @@ from bot.storage.database import Transaction
 
 LAST_REBUY_SECONDS = MINUTE
 PATIENCE = 7 * DAY  # For a lobby that nobody starts, or a pause that nobody ends.
+PRACTICE_PATIENCE = DAY  # For a pause. Whoever tries it alone may well just walk away, and it holds the channel.
 
 
 def next_alarm(state: TournamentState) -> float | None:
     """When there will be something to do by the clock alone."""
     if state.status != "running":
         return None if state.over else _lobby_alarm(state)
-    abandoned_at = state.waiting_since + PATIENCE if state.paused else None
+    abandoned_at = _abandoned_at(state) if state.paused else None
     vote_ends_at = state.vote.deadline if state.vote else None
     return min(filter(None, [state.break_until, state.rebuy_until, abandoned_at, vote_ends_at]), default=None)
+
+
+def _abandoned_at(state: TournamentState) -> float:
+    return state.waiting_since + (PRACTICE_PATIENCE if state.terms.is_practice else PATIENCE)
 
 
 def is_due(tournament: Tournament) -> bool:
@@ -37,7 +43,7 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
     if not _chips_add_up(tournament):
         await tournament.call_off(tx)
         return
-    if state.paused and tournament.now >= state.waiting_since + PATIENCE:
+    if state.paused and tournament.now >= _abandoned_at(state):
         await departures.abandon(tournament, tx)
         return
     if state.level <= state.terms.rebuy_levels < state.level_due:
@@ -53,20 +59,27 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
         state.end_round()
     if not state.round:
         _place_the_busts(tournament)
-        if len(tournament.alive) <= 1 and not _waits_for_a_rebuy(tournament):
-            await tournament.finish(tx)
+        if _is_decided(tournament) and not _waits_for_a_rebuy(tournament):
+            await (departures.end_without_people(tournament, tx) if len(state.still_in) > 1 else tournament.finish(tx))
             return
         await tournament.seat_the_queue(tx)
-        _balance(tournament)
+        if not state.only_computers_are_in:  # Or one of them could take the seat of whoever may rebuy.
+            _balance(tournament)
         _mind_the_bubble(tournament)
     if state.level_due > state.level:
         state.raise_level()
         tournament.tell("level")
     _mind_the_break(tournament)
     if state.paused in (None, "absent"):
-        everyone_absent = all(seat.sitting_out for seat in tournament.alive) and not state.rebuy_until
+        people = [seat for seat in tournament.alive if not seat.is_computer]
+        everyone_absent = all(seat.sitting_out for seat in people) and not state.rebuy_until
         tournament.set_paused("absent" if everyone_absent else None)
     assert _chips_add_up(tournament)
+
+
+def _is_decided(tournament: Tournament) -> bool:
+    """Unless somebody rebuys."""
+    return len(tournament.alive) <= 1 or tournament.state.only_computers_are_in
 
 
 def _chips_add_up(tournament: Tournament) -> bool:
@@ -85,7 +98,7 @@ async def _mind_the_lobby(tournament: Tournament, tx: Transaction) -> None:
         if tournament.now < starts_at:
             tournament.tell("reminder", *state.entries)
             return
-    if starts_at and len(state.entries) >= 2:
+    if starts_at and len(state.entries) >= 2 and state.people_in:
         await tournament.start(tx)
     else:
         tournament.tell("too few")
@@ -109,13 +122,18 @@ def _place_the_busts(tournament: Tournament) -> None:
     """Whoever may rebuy is announced as out only when that chance has gone."""
     state = tournament.state
     busts = [bust for bust in state.place_busts() if bust.player not in state.removed]
-    if state.takes_rebuys and len(tournament.alive) == 1:
+    if state.takes_rebuys and _is_decided(tournament):
         return  # They get the last call for a rebuy.
     if not tournament.alive:
         return  # A removed player took the last pot, so the last one out has won.
     for table in tournament.tables:
-        if out := [bust.player for bust in busts if bust.table == table.id]:
-            tournament.tell("rebuy" if state.takes_rebuys else "out", *out, at=table)
+        out = [bust.player for bust in busts if bust.table == table.id]
+        if table.state.has_only_computers and all(map(is_computer, out)):
+            continue  # Nobody is there to hear.
+        if may_rebuy := [player for player in out if state.takes_rebuys and not is_computer(player)]:
+            tournament.tell("rebuy", *may_rebuy, at=table)
+        if for_good := [player for player in out if player not in may_rebuy]:
+            tournament.tell("out", *for_good, at=table)
 
 
 def _waits_for_a_rebuy(tournament: Tournament) -> bool:
@@ -135,7 +153,8 @@ def _waits_for_a_rebuy(tournament: Tournament) -> bool:
 def _balance(tournament: Tournament) -> None:
     state, before = tournament.state, len(tournament.tables)
     for move in seating.balance(tournament.tables):
-        tournament.tell("moved", move.player, at=move.source, link=move.target)
+        if not is_computer(move.player):
+            tournament.tell("moved", move.player, at=move.source, link=move.target)
     state.set_final_table_due(len(tournament.tables) == 1 and (before > 1 or state.final_table_due))
     # While anybody can still buy in, the table may yet be split again.
     if state.final_table_due and not (state.queue or state.takes_entries or state.takes_rebuys):
@@ -145,7 +164,8 @@ def _balance(tournament: Tournament) -> None:
 
 def _mind_the_bubble(tournament: Tournament) -> None:
     state = tournament.state
-    bubble = len(tournament.tables) > 1 and len(tournament.alive) == len(state.prizes) + 1
+    one_from_the_prizes = len(tournament.alive) == len(state.prizes) + 1 and not state.terms.is_practice
+    bubble = len(tournament.tables) > 1 and one_from_the_prizes
     if bubble and not state.hand_for_hand:
         tournament.tell("bubble")
         if tournament.any_hand_under_way:  # Those hands make the first round.

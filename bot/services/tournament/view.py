@@ -11,7 +11,7 @@ from bot.services.tournament.state import Status, Terms, TournamentState
 NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",
     "paused", "resumed", "too few", "queued", "rebuy", "last rebuy", "rebuys closed", "no-show", "abandoned",
-    "never moved", "too few left",
+    "never moved", "too few left", "only computers",
     "vote", "vote declined", "vote expired", "vote lapsed",
 ]  # fmt: skip
 
@@ -33,6 +33,7 @@ class Runner(NamedTuple):
 class TableLink(NamedTuple):
     number: int
     channel: int | None
+    has_only_computers: bool  # It is not shown, and so needs no channel.
 
 
 class Placed(NamedTuple):
@@ -82,7 +83,12 @@ class TournamentView:
 
     @property
     def lacks_a_thread(self) -> bool:
-        return any(table.channel is None for table in self.tables.values())
+        return None in self.table_channels
+
+    @property
+    def table_channels(self) -> set[int | None]:
+        """Of the tables that are shown."""
+        return {table.channel for table in self.tables.values() if not table.has_only_computers}
 
     @property
     def is_barred(self) -> bool:
@@ -132,7 +138,7 @@ def view_of(state: TournamentState, tables: list[TableState], people: People, no
         takes_rebuys=state.takes_rebuys,
         rebuy_until=state.rebuy_until,
         knocked_out=tuple(people[player] for player in state.knocked_out),
-        tables={table.id: TableLink(table.number, table.channel) for table in tables},
+        tables={table.id: TableLink(table.number, table.channel, table.has_only_computers) for table in tables},
         runners=tuple(sorted(runners, key=lambda runner: -runner.stack)),
         placed=tuple(Placed(people[player], place, prize) for player, place, prize in state.places),
         ended_by=people[state.ended_by] if state.ended_by else None,

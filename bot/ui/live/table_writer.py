@@ -82,6 +82,14 @@ class TableWriter(Writer):
         for player in dealt:
             self._dms.deliver(player)
 
+    def redraw(self) -> None:
+        """A table that is unseen plays on as if it had been shown. `/poker table` still gets a look at it."""
+        view = self.session.view
+        if view.is_unseen and not (self.must_post and self.message and view.channel):
+            self.session.shown(view)
+        else:
+            super().redraw()
+
     def heard_chat(self) -> None:
         self._chat += 1
 
@@ -93,6 +101,9 @@ class TableWriter(Writer):
     async def write(self, reply: Reply | None) -> None:
         session, view = self.session, self.session.view
         self._trying = view.channel
+        if view.channel is None and view.is_unseen:  # Its last person went while this write waited.
+            session.shown(view)
+            return
         if view.channel is None:
             await (self._end() if view.status == "closed" else self._make_thread(view))
             return
@@ -170,6 +181,6 @@ class TableWriter(Writer):
     async def _call_players(self, channel: int) -> int | None:
         """A mention brings them into the thread."""
         view = self.session.view
-        people = [seat.person for seat in view.seats if not seat.gone]
+        people = [seat.person for seat in view.seats if seat.person.user and not seat.gone]
         call = f"{' '.join(map(text.mention, people))} Your table is [here]({text.link(view.guild, channel)})."
         return await self.api.notify(channel, Message(call, pings=people))

@@ -30,12 +30,16 @@ _CLOSED: dict[CloseCause, str] = {
     "over": "The tournament is over",
     "cancelled": "The tournament was cancelled, and every buy-in refunded",
 }
+_CLOSED_IN_PRACTICE: dict[CloseCause, str] = _CLOSED | {"cancelled": "The tournament was cancelled"}
+_UNSEEN = "Only computers are left at this table, so they play on unseen."
 _HOLDS: dict[Hold, str] = {
     "break": "The tournament is taking a break.",
     "hand-for-hand": "Hand for hand: waiting for the other tables.",
     "balance": "Waiting for the tables to be evened out.",
     "rebuy": "One player is left, and wins unless somebody rebuys.",
+    "pace": _UNSEEN,
 }
+_HOLDS_IN_PRACTICE: dict[Hold, str] = _HOLDS | {"rebuy": "The tournament is waiting for a rebuy."}
 
 
 def table_text(view: TableView, deadline: float, chances: Mapping[int, float]) -> str:
@@ -196,7 +200,7 @@ def status_line(view: TableView, deadline: float) -> str:
         back = ", and its chips are back in bankrolls." if view.policy.uses_bankrolls else "."
         if view.tournament and view.closing in ("over", "cancelled") and view.tournament.home != view.channel:
             back = f": see <#{view.tournament.home}>."
-        return _CLOSED[view.closing or "host"] + back
+        return (_CLOSED_IN_PRACTICE if view.policy.is_practice else _CLOSED)[view.closing or "host"] + back
     if view.paused:
         return f"⏸️ {PAUSED[view.paused]}"
     closing = " · last hand" if view.closing else " · pausing after this hand" if view.pausing else ""
@@ -214,11 +218,11 @@ def status_line(view: TableView, deadline: float) -> str:
     if view.status == "playing":
         return f"All in: dealing the rest…{closing}"
     if view.tournament and view.tournament.hold:
-        return _HOLDS[view.tournament.hold] + (
+        return (_HOLDS_IN_PRACTICE if view.policy.is_practice else _HOLDS)[view.tournament.hold] + (
             f" It ends {text.moment(view.tournament.until)}." if view.tournament.until else ""
         )
     if view.status == "between":
-        return "-# The next hand follows by itself."
+        return _UNSEEN if view.has_only_computers else "-# The next hand follows by itself."
     seated = [seat for seat in view.seats if not seat.gone]
     if sum(bool(seat.stack) and not seat.sitting_out for seat in seated) > 1:
         return "Press **Deal** when everybody is in."

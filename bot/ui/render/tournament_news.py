@@ -27,10 +27,10 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
         case "reminder":
             return calling(item.people, f"The tournament starts {text.moment(view.terms.starts_at or 0)}.")
         case "started":
-            threads = "" if item.people else " Each table has a thread here."
-            return [] if view.over else calling(item.people, f"The tournament has begun.{threads}")
+            return [] if view.over else calling(item.people, _begun(view, in_channel=bool(item.people)))
         case "rebuy" | "last rebuy":
-            why = "You are out of chips" + (", and one player is left." if item.kind == "last rebuy" else ".")
+            left = "one player is left" if len(view.runners) == 1 else "only computers are left"
+            why = "You are out of chips" + (f", and {left}." if item.kind == "last rebuy" else ".")
             offer = calling(item.people, f"{why} {rebuy_terms(view, view.at)}", [rebuy_button(view)])
             return offer if view.takes_rebuys else []
         case "out":
@@ -50,6 +50,10 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
             return calling(_cut_off(view) if here == view.channel else [], why_paused(view))
         case "resumed" if view.paused or view.lacks_a_thread:
             return []
+        case "abandoned" if view.terms.is_practice:
+            return [Message("Nobody has played for a day, so those still in are placed by their stacks.")]
+        case "too few" if view.terms.is_practice and not any(person.user for person in view.entrants):
+            return [Message("The tournament did not start, since only computers were registered.")]
         case "too few" if len(view.entrants) >= 2:
             return [Message("Nobody started the tournament in time.")]
     words = {
@@ -64,6 +68,7 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
         "vote expired": "Not everybody accepted in time, so the tournament goes on.",
         "vote lapsed": "The vote on cancelling is off, because an all-in, an exit or an entry has changed things.",
         "too few": "The tournament did not start in time with at least two players.",
+        "only computers": "Only computers are left, so they are placed by their stacks.",
         "too few left": "Fewer than two players are left, so the tournament cannot go on.",
     }
     return [Message(words[item.kind])]
@@ -72,6 +77,17 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
 def rebought(view: TournamentView) -> str:
     paid = f" for {chips(view.terms.buy_in)} from your bankroll" if view.terms.buy_in else ""
     return f"You are back in, with {chips(view.terms.stack)} tournament chips{paid}."
+
+
+def _begun(view: TournamentView, in_channel: bool) -> str:
+    if not view.terms.is_practice:
+        return "The tournament has begun." + ("" if in_channel else " Each table has a thread here.")
+    words = ["The practice tournament has begun."]
+    if not in_channel:
+        words.append("Each table with a person at it has a thread here.")
+    if any(table.has_only_computers for table in view.tables.values()):
+        words.append("Tables of only computers play unseen: `/tournament status` has their stacks.")
+    return " ".join([*words, "On your turn, **My cards** has a **Hint**."])
 
 
 def _taken_out(view: TournamentView, people: Sequence[Person], why: str) -> list[Message]:

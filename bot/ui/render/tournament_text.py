@@ -7,7 +7,7 @@ import discord
 
 from bot.engine.chips import chips
 from bot.engine.payouts import prizes
-from bot.services.common.people import Person
+from bot.services.common.people import Person, is_computer
 from bot.services.tournament.state import PLAYERS_FOR_POINTS, Terms
 from bot.services.tournament.view import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
@@ -23,6 +23,7 @@ _LIST_LENGTH = 700  # A longer list goes on in a new line, so that a page can en
 _MENTIONS_A_MESSAGE = 50
 _WHOLE = 100 * 100  # In hundredths of a percent.
 
+_PRACTICE = "This is practice, so it counts for no bankroll, standings or stats."
 _NO_THREAD = (
     "Paused, because Discord would not let me make a thread for a table. That takes a text channel where I have "
     "Create Public Threads and Send Messages in Threads. Once an admin has allowed them, use `/tournament resume`."
@@ -65,9 +66,15 @@ def result(view: TournamentView) -> list[Message]:
         return calling(view.entrants, f"The tournament was cancelled{by}.{refund}")
     winners = [each.person for each in view.placed if each.place == 1]
     no_points = f"-# No points: those take {PLAYERS_FOR_POINTS} players who have each made a move."
-    first, *rest = text.packed([*places(view.placed), *([] if view.gives_points else [no_points])], _PAGE_LENGTH)
-    pinged = winners if len(winners) == 1 else []
-    headline = f"{text.mention(winners[0])} wins the tournament!" if pinged else f"{len(winners)} share first place."
+    notes = [] if view.gives_points else [f"-# {_PRACTICE}" if view.terms.is_practice else no_points]
+    first, *rest = text.packed([*places(view.placed), *notes], _PAGE_LENGTH)
+    headline = f"{len(winners)} share first place."
+    if len(winners) == 1:
+        headline = f"{text.mention(winners[0])} wins the tournament!"
+    pinged = winners if len(winners) == 1 and winners[0].user else []
+    if all(is_computer(person.id) for person in winners):
+        best = next(each for each in view.placed if not is_computer(each.person.id))
+        headline += f" {text.name(best.person)} came {text.ordinal(best.place)} of {len(view.entrants)}."
     return [
         Message(f"🏆 {headline}", embed=_embed(view, "the result", first), pings=pinged),
         *(Message(embed=_embed(view, "the result, continued", page)) for page in rest),
@@ -151,7 +158,8 @@ def _rebuy_deadline(view: TournamentView, now: float) -> str:
 
 
 def _embed(view: TournamentView, state: str, description: str) -> discord.Embed:
-    return discord.Embed(title=f"{view.terms.format} tournament: {state}", description=description, colour=_GREEN)
+    what = "practice tournament" if view.terms.is_practice else "tournament"
+    return discord.Embed(title=f"{view.terms.format} {what}: {state}", description=description, colour=_GREEN)
 
 
 def _page(view: TournamentView, listing: Listing, pages: list[str], page: int, buttons: Row) -> Message:
@@ -176,6 +184,8 @@ def _listed(heading: str, items: Sequence[str], between: str = ", ") -> list[str
 
 def _prizes(view: TournamentView) -> list[str]:
     """What would be paid if nobody else entered."""
+    if view.terms.is_practice:
+        return [_PRACTICE]
     if not view.terms.buy_in:
         return ["**Prizes** none but the points: it is a freeroll"]
     field, paid = len(view.entrants), len(view.prizes)
@@ -194,8 +204,9 @@ def _prizes(view: TournamentView) -> list[str]:
 def _terms(view: TournamentView) -> list[str]:
     terms = view.terms
     every = text.count(terms.level_length, "hand") if terms.by_hands else text.duration(terms.level_length)
+    entry = f"**Computers** {terms.computers}" if terms.is_practice else f"**Buy-in** {price(view)}"
     lines = [
-        f"**Buy-in** {price(view)} · **stack** {chips(terms.stack)}",
+        f"{entry} · **stack** {chips(terms.stack)}",
         f"**Levels** rise every {every}: {', '.join(level_stakes(terms, level) for level in range(1, 7))} …",
         *([] if view.status == "cancelled" else _prizes(view)),
         f"**Length** roughly {text.duration(terms.rough_seconds(len(view.entrants)))}, with this many players",
@@ -210,7 +221,10 @@ def _terms(view: TournamentView) -> list[str]:
 
 
 def _lobby_pages(view: TournamentView) -> list[str]:
-    players = _listed(f"**Players ({len(view.entrants)})**", [text.name(person) for person in view.entrants])
+    names = [text.name(person) for person in view.entrants if not is_computer(person.id)]
+    if view.terms.computers:
+        names.append(text.count(view.terms.computers, "computer"))
+    players = _listed(f"**Players ({len(view.entrants)})**", names)
     return text.packed([*_terms(view), *players], _PAGE_LENGTH)
 
 
@@ -233,7 +247,7 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
         lines.append(f"**Rebuys** for {price(view)} {_rebuy_deadline(view, now)}")
     lines += _prizes(view)
     lines.append(f"**{len(view.runners)} of {len(view.entrants)} left**, with their stacks as this hand began")
-    for table, (number, channel) in view.tables.items():
+    for table, (number, channel, _) in view.tables.items():
         runners = [f"{text.name(each.person)} {chips(each.stack)}" for each in view.runners if each.table == table]
         lines += _listed(f"**Table {number}**{f' <#{channel}>' if channel else ''}", runners, " · ")
     if waiting := [text.name(each.person) for each in view.runners if each.table is None]:

@@ -39,7 +39,7 @@ def gains(before, after, player):
 
 
 def _at_a_table(old, after, new, player):
-    if old["kind"] == "tournament":
+    if old["kind"].endswith("tournament"):
         return
     hand, hand_now = old["hand"], new and new["hand"]
     if hand and hand["number"] not in after.finished_hands and not hand_now:
@@ -56,7 +56,7 @@ def _at_a_table(old, after, new, player):
 
 
 def _in_a_tournament(old, before, after, new, player):
-    if old["status"] != "running":
+    if old["status"] != "running" or old["terms"].get("computers"):  # Practice has nothing to gain.
         return
     if new and new["removed"] != old["removed"]:
         yield "removed a rival"
