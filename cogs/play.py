@@ -178,6 +178,12 @@ class Play(Cog):
             await session.choose_ahead(reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(bet)))
         await self.follow(reply, session)
 
+    @pressed("hint")
+    async def hint(self, reply: Reply, table: str, turn: str) -> None:
+        async with self.at(reply, table) as session:
+            hint = await session.hint(reply.member, int(turn))
+        await self.prompt(reply, session, Prompt(int(turn), partial(private.hinted, hint=hint)))
+
     @pressed("bank")
     async def time_bank(self, reply: Reply, table: str, turn: str) -> None:
         async with self.at(reply, table) as session:

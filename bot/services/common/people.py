@@ -14,7 +14,7 @@ from bot.storage.players import is_computer as is_computer
 
 COMPUTERS = (
     "Bit", "Cog", "Dot", "Gizmo", "Pixel", "Relay", "Servo", "Volt", "Widget", "Amp", "Echo", "Fuse", "Hex",
-    "Ion", "Joule", "Kilo", "Laser", "Modem", "Nano", "Ohm", "Quartz", "Turbo", "Unix", "Xenon", "Yotta", "Zip",
+    "Ion", "Joule", "Kilo", "Laser", "Modem", "Nano", "Ohm", "Quartz", "Tick", "Uplink", "Xenon", "Yotta", "Zip",
 )  # fmt: skip
 _LOADED_AT_ONCE = 1_000  # So that the tables get their turn while a large server's standings load.
 

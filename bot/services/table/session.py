@@ -1,5 +1,6 @@
 """A table as the cogs and the ui know it: what its players may ask, and what it may be told."""
 
+import asyncio
 import math
 from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator
@@ -12,6 +13,7 @@ from bot.engine.rules import Variant
 from bot.services.common.servers import Member
 from bot.services.records import histories, scoring
 from bot.services.records.hand_view import HandView
+from bot.services.table.hints import Hint, hint_for
 from bot.services.table.intents import Intent, Unconfirmed, cost_of, move_for
 from bot.services.table.room import Room
 from bot.services.table.snapshot import Snapshot
@@ -84,6 +86,13 @@ class Session(ABC):
         if not cards.on_turn:
             raise Refusal("The table is paused." if self.view.paused else "It is not your turn.")
         return cards
+
+    async def hint(self, member: Member, turn: int) -> Hint:
+        if not self.view.policy.is_practice:
+            raise Refusal("Hints are only for practice, at a table with computers.")
+        hint = await asyncio.to_thread(hint_for, self.my_turn(member, turn))
+        self.my_turn(member, turn)  # It may have passed meanwhile.
+        return hint
 
     # Playing
 

@@ -63,7 +63,19 @@ def is_even(tables: list[Table]) -> bool:
 
 def balance(tables: list[Table]) -> Iterator[Reseating]:
     """Make every move that can be made now."""
-    tables = tables.copy()
+    yield from _even_out(tables.copy())
+    yield from _find_company([table for table in tables if not table.state.closed])
+
+
+def _find_company(tables: list[Table]) -> Iterator[Reseating]:
+    """At tables for two, an odd player waits for somebody to go out. That should be a computer."""
+    lonely = [table for table in tables if size(table) == 1 and not table.state.has_only_computers]
+    spare = [table for table in tables if size(table) > 1 and table.state.has_only_computers and not table.state.busy]
+    for source, target in zip(spare, lonely, strict=False):
+        yield _move(source, target)
+
+
+def _even_out(tables: list[Table]) -> Iterator[Reseating]:
     while not is_even(tables):
         idle = [table for table in tables if not table.state.busy]
         if _too_many(tables):

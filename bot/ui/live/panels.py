@@ -24,10 +24,10 @@ CLOCK_SLACK = 3  # Seconds by which a turn's end may move without being worth an
 
 
 class Prompt(NamedTuple):
-    """A menu or a question, which takes the panel's place for as long as this turn lasts."""
+    """It lasts as long as this turn. A menu or a question takes the panel's place, and mere words are added to it."""
 
     turn: int
-    render: Callable[[PrivateView], Message]
+    render: Callable[[PrivateView], Message | str]
 
 
 class Panels:
@@ -72,10 +72,11 @@ class Panels:
         view, cards = self.session.view, self.session.cards_of(player)
         if abs(self.session.deadline - self._deadline) > CLOCK_SLACK:
             self._deadline = self.session.deadline
-        if prompt and prompt.turn == view.turn and cards and cards.on_turn:
-            message = prompt.render(cards)
+        extra = prompt.render(cards) if prompt and prompt.turn == view.turn and cards and cards.on_turn else ""
+        if isinstance(extra, Message):
+            message = extra
         else:
-            message = panel_text.panel_message(view, player, cards, self._deadline, self._tournament)
+            message = panel_text.panel_message(view, player, cards, self._deadline, self._tournament, aside=extra)
         if self.scheduler.stopped:
             return panel_text.interrupted(message, view)
         return panel_text.headed(message, view, self._table_message(), until)

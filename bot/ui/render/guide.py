@@ -16,7 +16,8 @@ HELP = """\
 **4.** The best hand, or the last player left, wins the pot. `/rules` explains each game and ranks the hands.
 **5.** Chips are for play and keep overnight: see `/chips balance` and `/standings`. **Leave** cashes you out.
 **More**
-`/tournament create` plays until one player has all the chips.
+`/tournament create` plays until one player has all the chips (alone? add `computers:8`).
+With computers it is only practice, and on your turn **My cards** has a **Hint**.
 `/stats` shows how you play, and `/hand` any hand again.
 `/preferences` sets your DMs and pings.
 `/privacy show` says what is stored, and how to delete it."""

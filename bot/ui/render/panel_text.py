@@ -46,7 +46,12 @@ def interrupted(message: Message, view: TableView) -> Message:
 
 
 def panel_message(
-    view: TableView, player: int, cards: PrivateView | None, deadline: float, tournament: TournamentView | None
+    view: TableView,
+    player: int,
+    cards: PrivateView | None,
+    deadline: float,
+    tournament: TournamentView | None,
+    aside: str = "",
 ) -> Message:
     seat = next((seat for seat in view.seats if seat.person.id == player and not seat.gone), None)
     lines = _last_hand(view.previous) if view.previous else []
@@ -59,6 +64,7 @@ def panel_message(
     if view.hand:
         lines += _hand(view, view.hand, seat, cards)
     status, rows = _what_next(view, seat, cards, deadline) if seat else _unseated(player, tournament)
+    status = f"{aside}\n{status}".strip()
     above = text.fitted(lines, text.MESSAGE_LENGTH - _HEADING_LENGTH - text.length(status))
     return Message(f"{above}\n{status}".strip(), rows, secret=True)
 
@@ -189,9 +195,12 @@ def _own_turn(view: TableView, deadline: float) -> tuple[str, list[Row]]:
     task = " to pick the game" if view.status == "choosing" else "" if view.options else " to draw"
     clock = f" You get {text.duration(view.turn_seconds)}, ending {text.moment(deadline)}." if view.turn_seconds else ""
     rows = turn_rows(view)
+    aids = []
     if view.clock and view.status == "playing":
-        rows.append([Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready")])
-    return f"**Your turn{task}.**{clock}", rows
+        aids.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
+    if view.policy.is_practice and view.status == "playing":
+        aids.append(Button("Hint", route("hint", view.id, view.turn)))
+    return f"**Your turn{task}.**{clock}", [*rows, aids]
 
 
 def _about_choosing_ahead(cards: PrivateView) -> str:

@@ -4,10 +4,14 @@ from bot.engine.cards import Cards, show
 from bot.engine.chips import chips
 from bot.engine.moves import Move
 from bot.history.story import title
+from bot.services.table.hints import Hint
 from bot.services.table.view import PrivateView
 from bot.ui.message import Attachment, Button, Menu, Message, Style, route
 from bot.ui.pictures.cards import hand_picture
 from bot.ui.render import text
+from bot.ui.render.hint_text import hint_words, usual_move
+
+_HOW_TO_DRAW = "Pick the cards to throw, then press the button."
 
 
 def _hand_name(cards: PrivateView) -> str:
@@ -59,14 +63,24 @@ def picked(cards: PrivateView, places: str) -> Cards:
     return tuple(card for place, card in enumerate(_held(cards)) if str(place) in places)
 
 
-def draw_menu(cards: PrivateView, places: str = "") -> Message:
+def hinted(cards: PrivateView, hint: Hint) -> Message | str:
+    """At a draw it is the menu with the cards picked, so that nobody has to remember them."""
+    words = hint_words(cards, hint)
+    if cards.table.options:
+        return words
+    thrown = usual_move(hint).cards
+    places = "".join(str(place) for place, card in enumerate(_held(cards)) if card in thrown)
+    return draw_menu(cards, places, f"{words}\nPress the button to do that, or first pick other cards to throw.")
+
+
+def draw_menu(cards: PrivateView, places: str = "", words: str = _HOW_TO_DRAW) -> Message:
     table, thrown = cards.table, picked(cards, places)
     options = tuple((text.card_name(card), str(place), card in thrown) for place, card in enumerate(_held(cards)))
     menu = Menu("Cards to throw", route("pick", table.id, table.turn), options, many=True)
     label = f"Throw {text.plain_suits(show(thrown))}" if thrown else "Stand pat"
     button = Button(label, route("throw", table.id, table.turn, places), Style.primary if thrown else Style.secondary)
     return Message(
-        "\n".join([*card_lines(cards), "Pick the cards to throw, then press the button."]),
+        "\n".join([*card_lines(cards), words]),
         [[menu], [button]],
         secret=True,
     )

@@ -81,6 +81,15 @@ async def dealers_choice(monkey, admin):
     await press(monkey, table, (admin, "join"), (guest, "join"), (admin, "deal"), (admin, "game"), (guest, "game"))
 
 
+@reaches("hint")
+async def a_hint_in_a_practice_tournament(monkey, admin):
+    channel = new_channel(monkey)
+    lobby = await monkey.types(admin, channel, "tournament create", computers=3, seats=2)
+    await press(monkey, lobby, (admin, "start"))
+    await wait(monkey, 12)
+    await press(monkey, await monkey.types(admin, channel, "cards"), (admin, "hint"))
+
+
 @reaches("selfcheck")
 async def a_self_check(monkey, admin):
     await press(monkey, await monkey.types(admin, new_channel(monkey), "selfcheck"), (admin, "selfcheck"))
