@@ -3,7 +3,7 @@
 import pytest
 
 from bot.engine.cards import UNKNOWN
-from bot.engine.games import OFFERED
+from bot.engine.games import GAMES
 from bot.engine.moves import CALL, FOLD, STAND_PAT, Move
 from bot.services.table import autoplay, hints
 from bot.strategy.computer import Advice
@@ -38,7 +38,8 @@ async def test_a_hint_is_private_keeps_the_buttons_and_is_the_same_for_the_whole
     assert panel.private and panel.labels == labels and "chance to win" in first
     assert hint_in(await ann.clicks(panel, "Hint")) == first
     await server.restart()
-    assert hint_in(panel := await ann.clicks(await ann.types("cards"), "Hint")) == first
+    panel = await ann.clicks(await ann.types("cards"), "Hint")
+    assert hint_in(panel) == first
     assert "💡" not in server.said() and "Hint" not in server.table().labels
     route = panel.route("Hint")
     await ann.clicks(panel, "Call")
@@ -106,7 +107,9 @@ async def test_at_a_draw_the_cards_to_throw_are_picked(server, monkeypatch):
         return Advice(((Move("draw", cards=tuple(sorted(record.cards(index))[:2])), 1),), None)
 
     monkeypatch.setattr(hints, "advise", throw_two)
-    monkeypatch.setattr(autoplay, "decide", lambda record, index, options, rng: options.stay_in if options else STAND_PAT)
+    monkeypatch.setattr(
+        autoplay, "decide", lambda record, index, options, rng: options.stay_in if options else STAND_PAT
+    )
     (ann,) = await server.seats("Ann", game="draw", computers=1)
     await ann.types("call")
     panel = await ann.clicks(await until_turn(server, ann), "Hint")
@@ -115,15 +118,11 @@ async def test_at_a_draw_the_cards_to_throw_are_picked(server, monkeypatch):
     assert set((await ann.clicks(panel, "Throw")).cards) & set(held) == set(held[2:])
 
 
-@pytest.mark.parametrize("game", OFFERED)
+@pytest.mark.parametrize("game", GAMES)
 async def test_every_game_has_hints(server, game):
     (ann,) = await server.seats("Ann", game=game, computers=2)
-    for _ in range(3):
-        panel = await until_turn(server, ann)
-        if "Hint" not in panel.labels:
-            await ann.picks(panel, "holdem")
-            continue
-        panel = await ann.clicks(panel, "Hint")
+    for _ in range(2):
+        panel = await ann.clicks(await until_turn(server, ann), "Hint")
         assert "The computer would **" in panel.text
         passive = ("Check", "Call", "Bring in", "Stand pat", "Throw")
         await ann.clicks(panel, next(label for label in panel.labels if label.startswith(passive)))
