@@ -6,7 +6,7 @@ from bot.services.common.context import Context
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.table.session import Session
 from bot.services.table.view import TableView
-from bot.strategy.odds import run_out_chances
+from bot.strategy.run_outs import run_out_chances
 from bot.ui.live.dms import CardDMs, ResultDMs
 from bot.ui.live.panels import Panels
 from bot.ui.live.pings import TurnPing
