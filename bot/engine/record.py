@@ -143,7 +143,9 @@ class Record:
         return event if event and event.street == self.street else None
 
     def values_won_with(self, index: int) -> list[HandValue]:
-        """Those of a shown hand's values that took chips."""
+        """Those of a shown hand's values that took chips, on either board."""
+        if self.second_board is not None:
+            return [value for run in self.runs for value in run.values_won_with(index)]
         holding = self.holdings[index]
         values = holding.values or self.game.values(holding.down + holding.up, self.board)
         return [values[place] for place in sorted(_rankings_won(self.awards, index))]

@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from bot.engine.cards import UNKNOWN, Card, show
 from bot.engine.chips import chips
-from bot.engine.hand_names import name_against
+from bot.engine.hand_names import name_against, wild_name
 from bot.engine.moves import Event
 from bot.engine.record import Record
 from bot.engine.rules import Rules
@@ -14,6 +15,7 @@ from bot.engine.values import HandValue
 _PHRASES = {
     "blind": "posts {}",
     "dead_blind": "posts a dead {}",
+    "straddle": "straddles for {}",
     "fold": "folds",
     "forfeit": "folds",
     "check": "checks",
@@ -24,11 +26,22 @@ _PHRASES = {
     "complete": "completes to {}",
     "uncalled": "takes back {}",
     "muck": "mucks",
+    "throw": "throws a card",
 }
+BOARD_NAMES = ("first board", "second board")
 
 
-def title(rules: Rules) -> str:
-    return f"{rules.variant} {rules.stakes}" + (f", ante {chips(rules.ante)}" if rules.ante else "")
+def title(rules: Rules, record: Record | None = None) -> str:
+    """Given a hand, it says what is wild at this point of it, and whether it is a bomb pot."""
+    wild = (record or rules).game.wild
+    parts = [f"{rules.variant} {rules.stakes}"]
+    if record and record.setup.bomb:
+        parts.append("bomb pot")
+    elif rules.ante:
+        parts.append(f"ante {chips(rules.ante)}")
+    if wild:
+        parts.append(wild_name(wild))
+    return ", ".join(parts)
 
 
 def phrase(event: Event) -> str:
@@ -40,16 +53,21 @@ def phrase(event: Event) -> str:
 
 
 def streets(record: Record, names: Sequence[str], with_cards: bool = False) -> list[str]:
-    """A line for each street on which something happened."""
+    """A line for each street on which something happened, and one for what came before its board cards."""
     lines = []
     for number, street in enumerate(record.game.streets):
         said = list(said_backwards(record, number, names, with_cards))[::-1]
+        if early := _count_said_before_board(record, number):
+            lines.append(f"Before the {street.name.lower()}: {', '.join(said[:early])}")
+            del said[:early]
         board = _cards_dealt(record, number, player=-1) if with_cards else []
         heading = f"{street.name} {show(board)}" if board else street.name
         if said:
             lines.append(f"{heading}: {', '.join(said)}")
         elif board:
             lines.append(heading)
+    if with_cards and record.second_board:
+        lines.append(f"Second board {show(record.second_board)}")
     return lines
 
 
@@ -58,22 +76,65 @@ def said_backwards(record: Record, street: int, names: Sequence[str], with_cards
     all_check = _all_check(record, street)
     if all_check:
         yield "all check"
+    extra_cards, changes = _extra_cards(record), _changes_of_wild(record)
     antes = 0
-    for event in _events_backwards(record, street):
+    for place in reversed(_places(record, street)):
+        event = record.events[place]
         if event.kind == "ante":
             antes += event.amount
-        words = "" if all_check else phrase(event)
-        if with_cards and _any_known(event.cards):
+        elif event.kind == "run_twice":
+            yield "they run it twice"
+        elif place in changes:
+            yield f"now {wild_name(changes[place])}"
+        words = "" if all_check and event.kind == "check" else phrase(event)
+        known = with_cards and _any_known(event.cards)
+        if place in extra_cards:
+            words = f"gets {show(event.cards)} as an extra card" if known else "gets an extra card"
+        elif known:
             words = _with_cards(event) or words
         if words:
             yield f"{names[event.player]} {words}"
     if antes:
-        yield f"antes of {chips(antes)}"
+        yield f"{'bomb pot ' if record.setup.bomb else ''}antes of {chips(antes)}"
 
 
-def _events_backwards(record: Record, street: int) -> Iterator[Event]:
+def _places(record: Record, street: int) -> range:
+    """Where a street's events are among the hand's."""
     start, end = (bisect_left(record.events, each, key=lambda event: event.street) for each in (street, street + 1))
-    return (record.events[place] for place in reversed(range(start, end)))
+    return range(start, end)
+
+
+def _count_said_before_board(record: Record, street: int) -> int:
+    if not record.game.streets[street].board:
+        return 0
+    early = takewhile(lambda event: event.kind != "board", (record.events[place] for place in _places(record, street)))
+    return len([event for event in early if phrase(event) or event.kind == "run_twice"])
+
+
+def _extra_cards(record: Record) -> set[int]:
+    """The places of the down cards that a player was dealt after their up card of the same street."""
+    places, dealt_up = set(), set()
+    for place in record.digest.card_places:
+        event = record.events[place]
+        if event.kind == "up":
+            dealt_up.add((event.street, event.player))
+        elif event.kind == "down" and (event.street, event.player) in dealt_up:
+            places.add(place)
+    return places
+
+
+def _changes_of_wild(record: Record) -> dict[int, tuple[int, ...]]:
+    """The wild ranks after each street's deal that changed them, by the place of its last up card."""
+    game = record.rules.game
+    if game.followed is None:
+        return {}
+    ups = [place for place in record.digest.card_places if record.events[place].kind == "up"]
+    changes, wild = {}, game.wild
+    for last in {record.events[place].street: place for place in ups}.values():
+        now = game.after([card for place in ups if place <= last for card in record.events[place].cards]).wild
+        if now != wild:
+            changes[last] = wild = now
+    return changes
 
 
 def _all_check(record: Record, street: int) -> bool:
@@ -81,10 +142,11 @@ def _all_check(record: Record, street: int) -> bool:
     if street >= record.street and not record.over:
         return False
     checks = 0
-    for event in _events_backwards(record, street):
+    for place in reversed(_places(record, street)):
+        event = record.events[place]
         if event.kind == "check":
             checks += 1
-        elif phrase(event):
+        elif phrase(event) and event.kind != "throw":
             return False
     return checks > 2
 
@@ -94,7 +156,9 @@ def _any_known(cards: Sequence[Card]) -> bool:
 
 
 def _cards_dealt(record: Record, street: int, player: int) -> list[Card]:
-    deals = [event for event in record.card_events if event.kind in ("down", "up", "board")]
+    extra_cards = _extra_cards(record)
+    events = [record.events[place] for place in record.digest.card_places if place not in extra_cards]
+    deals = [event for event in events if event.kind in ("down", "up", "board")]
     return [card for deal in deals if (deal.street, deal.player) == (street, player) for card in deal.cards]
 
 
@@ -103,14 +167,24 @@ def _with_cards(event: Event) -> str:
         return f"gets {show(event.cards)}"
     if event.kind == "up" and event.street > 0:
         return f"is dealt {show(event.cards)}"
-    return f"throws {show(event.cards)}" if event.kind == "draw" else ""
+    return f"throws {show(event.cards)}" if event.kind in ("draw", "throw") else ""
 
 
 def outcome(record: Record, names: Sequence[str], brief: bool = False) -> list[str]:
-    """A line for each winner. A brief one counts their side pots, and does not list them."""
+    """A line for each winner, of each board. A brief one counts their side pots, and does not list them."""
+    if record.second_board is None:
+        return _winners(record, names, brief)
+    winners = {award.player for award in record.awards}
+    if brief and len(winners) == 1:
+        return [f"{names[player]} wins {chips(record.won(player))} on both boards" for player in winners]
+    boards = zip(record.runs, BOARD_NAMES, strict=True)
+    return [line for run, board in boards for line in _winners(run, names, brief, f" on the {board}")]
+
+
+def _winners(record: Record, names: Sequence[str], brief: bool, where: str = "") -> list[str]:
     lines = []
     for player in dict.fromkeys(award.player for award in record.awards):
-        line = f"{names[player]} wins {chips(record.won(player))}"
+        line = f"{names[player]} wins {chips(record.won(player))}{where}"
         awards = [award for award in record.awards if award.player == player]
         if record.showdown and record.holdings[player].name:
             line += f" with {_winning_hand(record, player)}"
@@ -133,7 +207,9 @@ def _winning_hand(record: Record, player: int) -> str:
 
 
 def shown_hand(record: Record, player: int) -> str:
-    """Its name, with any kicker that won or lost it a pot."""
+    """Its name, with any kicker that won or lost it a pot. On two boards it has two names."""
+    if record.over and record.second_board is not None:
+        return " / ".join(shown_hand(run, player) for run in record.runs)
     holding = record.holdings[player]
     return "; ".join(_named(record, player, value) for value in holding.values) or holding.name
 
@@ -150,13 +226,18 @@ def _named(record: Record, player: int, value: HandValue) -> str:
 
 def story(record: Record, names: Sequence[str]) -> list[str]:
     """The whole hand, with every card that the record holds."""
-    lines = [title(record.rules)]
+    lines = [title(record.rules, record)]
     for index, name in enumerate(names):
         dealt = _cards_dealt(record, street=0, player=index)
         if _any_known(dealt):
             lines.append(f"{name} is dealt {show(dealt)}")
     lines += streets(record, names, with_cards=True)
+    afterwards = []
     for index, holding in enumerate(record.holdings):
         if holding.name:
-            lines.append(f"{names[index]} shows {show(record.cards(index))}: {shown_hand(record, index)}")
-    return lines + outcome(record, names)
+            shown = f"{show(record.cards(index))}: {shown_hand(record, index)}"
+            if holding.folded or record.mucked(index):
+                afterwards.append(f"After the hand, {names[index]} shows {shown}")
+            else:
+                lines.append(f"{names[index]} shows {shown}")
+    return lines + outcome(record, names) + afterwards
