@@ -11,7 +11,7 @@ from bot.services.table.session import Session
 from bot.services.table.view import PrivateView, SeatView
 from bot.ui import parsing
 from bot.ui.message import Message
-from bot.ui.render import table_text, tournament_text
+from bot.ui.render import extras_text, table_text, tournament_text
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
@@ -52,6 +52,11 @@ class Poker(Cog):
         seats: app_commands.Range[int, 2, 10] | None = None,
         ante: str | None = None,
         computers: app_commands.Range[int, 0, 9] = 0,
+        wild: str | None = None,
+        muck: bool | None = None,
+        straddle: bool | None = None,
+        run_twice: bool | None = None,
+        bomb_every: app_commands.Range[int, 0, 100] = 0,
     ) -> None:
         """Open a table in this channel, and sit down as its host.
 
@@ -64,6 +69,11 @@ class Poker(Cog):
             seats: How many may sit
             ante: What everybody pays before each hand
             computers: Add computer players, and play for practice chips
+            wild: Up to three wild ranks, such as deuces, 3 9 or jacks
+            muck: Whether a beaten hand stays unseen at a showdown
+            straddle: Whether the player left of the big blind may post two big blinds (pot-limit and no-limit)
+            run_twice: Whether players who are all in may agree to two boards
+            bomb_every: Make every so many hands a bomb pot: all ante two big blinds, and see the flop
         """
         await self.check_may_host(reply)
         options = TableOptions(
@@ -75,6 +85,11 @@ class Poker(Cog):
             seats,
             None if ante is None else parsing.amount(ante, zero=True),
             computers,
+            () if wild is None else parsing.wild(wild),
+            muck,
+            straddle,
+            run_twice,
+            bomb_every,
         )
         session = await opening.open_table(self.directory, reply.member, reply.channel, options)
         await self.display.table(session).answer(reply)
@@ -111,7 +126,7 @@ class Poker(Cog):
         assert seat
         if not reply.is_command:
             await self.display.table(session).answer(reply)
-        await self.welcome(reply, _seated(seat))
+        await self.welcome(reply, _seated(seat) + extras_text.for_a_newcomer(session.view.format))
 
     @poker.command()
     @answered

@@ -50,6 +50,9 @@ class ServerAdmin(Cog):
         reset: Literal["host_role", "everything", "betting"] | None = None,
         betting: Betting | None = None,
         pictures: bool | None = None,
+        muck: bool | None = None,
+        straddle: bool | None = None,
+        run_twice: bool | None = None,
     ) -> None:
         """Change this server's poker settings (Manage Server).
 
@@ -68,6 +71,9 @@ class ServerAdmin(Cog):
             reset: Go back to the default
             betting: The default betting, for the games that have it
             pictures: Whether tables have a picture; without one, their text lists every seat
+            muck: Whether beaten hands stay unseen at a showdown, by default
+            straddle: Whether pot-limit and no-limit tables allow a straddle, by default
+            run_twice: Whether tables with a board offer to run it twice, by default
         """
         reply.member.require_admin("change the settings")
         given = {
@@ -84,6 +90,9 @@ class ServerAdmin(Cog):
             "host_role": host_role and host_role.id,
             "betting": betting,
             "pictures": pictures,
+            "muck": muck,
+            "straddle": straddle,
+            "run_twice": run_twice,
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value not in (None, "")}
         if reset:

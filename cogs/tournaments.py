@@ -55,6 +55,8 @@ class Tournaments(Cog):
         late: app_commands.Range[int, 0, 40] = 0,
         rebuys: app_commands.Range[int, 0, 40] = 0,
         clock: str | None = None,
+        wild: str | None = None,
+        muck: bool | None = None,
         computers: app_commands.Range[int, 0, 26] = 0,
     ) -> None:
         """Post a lobby for a tournament in this channel.
@@ -73,6 +75,8 @@ class Tournaments(Cog):
             late: Allow late registration through this level
             rebuys: Allow rebuys through this level
             clock: Time for a turn, such as 90, 2m or 12h
+            wild: Up to three wild ranks, such as deuces, 3 9 or jacks
+            muck: Whether a beaten hand stays unseen at a showdown
             computers: Add computer players, and play for practice: no buy-in, prizes or points
         """
         await self.check_may_host(reply, "embed_links")
@@ -90,6 +94,8 @@ class Tournaments(Cog):
             None if start is None else parsing.start_time(start, self.context.scheduler.now()),
             late,
             rebuys,
+            () if wild is None else parsing.wild(wild),
+            muck,
             computers,
         )
         director = await opening.create_tournament(self.directory, reply.member, reply.channel, options)

@@ -22,6 +22,15 @@ _OFF = ("off", "none", "no", "never", "0")
 _MULTIPLES = {"": 1, "k": 1_000, "m": 1_000_000}
 _SUITS = str.maketrans(SUIT_SIGNS + "♧♢♡♤❤", SUITS * 2 + "h")
 _CARD_WORDS = dict(zip(RANK_NAMES + SUIT_NAMES, RANKS.lower() + SUITS, strict=True)) | {"of": "", "and": ""}
+_RANK_WORDS = {
+    word + ending: rank
+    for word, rank in [
+        *((name, rank) for rank, name in enumerate(RANK_NAMES)),
+        *((code, rank) for rank, code in enumerate(RANKS.lower())),
+        *(("deuce", 0), ("duece", 0), ("trey", 1), ("10", RANKS.index("T"))),
+    ]
+    for ending in ("", "es" if word == "six" else "s")
+}
 _SIZES: dict[str, Size] = {
     **dict.fromkeys(("allin", "all", "shove", "jam"), "all in"),
     **dict.fromkeys(("min", "minimum"), "min"),
@@ -113,6 +122,28 @@ def cards(text: str) -> Cards:
             "count or a place. Or use `/draw` with nothing after it, and pick from a menu."
         )
     return tuple(BY_CODE[squeezed[place : place + 2].capitalize()] for place in range(0, len(squeezed), 2))
+
+
+def wild(text: str) -> tuple[int, ...]:
+    """Ranks, from the lowest."""
+    clean = re.sub("['’`*]", "", _clean(text))
+    if clean in (*_OFF, "", "nothing", "no wilds", "no wild cards"):
+        return ()
+    ranks = set()
+    for word in re.findall("[^ ,;+&/.!]+", clean):
+        if word in _RANK_WORDS:
+            ranks.add(_RANK_WORDS[word])
+        elif re.fullmatch("([2-9tjqka]|10)+", word):  # Run together, as in `39`.
+            ranks.update(_RANK_WORDS[code] for code in re.findall("10|.", word))
+        elif word not in ("and", "all", "the", "are", "wild", "wilds"):
+            ranks.clear()
+            break
+    if not ranks:
+        raise Refusal(
+            f"I can't read {quote(text)} as wild cards. Only whole ranks can be wild: type `2`, `deuces`, `3 9` or "
+            "`threes and nines`."
+        )
+    return tuple(sorted(ranks))
 
 
 def _seconds(text: str, example: str) -> int:

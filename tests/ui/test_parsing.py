@@ -44,6 +44,10 @@ READINGS = [
     (parsing.levels, (Stakes(1000, 2000), Stakes(2000, 4000)), ["10/20, 20/40", "10/20,20/40", "10 - 20; 20-40"]),
     (parsing.levels, (Stakes(50_000, 100_000), Stakes(100_000, 200_000, 100)), ["500/1,000, 1,000/2,000/1"]),
     (parsing.percentages, (5000, 3000, 2000), ["50/30/20", "50%, 30%, 20%", "50 30 20", "50-30-20"]),
+    (parsing.wild, (0,), ["2", "deuces", "Deuces wild!", "2s", "2’s are wild", "twos", "2 2"]),
+    (parsing.wild, (1, 7), ["3 9", "threes and nines", "9,3", "39", "3s & 9s", "treys/nines"]),
+    (parsing.wild, (4, 8, 12), ["sixes, tens and aces", "6 10 A", "6TA", "6s 10s As"]),
+    (parsing.wild, (), ["none", "off"]),
 ]
 
 
@@ -71,6 +75,10 @@ def test_as_people_type_it(read, value, texts):
         (parsing.stakes, "1/2k", "two things"),
         (parsing.stakes, "-2/4", "more than 0"),
         (parsing.cards, "1 3 5", "rank and suit"),
+        (parsing.wild, "one-eyed jacks", "whole ranks"),
+        (parsing.wild, "2 jokers", "whole ranks"),
+        (parsing.wild, "3-9", "whole ranks"),
+        (parsing.wild, "11", "whole ranks"),
         (parsing.clock, "1:30", "two things"),
         (parsing.clock, "8 days", "to 7 days"),
         (start, "20", "minutes or hours"),

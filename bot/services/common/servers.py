@@ -50,6 +50,9 @@ class ServerSettings:
     host_role: int | None = None
     betting: Betting | None = None  # None is each game's own.
     pictures: bool = True
+    muck: bool = False
+    straddle: bool = False
+    run_twice: bool = False
 
     def __post_init__(self) -> None:
         if self.game not in OFFERED:
@@ -66,11 +69,11 @@ class ServerSettings:
     def house(self) -> HouseRules:
         return HouseRules(self.cap, self.cap_lifts, self.short_all_in)
 
-    def format(self, game: str | None, betting: Betting | None) -> Format:
+    def format(self, game: str | None, betting: Betting | None, wild: tuple[int, ...] = ()) -> Format:
         """What a host asked for, with the defaults. A mix takes no default betting, which would cut games from it."""
         game = game or self.game
         usual = self.betting if game in GAMES and self.betting in GAMES[game].bettings else None
-        return Format(game, betting or usual, self.house)
+        return Format(game, betting or usual, self.house, wild)
 
     def may_run_games(self, member: Member) -> bool:
         """Whether the member has a host's powers at everybody's tables."""

@@ -1,13 +1,13 @@
 """The options of `/tournament create`, and the terms that they describe."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.engine.chips import CHIP, chips
 from bot.engine.games import GAMES, Betting
 from bot.engine.levels import check_rising
 from bot.engine.refusal import Refusal
-from bot.engine.rules import Stakes
+from bot.engine.rules import Extras, Stakes
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.common.servers import ServerSettings
 from bot.services.table.state import SLOW_CLOCK
@@ -38,10 +38,13 @@ class TournamentOptions:
     starts_at: int | None = None
     late_levels: int = 0
     rebuy_levels: int = 0
+    wild: tuple[int, ...] = ()
+    muck: bool | None = None
     computers: int = 0
 
     def terms(self, settings: ServerSettings, now: float) -> Terms:
-        format = settings.format(self.game, self.betting)
+        extras = Extras(muck=settings.muck if self.muck is None else self.muck)
+        format = replace(settings.format(self.game, self.betting, self.wild), extras=extras)
         room = min(GAMES[variant.game].max_seats for variant in format.variants)
         if self.seats is not None and not 2 <= self.seats <= room:
             raise Refusal(f"A tournament table of {format} seats from 2 to {room} players.")

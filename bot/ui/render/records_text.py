@@ -9,6 +9,7 @@ from math import ceil
 from bot.engine.chips import chips, signed
 from bot.engine.games import GAMES, MIXES, OFFERED
 from bot.engine.ranking import HIGH
+from bot.engine.rules import Extras
 from bot.history.phh import number
 from bot.history.story import story
 from bot.services.accounts.bank import Entry
@@ -17,7 +18,7 @@ from bot.services.common.servers import ServerSettings
 from bot.services.records.stats import Career, Stats
 from bot.services.table.view import HandView
 from bot.ui.message import Attachment, Button, Message, Row, route
-from bot.ui.render import text
+from bot.ui.render import extras_text, text
 
 PAGE = 10
 
@@ -195,6 +196,7 @@ def _hand_lines(hand: HandView) -> list[str]:
 def settings_text(settings: ServerSettings) -> str:
     top_up = f"to {chips(settings.topup_to)} when below {chips(settings.topup_below)}, once a day"
     betting = f"{settings.betting}, where the game has it" if settings.betting else "each game's own"
+    usual = Extras(settings.muck, settings.straddle, settings.run_twice)
     return "\n".join(
         [
             f"**Starting bankroll** {chips(settings.bankroll)}",
@@ -203,6 +205,7 @@ def settings_text(settings: ServerSettings) -> str:
             f"**Default betting** {betting}",
             f"**Default stakes** {settings.stakes}",
             f"**Default clock** {text.duration(settings.clock) if settings.clock else 'off'}",
+            f"**Default options** {', '.join(extras_text.names(usual)) or 'none'}",
             f"**Cap** {text.count(settings.cap, 'bet') if settings.cap else 'none'}",
             f"**Cap lifts for two players** {'yes' if settings.cap_lifts else 'no'}",
             f"**Short all-in** {settings.short_all_in}",

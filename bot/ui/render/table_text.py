@@ -8,7 +8,7 @@ from bot.engine.record import Record
 from bot.history import story
 from bot.services.table.state import CloseCause, PauseCause
 from bot.services.table.view import HandView, Hold, SeatView, Summary, TableView
-from bot.ui.render import text
+from bot.ui.render import extras_text, text
 
 SHORT_NAME = 14
 
@@ -105,7 +105,8 @@ def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[st
 
 def terms_line(view: TableView) -> str:
     clock = f"{text.duration(view.clock)} a turn" if view.clock else "no clock"
-    return f"-# Buy-in {chips(view.buy_in)} · {view.max_seats} seats · {clock} · cards come by DM"
+    terms = [f"Buy-in {chips(view.buy_in)}", f"{view.max_seats} seats", clock, *extras_text.names(view.format.extras)]
+    return f"-# {' · '.join(terms)} · cards come by DM"
 
 
 def _bottom(view: TableView, longest: int) -> list[str]:
