@@ -84,8 +84,9 @@ async def dealers_choice(monkey, admin):
 @reaches("hint")
 async def a_hint_in_a_practice_tournament(monkey, admin):
     channel = new_channel(monkey)
-    lobby = await monkey.types(admin, channel, "tournament create", computers=3, seats=2)
-    await press(monkey, lobby, (admin, "start"))
+    await monkey.types(admin, channel, "tournament create", computers=3, seats=2)
+    for lobby in monkey.server.messages(channel):  # The command's last answer is a private welcome.
+        await press(monkey, lobby, (admin, "start"))
     await wait(monkey, 12)
     await press(monkey, await monkey.types(admin, channel, "cards"), (admin, "hint"))
 
