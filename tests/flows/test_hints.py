@@ -80,7 +80,7 @@ async def test_there_is_no_hint_where_chips_count(server, in_a_tournament):
         ),
         (
             Advice(((CALL, 0.3), (Move("raise", 6000), 0.25), (Move("raise", 4000), 0.25), (FOLD, 0.2)), 0.999),
-            "**raise to 60** 50% of the time, call 10 30% and fold 20%. Your chance to win is over 99%",
+            "**raise to 60** (50% of the time) or call 10 (30%) or fold (20%). Your chance to win is over 99%",
         ),
         (Advice(((FOLD, 1),), 0.3), "25% to break even, but it expects better hands or more bets to come."),
         (Advice(((Move("raise", 200_000), 1),), 0.1), "**go all in**. Your chance to win is about 10%"),

@@ -13,13 +13,9 @@ _MOST_NAMED = 3
 
 
 def hint_words(cards: PrivateView, hint: Hint) -> str:
-    ways = _ways(cards, hint)
-    if len(ways) == 1:
-        what = f"**{ways[0][0]}**"
-    else:
-        (usual, share), *others = ways
-        rest = " and ".join(f"{words} {percent}%" for words, percent in others)
-        what = f"**{usual}** {share}% of the time{',' if others[1:] else ' and'} {rest}"
+    (usual, share), *others = _ways(cards, hint)
+    what = f"**{usual}** ({share}% of the time)" if others else f"**{usual}**"
+    what += "".join(f" or {words} ({percent}%)" for words, percent in others)
     return f"💡 The computer would {what}. {_odds(cards, hint)}".strip()
 
 
