@@ -28,7 +28,7 @@ def scorers(game: Game) -> tuple[Scorer, ...]:
 
 def effort(game: Game) -> int:
     """About how long a hand takes to score, where one of hold'em takes 1."""
-    return len(game.rankings) * (game.hand_size if game.hole_cards_used else 1)
+    return len(game.rankings) * (game.hand_size - 1 if game.hole_cards_used else 1)
 
 
 def share(game_scorers: Sequence[Scorer], hands: Sequence[list[Card]], board: list[Card]) -> float:

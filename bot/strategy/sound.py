@@ -61,11 +61,13 @@ class Spot:
     def _betting(self) -> float:
         """How often to bet when nobody has."""
         edge, leader = self._edge, self._reading.leader
-        if edge > 0.75 and self._behind:  # A check may draw a bet to raise.
-            return 0.4 if leader in self._behind else 0.85
+        if leader in self._behind:  # They will often bet again, and can then be called or raised.
+            return (0.4 if self._last_street else 0.15) if edge > 0.7 else 0
+        if edge > 0.75 and self._behind:
+            return 0.85
         if edge > (0.55 if self._limit else 0.6) + 0.07 * self._last_street:
             return 1
-        if not self._can_bluff or leader in self._behind:
+        if not self._can_bluff:
             return 0
         if self._last_street:  # A middling hand may win by checking, so only the worst bluff.
             return (0.2 if self._limit else 0.3) / self._rivals if edge < 0.25 else 0
@@ -76,9 +78,10 @@ class Spot:
         options, street, raises = self._options, self._record.street, self._reading.raises
         calls = self._worth_a_call()
         needed = 0.56 if street == 0 else 0.62 if self._limit else 0.72
-        needed += 0.07 * self._last_street + 0.04 * min(raises - 1, 4)
-        if self._edge > needed:
-            return 1, options.stay_in
+        # Each raise asks for more, so that only the best hand there is keeps up a war.
+        if 1 - self._edge <= (1 - needed - 0.07 * self._last_street) * 0.85 ** (raises - 1):
+            traps = street > 0 and self._rivals == 1 and not self._last_street
+            return 0.7 if traps else 1, options.stay_in
         if self._short:
             return float(calls), options.stay_in if calls else options.give_up
         room_to_fold = self._stake > 3 * self._record.pot

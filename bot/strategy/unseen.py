@@ -23,7 +23,7 @@ class Unseen:
         to_come = game.streets[record.street + 1 :]
         self._cards_due = sum(street.down + street.up for street in to_come)
         self._board_due = sum(street.board for street in to_come)
-        self.effort = effort(game) + 3 * max(self.draws_left.values())  # Of finishing and scoring one hand.
+        self.effort = effort(game) + 2 * max(self.draws_left.values())  # Of finishing and scoring one hand.
 
     def take(self, count: int, but_not: Container[Card] = ()) -> list[Card]:
         cards, roll = self.cards, self.rng.random

@@ -84,7 +84,14 @@ def test_a_strong_hand_often_checks_to_the_raiser_and_then_raises():
     assert advice(felt).moves[0][0] == CHECK
     felt.checks("A")
     felt.raises("B", 6)
-    assert how_often(felt, "raise") == 1
+    assert how_often(felt, "raise") > 0.5
+
+
+def test_a_raising_war_is_left_to_the_best_hand():
+    felt = deal("Kh Qh", "A", later="x 9h 5h 2h x 7s x Jd", stack=2_000).check_down(until_street=3)
+    for _ in range(30):
+        felt.play(felt.actor, Move("raise", felt.hand.options.raise_to[0]))
+    assert how_often(felt, "raise") == 0
 
 
 def test_a_middling_pair_calls_down_a_steady_bettor():
