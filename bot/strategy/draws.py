@@ -1,4 +1,4 @@
-"""Which cards to throw, by rules of thumb. What is low, what clashes and what is wild come from the game's scoring."""
+"""Which cards to throw, by rules of thumb. What is low and what clashes come from the game's scoring."""
 
 import random
 from collections.abc import Sequence
@@ -7,7 +7,6 @@ from functools import lru_cache
 from bot.engine.cards import Card, rank_of, suit_of
 from bot.engine.games import Game
 from bot.engine.ranking import STRAIGHT, category
-from bot.strategy.scoring import deck_of
 
 _LOW_RANKS = 7  # So many of the best ranks are worth drawing to.
 _PAT_LOWS = 0.04  # The share of dealt hands that stand pat on the last draw.
@@ -21,10 +20,8 @@ def cards_to_throw(game: Game, hand: Sequence[Card]) -> list[Card]:
 
 class HighHabit:
     def __init__(self, game: Game) -> None:
-        self._score = score = game.rankings[0].score
-        deck = deck_of(game)
-        # A wild card makes a pair with any other.
-        self._wild = {card for card in deck if all(category(score([card, other])) for other in deck if other != card)}
+        self._score = game.rankings[0].score
+        self._wild = set(filter(game.is_wild, game.deck))
 
     def keep(self, hand: list[Card], draws_left: int) -> list[Card]:
         if category(self._score(hand)) >= STRAIGHT:
@@ -52,7 +49,7 @@ class HighHabit:
 class LowHabit:
     def __init__(self, game: Game) -> None:
         self._score = score = game.rankings[0].score
-        deck, rng = deck_of(game), random.Random(0)
+        deck, rng = game.deck, random.Random(0)
         best_first = sorted(deck, key=lambda card: (score([card]), card), reverse=True)
         self._places = {card: place for place, card in enumerate(best_first[: 4 * _LOW_RANKS])}
         # Two cards clash if they score less than the two worst ranks do in different suits.
@@ -81,6 +78,6 @@ class LowHabit:
 @lru_cache(maxsize=64)
 def habit_of(game: Game) -> HighHabit | LowHabit:
     """How an ordinary player draws. The game is for high if a pair beats two odd cards."""
-    score, deck = game.rankings[0].score, deck_of(game)
+    score, deck = game.rankings[0].score, game.deck
     pair, odd = [deck[-1], deck[-2]], [deck[-1], deck[-6]]
     return HighHabit(game) if score(pair) >= score(odd) else LowHabit(game)

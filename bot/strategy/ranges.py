@@ -24,7 +24,7 @@ def likely_hands(unseen: Unseen, reading: Reading, rivals: Sequence[int], count:
     alike: dict[tuple[Any, ...], list[int]] = {}
     for rival in rivals:
         alike.setdefault((record.cards(rival), *record.draws(rival)[-1:]), []).append(rival)
-    cost = len(alike) * (3 if record.game.has_draws else effort(record.game)) ** 0.75
+    cost = len(alike) * (effort(record.game) + 2 * record.game.has_draws) ** 0.75
     hands = {}
     for group in alike.values():
         guesses = _Guesses(unseen, group[0], max(int(_GUESSES / cost), _LEAST_GUESSES))

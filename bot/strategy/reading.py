@@ -58,7 +58,7 @@ def read(record: Record) -> Reading:
             pot += event.amount - bets[player]
             bets[player] = event.amount
             reading.raises, reading.leader = reading.raises + 1, player
-        elif kind in ("call", "blind", "bring_in"):
+        elif kind in ("call", "blind", "straddle", "bring_in"):
             pot += event.amount
             bets[player] += event.amount
         elif kind in ("ante", "dead_blind"):

@@ -1,4 +1,4 @@
-"""A game's deck and scoring, in the form that a simulation wants."""
+"""A game's scoring, in the form that a simulation wants."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -13,22 +13,20 @@ Scorer = Callable[[list[Card], list[Card]], int]  # Of a hand and a board.
 _RANK_KEYS = [5 ** rank_of(card) for card in DECK]  # Their sum says how many cards there are of each rank.
 
 
-def deck_of(game: Game) -> Cards:
-    """Every game so far is dealt from the whole deck."""
-    return DECK
-
-
 @lru_cache(maxsize=64)
 def scorers(game: Game) -> tuple[Scorer, ...]:
     """For each ranking, a quicker `game.score`."""
     if game.hole_cards_used:
         return tuple(_ByRanks(ranking, game.hole_cards_used).score for ranking in game.rankings)
-    return tuple(map(_with_any_cards, game.rankings))
+    return tuple(_with_any_cards(game, ranking) for ranking in game.rankings)
 
 
 def effort(game: Game) -> int:
     """About how long a hand takes to score, where one of hold'em takes 1."""
-    return len(game.rankings) * (game.hand_size - 1 if game.hole_cards_used else 1)
+    if game.hole_cards_used:
+        return len(game.rankings) * (game.hand_size - 1)
+    # Wild cards, cards still to throw and hands of several sizes all leave more ways to try.
+    return sum(max(len(ranking.sizes) - 1, 1) for ranking in game.rankings) + bool(game.wild) + game.throws
 
 
 def share(game_scorers: Sequence[Scorer], hands: Sequence[list[Card]], board: list[Card]) -> float:
@@ -42,8 +40,10 @@ def share(game_scorers: Sequence[Scorer], hands: Sequence[list[Card]], board: li
     return won / sides
 
 
-def _with_any_cards(ranking: Ranking) -> Scorer:
-    score = ranking.score
+def _with_any_cards(game: Game, ranking: Ranking) -> Scorer:
+    score, kept = ranking.score, game.hand_size - game.throws
+    if game.throws:
+        return lambda hand, board: max([score([*own, *board]) for own in combinations(hand, kept)])
     return lambda hand, board: score(hand + board)
 
 

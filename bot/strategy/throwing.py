@@ -9,13 +9,33 @@ from bot.engine.cards import Card, Cards
 from bot.strategy.draws import habit_of
 from bot.strategy.ranges import likely_hands
 from bot.strategy.reading import Reading
+from bot.strategy.scoring import share
 from bot.strategy.unseen import Unseen
 
 _SHOWDOWNS = 80  # Imagined, to learn what it takes to win.
+_ENDINGS = 250  # Imagined, for a throw that brings no card.
 _SURE = 2  # Standard errors by which another draw must beat the rule of thumb.
 
 
 def best_throw(unseen: Unseen, reading: Reading, index: int) -> Cards:
+    if due := unseen.record.game.streets[unseen.record.street].throw:
+        return _least_missed(unseen, reading, index, due)
+    return _best_draw(unseen, reading, index)
+
+
+def _least_missed(unseen: Unseen, reading: Reading, index: int, count: int) -> Cards:
+    """The cards to give up for nothing. Every choice is tried in the same endings."""
+    record, hand = unseen.record, unseen.record.cards(index)
+    rival = next(each for each in record.live if each != index)
+    won = dict.fromkeys(combinations(hand, count), 0.0)
+    for theirs in likely_hands(unseen, reading, [rival], _ENDINGS)[rival]:
+        board = [*record.board, *unseen.take(record.game.board_size - len(record.board), theirs)]
+        for thrown in won:
+            won[thrown] += share(unseen.scorers, [[card for card in hand if card not in thrown], theirs], board)
+    return max(won, key=won.__getitem__)
+
+
+def _best_draw(unseen: Unseen, reading: Reading, index: int) -> Cards:
     game, hand = unseen.record.game, list(unseen.record.cards(index))
     score, draws_left = game.rankings[0].score, unseen.draws_left[index]
     to_beat = _scores_to_beat(unseen, reading, index)

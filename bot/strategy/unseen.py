@@ -6,7 +6,7 @@ from collections.abc import Container
 from bot.engine.cards import UNKNOWN, Card
 from bot.engine.record import Record
 from bot.strategy.draws import habit_of
-from bot.strategy.scoring import deck_of, effort, scorers, share
+from bot.strategy.scoring import effort, scorers, share
 
 
 class Unseen:
@@ -15,14 +15,14 @@ class Unseen:
     def __init__(self, record: Record, rng: random.Random) -> None:
         game, seen = record.game, {card for event in record.card_events for card in event.cards}
         self.record, self.rng = record, rng
-        self.cards = [card for card in deck_of(game) if card not in seen]
+        self.cards = [card for card in game.deck if card not in seen]
         self.scorers = scorers(game)
         draws = sum(street.draw for street in game.streets)
         self.draws_left = {player: draws - len(record.draws(player)) for player in record.live}
         self._keep = habit_of(game).keep if draws else None
         to_come = game.streets[record.street + 1 :]
         self._cards_due = sum(street.down + street.up for street in to_come)
-        self._board_due = sum(street.board for street in to_come)
+        self._board_due = max(game.board_size - len(record.board), 0)
         self.effort = effort(game) + 2 * max(self.draws_left.values())  # Of finishing and scoring one hand.
 
     def take(self, count: int, but_not: Container[Card] = ()) -> list[Card]:

@@ -4,7 +4,6 @@ import random
 import statistics
 from typing import NamedTuple
 
-from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.pots import award_pots
 from bot.engine.record import Record
@@ -47,7 +46,7 @@ def play(setup, players, seed, made=None):
     """What each seat wins. A player's luck goes by the seed and the spot, so `made` can remember moves for a replay."""
     made = {} if made is None else made
     rng = random.Random(seed)
-    dealer = Dealer(setup, rng.sample(DECK, len(DECK)), shuffler(rng))
+    dealer = Dealer(setup, shuffler(rng)(list(setup.rules.game.deck)), shuffler(rng))
     while (hand := dealer.hand).phase != "over":
         if (seat := hand.actor) is not None:
             spot = (players[seat], *hand.events)
@@ -64,11 +63,11 @@ def play(setup, players, seed, made=None):
 
 def _expected(hand, rng):
     """An all-in hand's results, with most of the luck of the board taken out."""
-    unseen = sorted(set(DECK).difference(*(event.cards for event in hand.events)))
+    unseen = sorted(set(hand.game.deck).difference(*(event.cards for event in hand.events)))
     hands = {player.index: player.cards for player in hand.live}
     nets = [player.stack - stack for player, stack in zip(hand.players, hand.setup.stacks, strict=True)]
     for _ in range(RUN_OUTS):
         board = hand.board + rng.sample(unseen, hand.game.board_size - len(hand.board))
-        for award in award_pots(hand.rules, hand.pots, hands, board, []):
+        for award in award_pots(hand.rules, hand.pots, hands, board, [], hand.game):
             nets[award.player] += award.amount / RUN_OUTS
     return nets

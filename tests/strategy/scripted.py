@@ -5,7 +5,7 @@ from bisect import bisect
 from fractions import Fraction
 from functools import cache, lru_cache
 
-from bot.engine.cards import DECK, UNKNOWN, rank_of, suit_of
+from bot.engine.cards import UNKNOWN, rank_of, suit_of
 from bot.engine.games import GAMES
 from bot.engine.moves import Move
 from bot.engine.sizing import pot_sized
@@ -19,7 +19,9 @@ def _drawing(bet):
 
     def player(record, index, options, rng):
         if options is None:
-            return Move("draw", cards=tuple(cards_to_throw(record.game, record.cards(index))))
+            hand = record.cards(index)
+            due = record.game.streets[record.street].throw
+            return Move("draw", cards=tuple(sorted(hand)[:due] if due else cards_to_throw(record.game, hand)))
         return bet(record, index, options, rng)
 
     return player
@@ -76,7 +78,7 @@ def over_bettor(record, index, options, rng):
 
 
 RIVALS = {
-    "frozen": frozen,
+    "frozen": _drawing(frozen),  # It draws as it always did, and learns only to give up a card where it must.
     "tight": tight,
     "bettor": bettor,
     "maniac": maniac,
@@ -121,13 +123,13 @@ def _place_of_start(record, index):
 @cache
 def _starts(key):
     rng, first = random.Random(key), GAMES[key].streets[0]
-    return sorted(_chance_of_start(key, rng.sample(DECK, first.down + first.up)) for _ in range(200))
+    return sorted(_chance_of_start(key, rng.sample(GAMES[key].deck, first.down + first.up)) for _ in range(200))
 
 
 @lru_cache(maxsize=50_000)
 def _simulate(key, street, own, showing, board, guesses):
     game, rng = GAMES[key], random.Random(str(own + board))
-    unseen = sorted(set(DECK).difference(own, showing, board))
+    unseen = sorted(set(game.deck).difference(own, showing, board))
     draws = [sum(each.draw for each in game.streets[start:]) for start in (street + 1, 0)]
     needed = game.hand_size * (2 + sum(draws)) + game.board_size - len(own + showing + board)
     total = 0.0

@@ -1,15 +1,12 @@
 """Sound play, in spots that no trained strategy covers."""
 
 import random
-from dataclasses import replace
-from itertools import combinations
 
 import pytest
 
-from bot.engine.cards import DECK, ace_low, codes, rank_of, suit_of
+from bot.engine.cards import DECK, codes
 from bot.engine.games import GAMES
 from bot.engine.moves import CALL, CHECK, FOLD, STAND_PAT, Move
-from bot.engine.ranking import Ranking, high
 from bot.engine.record import Record
 from bot.strategy.computer import advise
 from bot.strategy.draws import cards_to_throw
@@ -143,37 +140,28 @@ def test_the_draw_against_a_rival_who_drew_three(game, held, thrown):
     assert advice(felt).moves == ((Move("draw", cards=cards(thrown)), 1),)
 
 
-def rainbow_low(hand):
-    """As in Badugi: the most cards of different ranks and suits, and then the lowest."""
-    parts = (part for size in range(1, len(hand) + 1) for part in combinations(map(ace_low, hand), size))
-    fit = [part for part in parts if len(set(map(rank_of, part))) == len(set(map(suit_of, part))) == len(part)]
-    return max((len(part) << 13) - sum(1 << rank_of(card) for card in part) for part in fit)
-
-
-def deuces_pair_anything(hand):
-    plain = [card for card in hand if rank_of(card)]
-    return high(plain) + ((len(hand) - len(plain)) << 26)
-
-
 @pytest.mark.parametrize(
-    ("score", "held", "thrown"),
+    ("game", "held", "thrown"),
     [
-        (rainbow_low, "Ac 2d 3d Kh", "3d Kh"),
-        (rainbow_low, "Ac 2d 4h 7s", ""),
-        (deuces_pair_anything, "2c Kd 9h 7s 4c", "9h 7s 4c"),
+        (GAMES["badugi"], "Ac 2d 3d Kh", "3d Kh"),
+        (GAMES["badugi"], "Ac 2d 4h 7s", ""),
+        (GAMES["draw"].with_wild([0]), "2c Kd 9h 7s 4c", "9h 7s 4c"),
     ],
 )
-def test_what_to_throw_follows_from_a_new_games_scoring(score, held, thrown):
-    first, draw = GAMES["draw"].streets
-    streets = (replace(first, down=len(cards(held))), draw)
-    game = replace(GAMES["draw"], streets=streets, rankings=(Ranking(score, str, ""),))
+def test_what_to_throw_follows_from_the_games_scoring(game, held, thrown):
     assert cards_to_throw(game, cards(held)) == list(cards(thrown))
+
+
+@pytest.mark.parametrize(("game", "street", "thrown"), [("pineapple", 1, "7h"), ("crazy-pineapple", 2, "Qd")])
+def test_the_card_given_up_is_the_one_least_missed(game, street, thrown):
+    felt = deal("Qh Qd 7h", "A", later="x 9h 5h Kh", game=game).check_down(until_street=street)
+    assert advice(felt).moves == ((Move("draw", cards=cards(thrown)), 1),)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.key)
 def test_the_quick_scoring_is_the_games_own(game):
     rng = random.Random(0)
     for _ in range(200):
-        dealt = rng.sample(DECK, game.hand_size + game.board_size)
+        dealt = rng.sample(game.deck, game.hand_size + game.board_size)
         hand, board = dealt[: game.hand_size], dealt[game.hand_size :][: rng.choice([0, 3, 4, 5, 5])]
         assert [score(hand, board) for score in scorers(game)] == [game.score(r, hand, board) for r in game.rankings]
