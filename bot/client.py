@@ -24,6 +24,7 @@ from bot.ui.transport.request_limits import RequestLimits
 from cogs.chips import Chips
 from cogs.events import Events
 from cogs.personal import Personal
+from cogs.picker import Picker
 from cogs.play import Play
 from cogs.poker import Poker
 from cogs.records import Records
@@ -33,7 +34,7 @@ from cogs.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-COGS = (Poker, Play, Tournaments, Chips, Records, ServerAdmin, SelfCheck, Personal)
+COGS = (Poker, Play, Picker, Tournaments, Chips, Records, ServerAdmin, SelfCheck, Personal)
 FINISHING_SECONDS = 2
 
 

@@ -97,6 +97,17 @@ class Cog(commands.Cog):
             raise Refusal("There is no table in this channel. `/tournament status` shows the tournament's tables.")
         raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
 
+    @asynccontextmanager
+    async def at(self, reply: Reply, table: str | None) -> AsyncIterator[Session]:
+        """A panel whose button is refused may have been left behind by a crash, so it is brought up to date."""
+        session = self.table(reply, table)
+        try:
+            yield session
+        except Refusal:
+            if reply.on_private and session.view.status != "closed":
+                await self.follow(reply, session)
+            raise
+
     async def follow(self, reply: Reply, session: Session) -> None:
         """Answer with the newest state: on the table if that was clicked, and otherwise in private."""
         player = self.context.people.id_of(reply.member)

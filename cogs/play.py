@@ -1,7 +1,5 @@
 """Playing a hand. Commands answer privately, since a public answer would show their options."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from functools import partial
 from typing import cast
 
@@ -16,7 +14,6 @@ from bot.ui import parsing
 from bot.ui.live.panels import Prompt
 from bot.ui.message import Message, route
 from bot.ui.render import private, text
-from bot.ui.render.controls import variant_value
 from bot.ui.transport.reply import Reply
 from cogs.base import Cog, answered, pressed
 
@@ -24,17 +21,6 @@ _DONE = {"fold": "You fold.", "check": "You check.", "call": "You call.", "bring
 
 
 class Play(Cog):
-    @asynccontextmanager
-    async def at(self, reply: Reply, table: str | None) -> AsyncIterator[Session]:
-        """A panel whose button is refused may have been left behind by a crash, so it is brought up to date."""
-        session = self.table(reply, table)
-        try:
-            yield session
-        except Refusal:
-            if reply.on_private and session.view.status != "closed":
-                await self.follow(reply, session)
-            raise
-
     async def play(
         self, reply: Reply, intent: Intent, table: str | None = None, turn: str | None = None, sure: bool = False
     ) -> None:
@@ -194,13 +180,6 @@ class Play(Cog):
     async def call_the_clock(self, reply: Reply, table: str, turn: str) -> None:
         async with self.at(reply, table) as session:
             await session.call_the_clock(reply.member, int(turn))
-        await self.follow(reply, session)
-
-    @pressed("game")
-    async def choose_game(self, reply: Reply, table: str, turn: str) -> None:
-        async with self.at(reply, table) as session:
-            variants = {variant_value(each, session.view): each for each in session.view.format.variants}
-            await session.choose_game(reply.member, variants[reply.values[0]], int(turn))
         await self.follow(reply, session)
 
     @pressed("show")

@@ -24,11 +24,19 @@ class Button(NamedTuple):
     enabled: bool = True
 
 
+class Choice(NamedTuple):
+    label: str
+    value: str
+    picked: bool = False
+    about: str | None = None
+
+
 class Menu(NamedTuple):
     placeholder: str
     route: str
-    options: tuple[tuple[str, str, bool], ...]  # Label, value, and whether it is picked.
-    many: bool = False
+    options: tuple[Choice, ...]
+    least: int = 1
+    most: int = 1
 
 
 class Attachment(NamedTuple):
@@ -85,9 +93,12 @@ def _item(control: Button | Menu, row: int) -> discord.ui.Item[Any]:
     return discord.ui.Select(
         placeholder=control.placeholder,
         custom_id=control.route,
-        options=[discord.SelectOption(label=label, value=value, default=on) for label, value, on in control.options],
-        min_values=0 if control.many else 1,
-        max_values=len(control.options) if control.many else 1,
+        options=[
+            discord.SelectOption(label=label, value=value, default=picked, description=about)
+            for label, value, picked, about in control.options
+        ],
+        min_values=control.least,
+        max_values=control.most,
         row=row,
     )
 

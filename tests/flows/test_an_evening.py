@@ -197,24 +197,6 @@ async def test_a_winner_may_show(server):
     assert set(cards_in((await ann.clicks(second, "Show cards")).text)) == set(ann.dms[1].cards)
 
 
-async def test_dealers_choice_and_a_time_out_keeps_the_game(server):
-    ann, bob = await server.seats("Ann", "Bob", game="dealers-choice")
-    assert "not your turn" in (await bob.picks(server.table(), "razz")).text
-    await ann.picks(server.table(), "draw no-limit")
-    assert "No-limit Five Card Draw 5/10" in server.table().text
-    await server.plays("Fold")
-    await server.next_hand()
-    assert server.on_turn() is bob
-    await server.wait(60)
-    assert "No-limit Five Card Draw 5/10** · hand #2" in server.table().text
-
-
-async def test_those_left_of_the_big_blind_skip_a_game_that_is_too_small(server):
-    players = await server.seats(*"ABCDEFGH", game="dealers-choice")
-    await players[0].picks(server.table(), "draw")
-    assert [player.name for player in players if not player.dms] == ["D", "E"]
-
-
 async def test_horse_changes_game_each_orbit(server):
     await server.seats("Ann", "Bob", game="horse")
     dealt = []

@@ -21,7 +21,9 @@ export function openMenu(menu, choose) {
   const title = menu.placeholder || "Choose";
   const options = optionsOf(menu);
   if ((menu.max_values ?? 1) === 1) {
-    const fields = options.map(({ label, value }) => make("button", { value }, label));
+    const fields = options.map(({ label, value, description }) =>
+      make("button", { value }, label, description && make("small", {}, description)),
+    );
     ask({ title, fields, done: (button) => choose([button.value]) });
     return;
   }

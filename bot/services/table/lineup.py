@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.engine.button import Positions, between, clockwise, next_positions
+from bot.engine.games import Game
 from bot.engine.rules import Setup
 from bot.services.table.state import TableState
 
@@ -30,9 +31,20 @@ def next_to_move(state: TableState) -> int:
     return state.seats[clockwise(seated, after)[0]].player
 
 
+def left_out(state: TableState, game: Game) -> list[int]:
+    """The players who would miss the next hand because this game holds too few."""
+    if len(state.playing) <= game.max_seats:
+        return []
+    assert state.positions
+    positions, dealt = next_positions(state.playing, state.positions)
+    places, after = (state.playing, positions.button) if game.is_stud else (dealt, positions.big_blind)
+    fitting = _those_who_fit(places, after, game.max_seats)
+    return [state.seats[place].player for place in places if place not in fitting]
+
+
 def line_up(state: TableState) -> Lineup:
     assert state.positions
-    rules = state.format.rules(state.stakes, state.variant)
+    rules = state.format.rules(state.stakes, state.variant, state.wild)
     positions, dealt = next_positions(state.playing, state.positions)
     owing = {place for place, seat in enumerate(state.seats) if seat.owes_blind}
     owing_small = {place for place, seat in enumerate(state.seats) if seat.owes_small}

@@ -11,7 +11,7 @@ from typing import Protocol
 from bot.engine.moves import Move
 from bot.services.common.context import Context
 from bot.services.common.scheduler import RETRY_SECONDS
-from bot.services.table import autoplay, lineup
+from bot.services.table import autoplay, lineup, picking
 from bot.services.table.snapshot import Snapshot, snapshot_of
 from bot.services.table.state import PauseCause
 from bot.services.table.table import Table
@@ -93,7 +93,7 @@ class Room(ABC):
             if button > 0:
                 table.ask_for_game(button)
                 return
-            table.pick_game(self.context.rng.choice(state.format.variants))
+            table.pick_game(*picking.computers_call(state, self.context.rng))
         await self.deal(tx, table)
 
     async def deal(self, tx: Transaction, table: Table) -> None:

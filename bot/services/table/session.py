@@ -13,15 +13,16 @@ from bot.engine.rules import Variant
 from bot.services.common.servers import Member
 from bot.services.records import histories, scoring
 from bot.services.records.hand_view import HandView
+from bot.services.table import picking
 from bot.services.table.hints import Hint, hint_for
 from bot.services.table.intents import Intent, Unconfirmed, cost_of, move_for
 from bot.services.table.room import Room
 from bot.services.table.snapshot import Snapshot
-from bot.services.table.state import Ahead, Seat
+from bot.services.table.state import Ahead, Pick, Seat
 from bot.services.table.table import Table
 from bot.services.table.view import PrivateView, TableView
 from bot.storage import documents, hands
-from bot.storage.database import StorageError
+from bot.storage.database import StorageError, Transaction
 
 CLOSED = "This table has closed. Open a new one with `/poker open`."
 STALE = "The table has moved on since that was shown, so nothing was done. Look at the newest table."
@@ -120,13 +121,30 @@ class Session(ABC):
             table.roster.choose_ahead(seat, None if chosen and chosen.kind == ahead.kind else ahead)
             self._note_move(seat)
 
+    async def pick(self, member: Member, pick: Pick | None, turn: int) -> None:
+        """A game with nothing more to choose is dealt at once. None goes back to the list of games."""
+        async with self._choosing(member, turn) as tx:
+            format = self._table.state.format
+            if pick:
+                picking.check(format, pick)
+            if pick and (variant := picking.only_variant(format, pick.game)):
+                self._table.pick_game(variant)
+                await self._room.deal(tx, self._table)
+            else:
+                self._table.note_pick(pick)
+
     async def choose_game(self, member: Member, variant: Variant, turn: int) -> None:
-        async with self._room.change() as tx:
-            seat = self._seat_on_turn(member, turn)
-            if not self._table.state.chooser or variant not in self._table.state.format.variants:
+        """Deal it, with any wild cards that were picked for it."""
+        async with self._choosing(member, turn) as tx:
+            state = self._table.state
+            pick = state.pick or Pick(variant.game)
+            if variant not in state.format.variants or pick.game != variant.game:
                 raise Refusal(STALE)
-            self._table.pick_game(variant)
-            self._moved_at[seat.player] = self._context.scheduler.uptime()
+            self._table.pick_game(variant, pick.wild)
+            await self._room.deal(tx, self._table)
+
+    async def repeat_game(self, member: Member, turn: int) -> None:
+        async with self._choosing(member, turn) as tx:
             await self._room.deal(tx, self._table)
 
     async def use_time_bank(self, member: Member, turn: int) -> None:
@@ -255,6 +273,15 @@ class Session(ABC):
     async def _seated(self, member: Member) -> AsyncIterator[Seat]:
         async with self._room.change():
             yield self._seat_of(member)
+
+    @asynccontextmanager
+    async def _choosing(self, member: Member, turn: int) -> AsyncIterator[Transaction]:
+        async with self._room.change() as tx:
+            seat = self._seat_on_turn(member, turn)
+            if not self._table.state.chooser:
+                raise Refusal(STALE)
+            self._moved_at[seat.player] = self._context.scheduler.uptime()
+            yield tx
 
     def _seat_of(self, member: Member) -> Seat:
         self._require_open()

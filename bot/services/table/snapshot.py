@@ -3,9 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.engine.games import GAMES
 from bot.engine.record import Record
-from bot.services.common.people import People
+from bot.services.common.people import People, Person
 from bot.services.records.hand_view import HandView
+from bot.services.table.lineup import left_out
 from bot.services.table.state import Ahead, TableState
 from bot.services.table.table import Table
 from bot.services.table.view import PrivateView, SeatView, Status, Summary, SummaryLine, TableView, TournamentInfo
@@ -85,7 +87,7 @@ def _view_of(table: Table, hand: HandView | None, people: People, tournament: To
         host=people[state.host],
         format=state.format,
         stakes=state.stakes,
-        rules=hand.record.rules if hand else state.format.rules(state.stakes, state.variant),
+        rules=hand.record.rules if hand else state.format.rules(state.stakes, state.variant, state.wild),
         buy_in=state.buy_in,
         max_seats=state.max_seats,
         clock=state.clock,
@@ -102,7 +104,14 @@ def _view_of(table: Table, hand: HandView | None, people: People, tournament: To
         time_bank="ready" if used is None else "running" if used == state.turn else "spent",
         tournament=tournament,
         summary=_summary(state, people) if has_summary else None,
+        pick=state.pick,
+        would_miss=_would_miss(state, people) if state.chooser else {},
+        left_out=tuple(people[player] for player in state.hand.left_out) if state.hand else (),
     )
+
+
+def _would_miss(state: TableState, people: People) -> dict[str, tuple[Person, ...]]:
+    return {key: tuple(people[player] for player in left_out(state, game)) for key, game in GAMES.items()}
 
 
 def _status(state: TableState) -> Status:

@@ -31,6 +31,13 @@ class Ahead(NamedTuple):
     to_match: int  # The bet that a plain "call" agreed to.
 
 
+class Pick(NamedTuple):
+    """A game that the button has picked, and has yet to deal."""
+
+    game: str
+    wild: tuple[int, ...] = ()
+
+
 @dataclass
 class Seat:
     player: int
@@ -79,6 +86,7 @@ class LiveHand:
     reshuffles: list[list[Card]] = field(default_factory=list, repr=False)
     steps: list[Step | None] = field(default_factory=list)  # None deals a street of an all-in hand.
     format: int = HAND_FORMAT
+    left_out: list[int] = field(default_factory=list)  # Players for whom the game has no room.
 
 
 @dataclass
@@ -101,6 +109,8 @@ class TableState:
     high_cards: list[tuple[int, Card]] = field(default_factory=list)
     orbit_left: int | None = None
     chooser: int | None = None
+    pick: Pick | None = None
+    wild: tuple[int, ...] = ()  # The ranks that were called with `variant`.
     hand: LiveHand | None = None
     last_hand: int | None = None
     running: bool = False

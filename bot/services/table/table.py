@@ -11,9 +11,9 @@ from bot.engine.record import Record
 from bot.engine.rules import Stakes, Variant
 from bot.services.table.dealing import dealer_for, take_step
 from bot.services.table.intents import is_large
-from bot.services.table.lineup import line_up
+from bot.services.table.lineup import left_out, line_up
 from bot.services.table.roster import Roster, transition
-from bot.services.table.state import TABLE_FORM, Ahead, CloseCause, LiveHand, PauseCause, Seat, TableState
+from bot.services.table.state import TABLE_FORM, Ahead, CloseCause, LiveHand, PauseCause, Pick, Seat, TableState
 from bot.storage.hands import PlayedHand
 
 
@@ -162,8 +162,12 @@ class Table:
         self.state.chooser = player
 
     @transition
-    def pick_game(self, variant: Variant) -> None:
-        self.state.variant = variant
+    def note_pick(self, pick: Pick | None) -> None:
+        self.state.pick = pick
+
+    @transition
+    def pick_game(self, variant: Variant, wild: tuple[int, ...] = ()) -> None:
+        self.state.variant, self.state.wild = variant, wild
 
     @transition
     def deal(self, number: int) -> None:
@@ -172,14 +176,15 @@ class Table:
         self._turn_the_mix()
         self.roster.spare_arrivals()
         lineup = line_up(state)
-        state.positions, state.chooser = lineup.positions, None
+        missing = left_out(state, lineup.setup.rules.game)
+        state.positions, state.chooser, state.pick = lineup.positions, None, None
         for place, seat in enumerate(state.seats):
             seat.owes_blind = place in lineup.owing
             seat.owes_small = place in lineup.owing_small
             seat.paid_big_blind = place == lineup.positions.big_blind and any(lineup.setup.blinds)
             seat.just_seated = False
             seat.ahead = seat.time_bank_turn = None
-        state.hand = LiveHand(number, lineup.players, lineup.setup, self._rng.sample(DECK, len(DECK)))
+        state.hand = LiveHand(number, lineup.players, lineup.setup, self._rng.sample(DECK, len(DECK)), left_out=missing)
         self.dealer = dealer_for(state.hand, self._rng)
 
     @transition
@@ -267,7 +272,7 @@ class Table:
 
     def _clear_the_table(self) -> None:
         state = self.state
-        state.hand = state.chooser = self.dealer = None
+        state.hand = state.chooser = state.pick = self.dealer = None
         if state.pausing:
             state.paused = "host"
         state.hand_was_paused = state.pausing = False

@@ -11,7 +11,7 @@ from bot.services.common.people import Person, is_computer
 from bot.services.records.hand_view import HandView as HandView
 from bot.services.table.intents import is_large
 from bot.services.table.kinds import Policy
-from bot.services.table.state import SLOW_CLOCK, Ahead, CloseCause, PauseCause
+from bot.services.table.state import SLOW_CLOCK, Ahead, CloseCause, PauseCause, Pick
 
 Status = Literal["waiting", "choosing", "playing", "between", "closed"]
 Hold = Literal["break", "hand-for-hand", "balance", "rebuy", "pace"]
@@ -89,6 +89,9 @@ class TableView:
     time_bank: Literal["ready", "running", "spent"]
     tournament: TournamentInfo | None
     summary: Summary | None
+    pick: Pick | None
+    would_miss: dict[str, tuple[Person, ...]]  # While a game is being picked: whom each would leave out.
+    left_out: tuple[Person, ...]  # Of the hand under way, since its game holds too few.
 
     def seat_of(self, user: int) -> SeatView | None:
         return next((seat for seat in self.seats if seat.person.user == user and not seat.gone), None)

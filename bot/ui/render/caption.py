@@ -2,7 +2,7 @@
 
 from bot.engine.chips import chips
 from bot.services.table.view import HandView, TableView
-from bot.ui.render import table_text, text
+from bot.ui.render import picker, table_text, text
 from bot.ui.render.table_text import SHORT_NAME
 
 # In characters. A phone shows about 40 to a line.
@@ -25,6 +25,8 @@ def _news(view: TableView) -> list[str]:
     """What came before the hand, until its first round of betting is over."""
     if not view.hand and view.status == "waiting":
         return [table_text.terms_line(view), *_before(view), _seated(view)]
+    if called := picker.lines(view):
+        return called
     return [] if view.hand and (view.hand.record.street or view.hand.record.over) else _before(view)
 
 

@@ -4,11 +4,11 @@ from fractions import Fraction
 
 from bot.engine.chips import chips
 from bot.engine.moves import Options
-from bot.engine.rules import Variant
 from bot.engine.sizing import pot_sized
 from bot.services.table.state import AheadKind
 from bot.services.table.view import PrivateView, TableView
-from bot.ui.message import Button, Menu, Row, Style, route
+from bot.ui.message import Button, Row, Style, route
+from bot.ui.render import picker
 
 _SIZES = {"Pot": Fraction(1), "½ pot": Fraction(1, 2), "¾ pot": Fraction(3, 4)}
 _VERBS = {"bet": "Bet", "raise": "Raise to", "complete": "Complete to"}
@@ -53,8 +53,7 @@ def _of_the_moment(view: TableView) -> Row:
 def turn_rows(view: TableView) -> list[Row]:
     """A turn is counted across a table's hands, so it names the hand too."""
     if view.status == "choosing":
-        games = tuple((str(each), variant_value(each, view), False) for each in view.format.variants)
-        return [[Menu("Pick the next game", route("game", view.id, view.turn), games)]]
+        return picker.rows(view)
     human = view.actor is not None and view.actor.user is not None
     if view.options is None:
         draw = Button("Draw", route("draw", view.id, view.turn), Style.primary, human)
@@ -64,12 +63,6 @@ def turn_rows(view: TableView) -> list[Row]:
         # A new message lifts the table by a row, and a thumb that waits over Call must not land on a raise.
         rows.insert(0, _sizes(view, view.options))
     return [[button._replace(enabled=button.enabled and human) for button in row] for row in rows]
-
-
-def variant_value(variant: Variant, view: TableView) -> str:
-    """A game's key, with the betting added where it is not the first on offer."""
-    first = next(each for each in view.format.variants if each.game == variant.game)
-    return variant.game if variant == first else f"{variant.game} {variant.betting}"
 
 
 def _three_places(view: TableView, options: Options) -> list[Button]:

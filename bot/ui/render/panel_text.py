@@ -8,7 +8,7 @@ from bot.history import story
 from bot.services.table.view import HandView, PrivateView, SeatView, TableView
 from bot.services.tournament.view import TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
-from bot.ui.render import text
+from bot.ui.render import picker, text
 from bot.ui.render.controls import ahead_row, turn_rows
 from bot.ui.render.private import card_lines
 from bot.ui.render.table_text import face_up
@@ -59,10 +59,11 @@ def panel_message(
         lines.append("The hand was called off, and everybody has the chips that they began it with.")
     if cards:
         lines += card_lines(cards)
+    elif seat and seat.person in view.left_out:
+        lines.append(picker.why_left_out(view))
     elif seat and seat.stack:
         lines.append(f"You have no cards yet. Your stack is {chips(seat.stack)}.")
-    if view.hand:
-        lines += _hand(view, view.hand, seat, cards)
+    lines += _hand(view, view.hand, seat, cards) if view.hand else picker.lines(view)
     status, rows = _what_next(view, seat, cards, deadline) if seat else _unseated(player, tournament)
     status = f"{aside}\n{status}".strip()
     above = text.fitted(lines, text.MESSAGE_LENGTH - _HEADING_LENGTH - text.length(status))

@@ -6,7 +6,7 @@ from bot.engine.moves import Move
 from bot.history.story import title
 from bot.services.table.hints import Hint
 from bot.services.table.view import PrivateView
-from bot.ui.message import Attachment, Button, Menu, Message, Style, route
+from bot.ui.message import Attachment, Button, Choice, Menu, Message, Style, route
 from bot.ui.pictures.cards import hand_picture
 from bot.ui.render import text
 from bot.ui.render.hint_text import hint_words, usual_move
@@ -75,8 +75,8 @@ def hinted(cards: PrivateView, hint: Hint) -> Message | str:
 
 def draw_menu(cards: PrivateView, places: str = "", words: str = _HOW_TO_DRAW) -> Message:
     table, thrown = cards.table, picked(cards, places)
-    options = tuple((text.card_name(card), str(place), card in thrown) for place, card in enumerate(_held(cards)))
-    menu = Menu("Cards to throw", route("pick", table.id, table.turn), options, many=True)
+    options = tuple(Choice(text.card_name(card), str(place), card in thrown) for place, card in enumerate(_held(cards)))
+    menu = Menu("Cards to throw", route("pick", table.id, table.turn), options, 0, len(options))
     label = f"Throw {text.plain_suits(show(thrown))}" if thrown else "Stand pat"
     button = Button(label, route("throw", table.id, table.turn, places), Style.primary if thrown else Style.secondary)
     return Message(

@@ -8,7 +8,7 @@ from bot.engine.record import Record
 from bot.history import story
 from bot.services.table.state import CloseCause, PauseCause
 from bot.services.table.view import HandView, Hold, SeatView, Summary, TableView
-from bot.ui.render import extras_text, text
+from bot.ui.render import extras_text, picker, text
 
 SHORT_NAME = 14
 
@@ -97,6 +97,7 @@ def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[st
     if view.high_cards and not (view.hand and view.hand.record.street):
         drawn = ", ".join(f"{text.name(person, short)} {text.cards([card])}" for person, card in view.high_cards)
         top.append(f"-# High card for the button: {drawn}")
+    top += picker.lines(view)
     top += [_seat(view, seat, chances, longest) for seat in view.seats]
     if not view.hand and view.status == "waiting":
         top.insert(1, terms_line(view))

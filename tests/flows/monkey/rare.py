@@ -1,7 +1,8 @@
 """Set-ups for what chance would seldom reach. Each is tried until the routes that it names have been."""
 
-from tests.flows.monkey.guild import controls_on
+from tests.flows.monkey.guild import Control, controls_on
 from tests.flows.monkey.steps import MINUTE, step, wait
+from tests.flows.sim import HAND_PAUSE
 
 ARRANGEMENTS = {}  # With their routes.
 
@@ -74,11 +75,21 @@ async def a_slow_turn_and_a_vote(monkey, _):
     await press(monkey, await monkey.types(host, channel, "tournament cancel"), (host, "cancel"))
 
 
-@reaches("game")
+@reaches("game", "pick-game", "wild", "other-game", "deal-game", "same-game")
 async def dealers_choice(monkey, admin):
-    table = await monkey.types(admin, new_channel(monkey), "poker open", game="dealers-choice")
-    guest = monkey.rng.choice(monkey.guild.members)
-    await press(monkey, table, (admin, "join"), (guest, "join"), (admin, "deal"), (admin, "game"), (guest, "game"))
+    channel, guest = new_channel(monkey), monkey.guild.members[1]
+    table = await monkey.types(admin, channel, "poker open", game="dealers-choice")
+    await press(monkey, table, (admin, "join"), (guest, "join"), (admin, "deal"))
+    for menu in [each for each in controls_on(table.message) if each.route == "pick-game"] if table else ():
+        only_draw = menu.fields | {"options": [{"value": "draw"}]}
+        first_release = only_draw | {"custom_id": menu.fields["custom_id"].removeprefix("pick-")}
+        for then in ("other-game", "deal-game"):
+            await monkey.presses(admin, Control(menu.message, only_draw))
+            await press(monkey, table, (admin, "wild"), (admin, then))
+        await monkey.presses(guest, Control(menu.message, first_release))
+        await monkey.types(admin, channel, "fold")
+        await wait(monkey, HAND_PAUSE)
+        await press(monkey, monkey.server.table(channel), (guest, "same-game"))
 
 
 @reaches("hint")

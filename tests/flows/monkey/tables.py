@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tests.flows.monkey.guild import controls_on
 
-MOVES = ("act", "draw", "throw", "box", "shove", "game")  # The routes that take a turn.
+MOVES = ("act", "draw", "throw", "box", "shove", "pick-game", "deal-game", "same-game")  # The routes that take a turn.
 RESTARTS = ("resume", "back")  # And those that end a pause.
 
 
