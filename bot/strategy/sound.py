@@ -29,6 +29,7 @@ class Spot:
         self._rivals = len(rivals)
         self._behind = [rival for rival, holding in rivals.items() if holding.stack and rival not in reading.spoken]
         self._can_bluff = self._rivals <= 2 and all(rival.stack for rival in rivals.values())
+        self._nerve = (0.4 if self._limit else 1) / self._rivals  # For bluffs. Few fold to a limit bet.
         self._short = (
             record.rules.variant.betting == "no-limit"
             and record.street == 0
@@ -70,8 +71,8 @@ class Spot:
         if not self._can_bluff:
             return 0
         if self._last_street:  # A middling hand may win by checking, so only the worst bluff.
-            return (0.2 if self._limit else 0.3) / self._rivals if edge < 0.25 else 0
-        return (0.6 if leader == self._index else 0.3) / self._rivals
+            return 0.3 * self._nerve if edge < 0.25 else 0
+        return (0.6 if leader == self._index else 0.3) * self._nerve
 
     def _facing_a_bet(self) -> tuple[float, Move]:
         """How often to raise, and what to do otherwise."""
@@ -88,7 +89,8 @@ class Spot:
         bluffs = self._can_bluff and self._rivals == raises == 1 and room_to_fold and not self._last_street
         # A bluff wants some chance if it is called. After the first round, a fair hand would rather call.
         fits = self._edge > 0.4 if street == 0 else 0.22 < self._edge < 0.45
-        return _BLUFF_RAISES if bluffs and fits else 0, options.stay_in if calls else options.give_up
+        raising = _BLUFF_RAISES * self._nerve if bluffs and fits else 0
+        return raising, options.stay_in if calls else options.give_up
 
     def _worth_a_call(self) -> bool:
         record, to_call = self._record, self._options.to_call
