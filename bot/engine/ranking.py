@@ -57,9 +57,11 @@ def _matched(c: int, d: int, h: int, s: int) -> int:
     pairs = (c & d) | (h & s) | ((c | d) & (h | s))  # Ranks held at least twice.
     if not pairs:
         return _top(ranks, 5)
-    if quads := c & d & h & s:
+    quads = c & d & h & s
+    if quads:
         return QUADS << 26 | quads << 13 | _top(ranks ^ quads, 1)
-    if trips := _top((c & d & (h | s)) | (h & s & (c | d)), 1):
+    trips = _top((c & d & (h | s)) | (h & s & (c | d)), 1)
+    if trips:
         if pairs != trips:
             return FULL_HOUSE << 26 | trips << 13 | _top(pairs ^ trips, 1)
         return TRIPS << 26 | trips << 13 | _top(ranks ^ trips, 2)
@@ -71,12 +73,18 @@ def _matched(c: int, d: int, h: int, s: int) -> int:
 
 def high(cards: Sequence[Card], wheel: bool = True) -> int:
     """The best high hand in up to seven cards."""
-    c, d, h, s = suits = _suits(cards, _BITS)
+    return high_by_suit(_suits(cards, _BITS), wheel)
+
+
+def high_by_suit(suits: tuple[int, int, int, int], wheel: bool) -> int:
+    """As `high`, from the ranks held in each suit, as bits."""
+    c, d, h, s = suits
     for suit in suits:
         if suit.bit_count() >= 5:
             top = _straight(suit, wheel)
             return STRAIGHT_FLUSH << 26 | top if top else FLUSH << 26 | _top(suit, 5)
-    if top := _straight(c | d | h | s, wheel):
+    top = _straight(c | d | h | s, wheel)
+    if top:
         return STRAIGHT << 26 | top
     return _matched(c, d, h, s)
 

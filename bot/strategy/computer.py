@@ -10,6 +10,7 @@ from bot.strategy.outlook import look_ahead
 from bot.strategy.reading import read
 from bot.strategy.sound import Mix, Spot
 from bot.strategy.throwing import best_throw
+from bot.strategy.trained import trained_moves
 from bot.strategy.unseen import Unseen
 
 
@@ -21,15 +22,19 @@ class Advice(NamedTuple):
 def advise(record: Record, index: int, options: Options | None, rng: random.Random) -> Advice:
     """With no options, it is the player's draw."""
     unseen, reading = Unseen(record, rng), read(record)
+    trained = trained_moves(record, index, options)
     if options is None:
-        return Advice(((Move("draw", cards=best_throw(unseen, reading, index)), 1.0),), None)
+        return Advice(trained or ((Move("draw", cards=best_throw(unseen, reading, index)), 1.0),), None)
     outlook = look_ahead(unseen, reading, index)
-    moves = Spot(record, index, options, reading, outlook).moves()
+    moves = trained or Spot(record, index, options, reading, outlook).moves()
     return Advice(_guarded(moves, record, index, options, rng), outlook.chance)
 
 
 def decide(record: Record, index: int, options: Options | None, rng: random.Random) -> Move:
-    moves = advise(record, index, options, rng).moves
+    if trained := trained_moves(record, index, options):  # As `advise`, without working out the chance.
+        moves = _guarded(trained, record, index, options, rng)
+    else:
+        moves = advise(record, index, options, rng).moves
     return rng.choices([move for move, _ in moves], [often for _, often in moves])[0]
 
 

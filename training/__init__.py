@@ -1,0 +1,1 @@
+"""Makes the tables in `bot/strategy/trained`, and measures them. It needs the `train` extra."""
