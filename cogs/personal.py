@@ -1,5 +1,7 @@
 """Help, rules, and a player's own preferences and data."""
 
+from dataclasses import replace
+
 from discord import app_commands
 
 from bot.engine.chips import chips
@@ -41,7 +43,7 @@ class Personal(Cog):
     @app_commands.choices(game=GAME_CHOICES)
     @answered
     async def rules(self, reply: Reply, game: str | None = None) -> None:
-        """Learn a game, the ranks of hands, and the house rules.
+        """Learn a game, the ranks of hands, and this table's rules.
 
         Args:
             game: Which game (usually the one at this channel's table)
@@ -50,8 +52,12 @@ class Personal(Cog):
         format = Format(game or settings.game, house=settings.house)
         if session := self.directory.channels.get(reply.channel):
             view = session.view
-            playing = Format(*view.rules.variant, view.format.house) if view.hand else view.format
-            format = playing if game in (None, playing.game) else Format(format.game, house=view.format.house)
+            playing = view.format
+            if view.hand:
+                variant = view.rules.variant
+                playing = replace(playing, game=variant.game, betting=variant.betting, wild=view.rules.wild)
+            other = Format(format.game, house=playing.house, extras=playing.extras)
+            format = playing if game in (None, playing.game) else other
         await reply.tell(guide.rules(format))
 
     @app_commands.command()

@@ -115,12 +115,18 @@ class Play(Cog):
     @app_commands.guild_only()
     @answered
     async def draw(self, reply: Reply, cards: str | None = None) -> None:
-        """Throw cards and get new ones. With no cards named, it opens a menu.
+        """Throw cards, and in a draw game get new ones. With no cards named, it opens a menu.
 
         Args:
             cards: The cards to throw, such as qh 10d, or none to stand pat
         """
-        if cards is None:
+        session = self.table(reply, None)
+        mine = session.cards_of(session.player_here(reply.member))
+        if mine and mine.may_throw_ahead and session.view.hand:
+            if cards is not None:
+                await session.throw_ahead(reply.member, session.view.hand.number, parsing.cards(cards))
+            await self.follow(reply, session)
+        elif cards is None:
             await self.draw_menu(reply, None, None)
         else:
             await self.play(reply, Intent("draw", cards=parsing.cards(cards)))
@@ -162,6 +168,13 @@ class Play(Cog):
     async def choose_ahead(self, reply: Reply, table: str, hand: str, street: str, bet: str, kind: str) -> None:
         async with self.at(reply, table) as session:
             await session.choose_ahead(reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(bet)))
+        await self.follow(reply, session)
+
+    @pressed("throw-ahead")
+    async def throw_ahead(self, reply: Reply, table: str, hand: str, place: str) -> None:
+        async with self.at(reply, table) as session:
+            mine = session.cards_of(session.player_here(reply.member))
+            await session.throw_ahead(reply.member, int(hand), private.picked(mine, place) if mine else ())
         await self.follow(reply, session)
 
     @pressed("hint")

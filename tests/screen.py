@@ -60,7 +60,7 @@ class Screen:
 
     def on_turn(self, at=None):
         table = self.table(at)
-        found = table and re.search(r"^\*\*(.+)\*\* to (act|draw|pick)", table.message.content, re.MULTILINE)
+        found = table and re.search(r"^\*\*(.+)\*\* to (act|draw|throw|pick)", table.message.content, re.MULTILINE)
         if not found:
             return None
         named = {user: each for user, each in self.everyone.items() if safe(each.name, NAME_LENGTH) == found[1]}

@@ -174,9 +174,18 @@ class Server(Screen):
         for label in labels:
             await self.on_turn(at).clicks(self.table(at), label)
 
+    async def throws(self, place="0", at=None):
+        member = self.on_turn(at)
+        menu = await member.clicks(self.table(at), "Throw")
+        await member.picks(menu, place)
+        await member.clicks(menu, "Throw")
+        return menu
+
     async def check_down(self, at=None):
         while "🏆" not in (table := self.table(at)).text:
-            if self.on_turn(at):
+            if "Throw" in table.labels:
+                await self.throws(at=at)
+            elif self.on_turn(at):
                 passive = ("Check", "Call", "Bring in", "Stand pat")
                 await self.plays(next(label for label in table.labels if label.startswith(passive)), at=at)
             else:

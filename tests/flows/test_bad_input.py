@@ -147,7 +147,8 @@ async def test_help_leads_to_real_commands_and_every_game_has_its_rules(server):
     assert all(word in holdem for word in ("The button", "An ante", "A kicker", "The shuffle"))
     for key, offer in OFFERED.items():
         rules = (await ann.types("rules", game=key)).text
-        assert offer.name in rules and ("Low hands" in rules or rules.index("Full house") < rules.index("Flush:"))
+        assert offer.name in rules
+        assert "Low hands" in rules or (rules.index("Flush:") < rules.index("Full house")) == (key == "short-deck")
 
 
 async def test_names_stay_text(server):

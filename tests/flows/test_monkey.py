@@ -27,7 +27,8 @@ MOST_ACTIONS = 4_000
 
 
 def lacking(coverage):
-    return coverage.never_tried + [name for name, least in DEPTH.items() if coverage.events[name] < least]
+    shallow = [name for name, least in DEPTH.items() if coverage.events[name] < least]
+    return coverage.never_tried + coverage.never_dealt + shallow
 
 
 async def test_every_command_and_button_is_used_and_every_check_holds(tmp_path):

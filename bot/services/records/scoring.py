@@ -15,10 +15,13 @@ def points(place: int, field: int) -> int:
 
 
 def _best_score(record: Record, index: int) -> int:
-    cards = record.cards(index)
-    if not record.holdings[index].shown or len(cards) + len(record.board) < 5:
+    """It is kept by game, so a hand that held a table's own wild cards is not kept at all."""
+    game, holding, cards = record.game, record.holdings[index], record.cards(index)
+    ranking = game.rankings[0]
+    if not holding.shown or holding.folded or len(cards) + len(record.board) < max(ranking.sizes):
         return 0
-    return record.game.score(record.game.rankings[0], cards, record.board)
+    boards = [board for board in record.boards if not (record.rules.wild and any(map(game.is_wild, cards + board)))]
+    return max((game.score(ranking, cards, board) for board in boards), default=0)
 
 
 def stats_of(hand: PlayedHand) -> list[Stats]:

@@ -27,6 +27,8 @@ def play_unasked(table: Table, seat: Seat) -> None:
     """Make the move that the player chose ahead or, if there is none, time them out."""
     if ahead := table.ahead_of(seat):
         table.play_ahead(seat, ahead)
+    elif throw := table.chosen_throw(seat):
+        table.play(seat, throw)
     else:
         log.info("%s: player %d ran out of time", table, seat.player)
         table.time_out(seat)

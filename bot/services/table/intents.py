@@ -36,6 +36,14 @@ def is_large(cost: int, stack: int, rules: Rules, big_blind: int) -> bool:
     return rules.variant.betting != "limit" and 2 * cost > stack and cost > LARGE_IN_BIG_BLINDS * big_blind
 
 
+def throw_is_next(record: Record, index: int) -> bool:
+    """Whether the player has a card to throw before any more are dealt, and so may choose it ahead."""
+    game, holding = record.game, record.holdings[index]
+    if record.over or holding.folded or len(holding.down) < game.hand_size:
+        return False
+    return any(street.throw for street in game.streets[record.street : record.street + 2])
+
+
 def cost_of(hand: Hand, move: Move) -> int:
     """Of a call or raise by the player on turn. It is 0 for a raise that the hand will refuse."""
     options = hand.options
@@ -48,6 +56,8 @@ def cost_of(hand: Hand, move: Move) -> int:
 
 def move_for(hand: Hand, intent: Intent) -> Move:
     options = hand.options
+    if hand.throw_due and (intent.kind != "draw" or len(intent.cards) != hand.throw_due):
+        raise Refusal("You must throw exactly one card now: press Throw, or name it with `/draw`.")
     if intent.kind == "draw":
         return Move("draw", cards=intent.cards)
     if options is None or hand.actor is None:

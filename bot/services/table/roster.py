@@ -5,6 +5,7 @@ from functools import wraps
 from typing import Concatenate, ParamSpec, Protocol, TypeVar
 
 from bot.engine.button import Positions, clockwise
+from bot.engine.cards import Card
 from bot.services.table.state import TIMEOUTS_TO_SIT_OUT, Ahead, Seat, TableState
 
 
@@ -116,6 +117,10 @@ class Roster:
     @transition
     def choose_ahead(self, seat: Seat, ahead: Ahead | None) -> None:
         seat.ahead = ahead
+
+    @transition
+    def choose_throw(self, seat: Seat, card: Card | None) -> None:
+        seat.throws = card
 
     @transition
     def use_time_bank(self, seat: Seat) -> None:

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
+from bot.engine.cards import Cards
 from bot.engine.moves import Move
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Variant
@@ -15,7 +16,7 @@ from bot.services.records import histories, scoring
 from bot.services.records.hand_view import HandView
 from bot.services.table import picking
 from bot.services.table.hints import Hint, hint_for
-from bot.services.table.intents import Intent, Unconfirmed, cost_of, move_for
+from bot.services.table.intents import Intent, Unconfirmed, cost_of, move_for, throw_is_next
 from bot.services.table.room import Room
 from bot.services.table.snapshot import Snapshot
 from bot.services.table.state import Ahead, Pick, Seat
@@ -119,6 +120,17 @@ class Session(ABC):
                 raise Refusal(STALE)
             chosen = table.ahead_of(seat)
             table.roster.choose_ahead(seat, None if chosen and chosen.kind == ahead.kind else ahead)
+            self._note_move(seat)
+
+    async def throw_ahead(self, member: Member, hand: int, cards: Cards) -> None:
+        """No cards takes the choice back."""
+        async with self._seated(member) as seat:
+            mine, live = self.cards_of(seat.player), self._table.state.hand
+            if not (mine and live and live.number == hand and throw_is_next(mine.record, mine.index)):
+                raise Refusal(STALE)
+            if len(cards) > 1 or not set(cards) <= set(mine.record.cards(mine.index)):
+                raise Refusal("You throw exactly one card, and it must be one that you hold.")
+            self._table.roster.choose_throw(seat, cards[0] if cards else None)
             self._note_move(seat)
 
     async def pick(self, member: Member, pick: Pick | None, turn: int) -> None:

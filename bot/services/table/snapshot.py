@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.engine.cards import Card
 from bot.engine.games import GAMES
 from bot.engine.record import Record
 from bot.services.common.people import People, Person
@@ -24,13 +25,15 @@ class Snapshot:
     view: TableView
     _hand: _WholeHand | None = field(repr=False)
     _aheads: dict[int, Ahead | None] = field(repr=False)
+    _throws: dict[int, Card | None] = field(repr=False)
 
     def cards_of(self, player: int | None) -> PrivateView | None:
         if not self._hand or not self.view.hand or player not in self._hand.players:
             return None
         index = self._hand.players.index(player)
         person = self.view.hand.people[index]
-        return PrivateView(self.view, person, index, self._hand.record.seen_by(index), self._aheads.get(person.id))
+        record = self._hand.record.seen_by(index)
+        return PrivateView(self.view, person, index, record, self._aheads.get(person.id), self._throws.get(person.id))
 
     def dealt_since(self, earlier: "Snapshot") -> list[int]:
         """The players who have new hidden cards, but for those whose hands are folded for them."""
@@ -56,7 +59,8 @@ def snapshot_of(table: Table, people: People, tournament: TournamentInfo | None)
         whole = _WholeHand(table.last.number, table.last.players, table.last.record)
     hand = _public(whole, people) if whole else None
     aheads = {seat.player: table.ahead_of(seat) for seat in state.seated}
-    return Snapshot(_view_of(table, hand, people, tournament), whole, aheads)
+    throws = {seat.player: seat.throws for seat in state.seated}
+    return Snapshot(_view_of(table, hand, people, tournament), whole, aheads, throws)
 
 
 def _public(hand: _WholeHand, people: People) -> HandView:

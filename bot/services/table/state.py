@@ -61,6 +61,7 @@ class Seat:
     reserved: int = 0  # Out of the bankroll, to join the stack when its player is in no hand.
     left_with: int = 0
     left_at: float = 0
+    throws: Card | None = field(default=None, repr=False)  # Chosen ahead, in this hand. It is a hidden card.
 
     @property
     def incoming(self) -> int:

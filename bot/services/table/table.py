@@ -6,7 +6,7 @@ from bot.engine.button import positions_before
 from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.games import GAMES
-from bot.engine.moves import FOLD, FORFEIT, STAND_PAT, Move
+from bot.engine.moves import FOLD, FORFEIT, Move
 from bot.engine.record import Record
 from bot.engine.rules import Stakes, Variant
 from bot.services.table.dealing import dealer_for, take_step
@@ -89,6 +89,12 @@ class Table:
 
     def ahead_of(self, seat: Seat) -> Ahead | None:
         return seat.ahead if seat.ahead and self.still_holds(seat, seat.ahead) else None
+
+    def chosen_throw(self, seat: Seat) -> Move | None:
+        """For the player on turn, if the throw is due and they chose their card ahead."""
+        if self.dealer and self.dealer.hand.throw_due and seat.throws is not None:
+            return Move("draw", cards=(seat.throws,))
+        return None
 
     # The table's life
 
@@ -183,7 +189,7 @@ class Table:
             seat.owes_small = place in lineup.owing_small
             seat.paid_big_blind = place == lineup.positions.big_blind and any(lineup.setup.blinds)
             seat.just_seated = False
-            seat.ahead = seat.time_bank_turn = None
+            seat.ahead = seat.throws = seat.time_bank_turn = None
         state.hand = LiveHand(number, lineup.players, lineup.setup, self._rng.sample(DECK, len(DECK)), left_out=missing)
         self.dealer = dealer_for(state.hand, self._rng)
 
@@ -205,7 +211,7 @@ class Table:
         seat.timeouts = 0
 
     def play_ahead(self, seat: Seat, ahead: Ahead) -> None:
-        """A fold outlasts a draw or a bring-in, at which it cannot be made."""
+        """A fold outlasts a draw, a throw or a bring-in, at which it cannot be made."""
         assert self.dealer
         options = self.dealer.hand.options
         if ahead.kind != "fold":
@@ -214,11 +220,11 @@ class Table:
         elif options and not options.bring_in:
             self.play(seat, FOLD)
         else:
-            self.play(seat, self._idle_move())
+            self.play(seat, self._idle_move(seat))
             seat.ahead = ahead
 
     def time_out(self, seat: Seat) -> None:
-        self._step(seat, self._idle_move())
+        self._step(seat, self._idle_move(seat))
         self.roster.count_timeout(seat)
 
     def forfeit(self, seat: Seat) -> None:
@@ -229,7 +235,7 @@ class Table:
 
     def play_for_the_absent(self) -> None:
         while self.dealer and self.waits_for_nobody and (seat := self.on_turn):
-            move = self._idle_move()
+            move = self._idle_move(seat)
             gives_up_free_checks = self.state.policy.deals_in_the_absent
             self._step(seat, FOLD if move.kind == "check" and gives_up_free_checks else move)
 
@@ -285,11 +291,10 @@ class Table:
         seat.ahead = None
         self.state.turn += 1
 
-    def _idle_move(self) -> Move:
+    def _idle_move(self, seat: Seat) -> Move:
         """What the player on turn does by doing nothing."""
         assert self.dealer
-        options = self.dealer.hand.options
-        return options.give_up if options else STAND_PAT
+        return self.chosen_throw(seat) or self.dealer.hand.idle_move
 
     def _turn_the_page(self) -> None:
         state = self.state

@@ -1,6 +1,6 @@
 """What may be shown of a table. A TableView holds no hidden card; a PrivateView holds one player's."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from bot.engine.cards import Card
@@ -9,7 +9,7 @@ from bot.engine.record import Record
 from bot.engine.rules import Format, Rules, Stakes
 from bot.services.common.people import Person, is_computer
 from bot.services.records.hand_view import HandView as HandView
-from bot.services.table.intents import is_large
+from bot.services.table.intents import is_large, throw_is_next
 from bot.services.table.kinds import Policy
 from bot.services.table.state import SLOW_CLOCK, Ahead, CloseCause, PauseCause, Pick
 
@@ -82,7 +82,7 @@ class TableView:
     voided: int | None
     high_cards: tuple[tuple[Person, Card], ...]
     actor: Person | None
-    options: Options | None  # None for a draw or a choice of game.
+    options: Options | None  # None for a draw, a throw or a choice of game.
     to_match: int | None  # The highest bet, during a round of betting.
     turn_seconds: int  # 0 if the turn has no limit.
     may_call_clock: bool
@@ -113,6 +113,16 @@ class TableView:
         return bool(self.turn_seconds) and not self.clock
 
     @property
+    def task(self) -> Literal["act", "draw", "throw", "pick the game"]:
+        """What the player on turn is to do."""
+        if not self.hand:
+            return "pick the game"
+        if self.options:
+            return "act"
+        record = self.hand.record
+        return "throw" if record.game.streets[record.street].throw else "draw"
+
+    @property
     def actor_index(self) -> int | None:
         return next((seat.index for seat in self.seats if self.actor and seat.person.id == self.actor.id), None)
 
@@ -124,6 +134,7 @@ class PrivateView:
     index: int
     record: Record
     ahead: Ahead | None
+    throws: Card | None = field(default=None, repr=False)  # Chosen ahead.
 
     @property
     def on_turn(self) -> bool:
@@ -150,6 +161,10 @@ class PrivateView:
     def may_still_bet(self) -> bool:
         holding = self.record.holdings[self.index]
         return not self.record.over and not holding.folded and holding.stack > 0
+
+    @property
+    def may_throw_ahead(self) -> bool:
+        return not self.on_turn and throw_is_next(self.record, self.index)
 
     @property
     def may_fold_ahead(self) -> bool:

@@ -32,7 +32,7 @@ def wait_due(table: Table, pauses: Pauses, held: bool) -> Wait | None:
         return Wait("idle", state.turn, patience)
     if seat and seat.is_computer:
         return Wait("computer", state.turn, pauses.step)
-    if seat and table.ahead_of(seat):
+    if seat and (table.ahead_of(seat) or table.chosen_throw(seat)):
         return Wait("ahead", state.turn, pauses.step)
     if seat and state.seconds_for(seat):
         return Wait("clock", state.turn, state.seconds_for(seat))

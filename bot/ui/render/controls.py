@@ -55,6 +55,8 @@ def turn_rows(view: TableView) -> list[Row]:
     if view.status == "choosing":
         return picker.rows(view)
     human = view.actor is not None and view.actor.user is not None
+    if view.task == "throw":
+        return [[Button("Throw", route("draw", view.id, view.turn), Style.primary, human)]]
     if view.options is None:
         draw = Button("Draw", route("draw", view.id, view.turn), Style.primary, human)
         return [[draw, Button("Stand pat", route("throw", view.id, view.turn, ""), enabled=human)]]

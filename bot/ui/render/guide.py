@@ -2,10 +2,11 @@
 
 import discord
 
-from bot.engine.cards import BY_CODE
+from bot.engine.cards import BY_CODE, DECK, RANK_NAMES, rank_of
 from bot.engine.games import GAMES, OFFERED, Betting, Game, Mix, Street
-from bot.engine.ranking import ACE_TO_FIVE, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, Ranking
-from bot.engine.rules import Format, HouseRules
+from bot.engine.hand_names import wild_name
+from bot.engine.ranking import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, SHORT_DECK, Ranking
+from bot.engine.rules import MOST_WILD_RANKS, Extras, Format, HouseRules, Variant
 from bot.ui.message import Message
 from bot.ui.render import text
 
@@ -65,7 +66,28 @@ _EXAMPLES: dict[Ranking, dict[str, str]] = {
         "The worst that counts": "8c 7d 6h 5s 4c",
         "No low": "9c 4d 3h 2s Ac",
     },
+    SHORT_DECK: {
+        "Straight flush": "Th 9h 8h 7h 6h",
+        "Four of a kind": "Qc Qd Qh Qs 7d",
+        "Flush": "Ad Jd 9d 8d 6d",
+        "Full house": "Kc Kd Kh 8s 8d",
+        "Straight": "Jc Td 9h 8s 7c",
+        "The lowest straight": "9c 8d 7h 6s Ac",
+        "Three of a kind": "7c 7d 7h Ks 9c",
+        "Two pair": "Jc Jd 6h 6s Ac",
+        "Pair": "Tc Td Kh 8s 6c",
+        "High card": "Ac Qd 9h 8s 6c",
+    },
+    BADUGI: {
+        "The best": "4c 3d 2h As",
+        "An eight-six badugi": "8c 6d 3h 2s",
+        "The worst badugi": "Kc Qd Jh Ts",
+        "Three cards, as two share a suit": "4c 3c 2h As",
+        "Three cards, as two share a rank": "5c 5d 2h As",
+        "Two cards": "7h 6s 2h As",
+    },
 }
+_HEADINGS = {HIGH: "Poker hands, highest first", SHORT_DECK: "Hands, highest first"}
 _BETTING: dict[Betting, str] = {
     "limit": "bets and raises are a fixed size: the small bet, and later the big bet.",
     "pot-limit": "bet from the big blind up to the size of the pot. A raise is at least the last one.",
@@ -79,31 +101,39 @@ def rules(format: Format) -> Message:
 
 
 def _rules_text(format: Format) -> str:
-    lines = _mix(format.mix) if format.mix else _game(GAMES[format.game], format)
+    games = [GAMES[key].with_wild(format.wild) for key in dict.fromkeys(variant.game for variant in format.variants)]
+    lines = _mix(format.mix, games) if format.mix else _game(games[0], format)
     bettings = [format.betting] if format.betting else list(OFFERED[format.game].bettings)
     lines += [f"**{betting.capitalize()}**: {_BETTING[betting]}" for betting in bettings]
     if "limit" in bettings:
-        lines.append(_house(format.house, may_lift=format.mix is not None or not GAMES[format.game].has_draws))
-    games = [GAMES[key] for key in (format.mix.games if format.mix else [format.game])]
-    rankings = (HIGH,) if format.mix else games[0].rankings
+        lines.append(_house(format.house, may_lift=format.mix is not None or not games[0].has_draws))
+    lines += _options(format.extras, format.variants)
+    is_wild = not format.mix and bool(games[0].wild)
+    rankings = (HIGH,) if format.mix or is_wild else games[0].rankings
     if not all(game.is_stud for game in games):
         lines.append(_BUTTON)
     lines += [_ANTE, *([_KICKER] if HIGH in rankings else []), _SHUFFLE]
-    return "\n".join([*lines, *(line for ranking in rankings for line in _examples(ranking))])
+    for ranking in rankings:
+        lines.append(f"**{_HEADINGS.get(ranking, 'Low hands, best first: the top card counts first')}**")
+        if is_wild:
+            lines.append("-# Five of a kind: four sevens, say, and a wild card")
+        lines += _examples(ranking)
+    return "\n".join(lines)
 
 
 def _examples(ranking: Ranking) -> list[str]:
     """The engine puts them in order, so that they cannot disagree with it."""
     hands = {name: [BY_CODE[code] for code in codes.split()] for name, codes in _EXAMPLES[ranking].items()}
     best_first = sorted(hands, key=lambda name: -ranking.score(hands[name]))
-    heading = "Poker hands, highest first" if ranking is HIGH else "Low hands, best first: the top card counts first"
-    return [f"**{heading}**", *(f"-# {name}: {text.cards(hands[name])}" for name in best_first)]
+    return [f"-# {name}: {text.cards(hands[name])}" for name in best_first]
 
 
-def _mix(mix: Mix) -> list[str]:
-    how = "The button picks each hand's game from" if mix.button_picks else "The game changes each orbit, through"
-    games = ", ".join(GAMES[key].name for key in mix.games)
-    return [f"{how}: {games}. The stakes name the limit bets. `/rules` explains each game."]
+def _mix(mix: Mix, games: list[Game]) -> list[str]:
+    how = "The button picks each hand's game from these" if mix.button_picks else "The game changes each orbit"
+    lines = [f"{how}:", *(f"-# **{game.name}**: {game.blurb}" for game in games)]
+    if mix.button_picks and (wild := [game.name for game in games if game.takes_wild]):
+        lines.append(f"The button may also name up to {MOST_WILD_RANKS} wild ranks in: {', '.join(wild)}.")
+    return [*lines, "The stakes name the limit bets. `/rules` explains each game."]
 
 
 def _game(game: Game, format: Format) -> list[str]:
@@ -114,12 +144,58 @@ def _game(game: Game, format: Format) -> list[str]:
     )
     limit = (format.betting or game.bettings[0]) == "limit"
     lines = [f"For 2 to {game.max_seats} players. {start}"]
+    if game.deck != DECK:
+        lines.append(f"The deck has {len(game.deck)} cards: none is below a {RANK_NAMES[rank_of(min(game.deck))]}.")
     lines += [f"{number}. {_street(street, limit)}" for number, street in enumerate(game.streets, start=1)]
     if game.hole_cards_used:
         lines.append(f"Your hand is exactly {game.hole_cards_used} of your own cards and the rest from the board.")
     elif game.board_size:
         lines.append("Your hand is any five of your own cards and the board.")
-    return [*lines, " ".join(ranking.explained for ranking in game.rankings)]
+    return [*lines, *_special_cards(game), " ".join(ranking.explained for ranking in game.rankings)]
+
+
+def _special_cards(game: Game) -> list[str]:
+    lines = []
+    if game.wild:
+        bring_in = " For the bring-in, cards count as printed." if game.is_stud else ""
+        lines.append(f"**{wild_name(game.wild).capitalize()}.**{bring_in}")
+    if game.followed is not None:
+        card = RANK_NAMES[game.followed]
+        lines.append(
+            f"The next card dealt face up after a face-up {card} makes every card of its rank wild too. "
+            f"A new face-up {card} ends that, and the card after her takes over, if there is one."
+        )
+    if game.bonus is not None:
+        lines.append(f"A {RANK_NAMES[game.bonus]} dealt face up earns one more card face down, free.")
+    return lines
+
+
+def _options(extras: Extras, variants: list[Variant]) -> list[str]:
+    """Those that are on, and that suit a game here."""
+    games = [GAMES[variant.game] for variant in variants]
+    has_board = any(game.board_size for game in games)
+    lines = []
+    if extras.muck:
+        lines.append(
+            "**Mucking**: the last to bet or raise shows first. After that, a hand that cannot win is thrown away "
+            "unseen. If anybody is all in, everybody shows."
+        )
+    if extras.straddle and any(variant.betting != "limit" for variant in variants):
+        lines.append(
+            "**Straddle**: in pot-limit and no-limit with three or more players, whoever is left of the big blind "
+            "may post two big blinds before the deal, and then acts last in the first round."
+        )
+    if extras.bomb_every and has_board:
+        lines.append(
+            f"**Bomb pots**: once in {text.count(extras.bomb_every, 'hand')} with a board, everybody antes two big "
+            "blinds, nobody posts a blind, and the betting starts on the flop."
+        )
+    if extras.run_twice and has_board:
+        lines.append(
+            "**Running it twice**: players who are all in with board cards to come may agree to two boards, "
+            "each for half of the pot."
+        )
+    return lines
 
 
 def _street(street: Street, limit: bool) -> str:
@@ -129,6 +205,8 @@ def _street(street: Street, limit: bool) -> str:
         what = f"the board, which everybody shares, gets {text.count(street.board, 'card')}"
     elif street.draw:
         what = "each player may throw any cards and get new ones"
+    if street.throw:
+        what = f"each player throws away {text.count(street.throw, 'card')} and gets none back, and {what}"
     return f"**{street.name}**: {what}; then betting" + (" (big bets)." if limit and street.big_bet else ".")
 
 

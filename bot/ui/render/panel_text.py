@@ -10,7 +10,7 @@ from bot.services.tournament.view import TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import picker, text
 from bot.ui.render.controls import ahead_row, turn_rows
-from bot.ui.render.private import card_lines
+from bot.ui.render.private import card_lines, throw_ahead_row
 from bot.ui.render.table_text import face_up
 from bot.ui.render.tournament_text import rebuy_button, rebuy_terms
 
@@ -181,6 +181,8 @@ def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadli
         row = list(ahead_row(cards)) if cards else []
         status = f"Waiting for {text.name(view.actor)}.{_about_choosing_ahead(cards) if cards and row else ''}"
         clock = [Button("Call the clock", route("clock", view.id, view.turn))] if view.may_call_clock else []
+        if cards and cards.may_throw_ahead:
+            return f"{status}\n{_about_throwing_ahead(cards)}", [row, throw_ahead_row(cards), clock]
         return status, [row, clock]
     if view.status == "playing":
         return "All in: dealing the rest…", []
@@ -193,7 +195,7 @@ def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadli
 
 
 def _own_turn(view: TableView, deadline: float) -> tuple[str, list[Row]]:
-    task = " to pick the game" if view.status == "choosing" else "" if view.options else " to draw"
+    task = "" if view.task == "act" else f" to {view.task}"
     clock = f" You get {text.duration(view.turn_seconds)}, ending {text.moment(deadline)}." if view.turn_seconds else ""
     rows = turn_rows(view)
     aids = []
@@ -202,6 +204,12 @@ def _own_turn(view: TableView, deadline: float) -> tuple[str, list[Row]]:
     if view.policy.is_practice and view.status == "playing":
         aids.append(Button("Hint", route("hint", view.id, view.turn)))
     return f"**Your turn{task}.**{clock}", [*rows, aids]
+
+
+def _about_throwing_ahead(cards: PrivateView) -> str:
+    if cards.throws is None:
+        return "You can choose now which card to throw."
+    return f"You throw {text.cards([cards.throws])} when the throw reaches you."
 
 
 def _about_choosing_ahead(cards: PrivateView) -> str:

@@ -1,17 +1,20 @@
 """A player's own cards: in words, as a picture, by DM, and in the questions that are asked about them."""
 
+from functools import partial
+
 from bot.engine.cards import Cards, show
 from bot.engine.chips import chips
 from bot.engine.moves import Move
 from bot.history.story import title
 from bot.services.table.hints import Hint
 from bot.services.table.view import PrivateView
-from bot.ui.message import Attachment, Button, Choice, Menu, Message, Style, route
+from bot.ui.message import Attachment, Button, Choice, Menu, Message, Row, Style, route
 from bot.ui.pictures.cards import hand_picture
 from bot.ui.render import text
 from bot.ui.render.hint_text import hint_words, usual_move
 
 _HOW_TO_DRAW = "Pick the cards to throw, then press the button."
+_HOW_TO_THROW = "Pick one card to throw, then press the button. You get none back."
 
 
 def _hand_name(cards: PrivateView) -> str:
@@ -73,17 +76,34 @@ def hinted(cards: PrivateView, hint: Hint) -> Message | str:
     return draw_menu(cards, places, f"{words}\nPress the button to do that, or first pick other cards to throw.")
 
 
-def draw_menu(cards: PrivateView, places: str = "", words: str = _HOW_TO_DRAW) -> Message:
+def draw_menu(cards: PrivateView, places: str = "", words: str = "") -> Message:
     table, thrown = cards.table, picked(cards, places)
-    options = tuple(Choice(text.card_name(card), str(place), card in thrown) for place, card in enumerate(_held(cards)))
-    menu = Menu("Cards to throw", route("pick", table.id, table.turn), options, 0, len(options))
-    label = f"Throw {text.plain_suits(show(thrown))}" if thrown else "Stand pat"
-    button = Button(label, route("throw", table.id, table.turn, places), Style.primary if thrown else Style.secondary)
-    return Message(
-        "\n".join([*card_lines(cards), words]),
-        [[menu], [button]],
-        secret=True,
-    )
+    choices = tuple(Choice(text.card_name(card), str(place), card in thrown) for place, card in enumerate(_held(cards)))
+    pick, throw = route("pick", table.id, table.turn), route("throw", table.id, table.turn, places)
+    if table.task == "throw":
+        how, menu = _HOW_TO_THROW, Menu("The card to throw", pick, choices)
+        button = Button("Throw", throw, enabled=False)
+    else:
+        how, menu = _HOW_TO_DRAW, Menu("Cards to throw", pick, choices, 0, len(choices))
+        button = Button("Stand pat", throw)
+    if thrown:
+        button = Button(_throw_label(thrown), throw, Style.primary)
+    return Message("\n".join([*card_lines(cards), words or how]), [[menu], [button]], secret=True)
+
+
+def throw_ahead_row(cards: PrivateView) -> Row:
+    """The chosen card's button takes the choice back."""
+    table, buttons = cards.table, []
+    assert table.hand
+    for place, card in enumerate(_held(cards)):
+        label, ahead = _throw_label((card,)), partial(route, "throw-ahead", table.id, table.hand.number)
+        chosen = card == cards.throws
+        buttons.append(Button(f"✓ {label}", ahead(""), Style.success) if chosen else Button(label, ahead(place)))
+    return buttons
+
+
+def _throw_label(thrown: Cards) -> str:
+    return f"Throw {text.plain_suits(show(thrown))}"
 
 
 def large_move_question(cards: PrivateView, move: Move, cost: int) -> Message:

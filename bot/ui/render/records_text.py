@@ -153,8 +153,6 @@ def career_text(career: Career) -> str:
 def _cash_lines(games: list[Stats]) -> list[str]:
     _players, _games, *figures = zip(*games, strict=True)
     total = Stats(0, "", *map(sum, figures))
-    # High hands from any game compare; a low is shown only for one who has no high.
-    best = max(games, key=lambda each: (each.best_score > 0, GAMES[each.game].rankings[0] is HIGH, each.best_score))
     heading = GAMES[games[0].game].name if len(games) == 1 else "Cash games"
     lines = [
         f"**{heading}** {signed(total.net)} in {text.count(total.hands, 'hand')}",
@@ -163,9 +161,21 @@ def _cash_lines(games: list[Stats]) -> list[str]:
         f"Showdowns won: {total.showdowns_won:,} of {total.showdowns:,}",
         f"Biggest pot won: {chips(max(each.biggest_pot for each in games))}",
     ]
-    if best.best_score:
-        lines.append(f"Best hand shown: {GAMES[best.game].rankings[0].name(best.best_score)}")
+    if shown := [each for each in games if each.best_score]:
+        lines.append(f"Best hand shown: {_best_hand(shown)}")
     return lines
+
+
+def _best_hand(shown: list[Stats]) -> str:
+    """Scores compare only within a ranking: high if there is one, else the most played, and wild cards last."""
+
+    def precedence(line: Stats) -> tuple[bool, bool, int]:
+        return GAMES[line.game].rankings[0] is HIGH, not GAMES[line.game].wild, line.hands
+
+    ranking = GAMES[max(shown, key=precedence).game].rankings[0]
+    best = max((each for each in shown if GAMES[each.game].rankings[0] is ranking), key=lambda each: each.best_score)
+    name = ranking.name(best.best_score)
+    return f"{name}, with wild cards" if GAMES[best.game].wild else name
 
 
 def history_text(entries: list[Entry]) -> str:

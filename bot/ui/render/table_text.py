@@ -207,16 +207,13 @@ def status_line(view: TableView, deadline: float) -> str:
         return f"⏸️ {PAUSED[view.paused]}"
     closing = " · last hand" if view.closing else " · pausing after this hand" if view.pausing else ""
     if view.actor:
-        task = "act" if view.options else "draw"
-        if view.status == "choosing":
-            task = "pick the game"
         clock = ""
         if view.turn_seconds and view.actor.user:
             # A timestamp does not count down on a phone, so the length is given too.
             running = "time bank" if view.time_bank == "running" else "clock"
             clock = f" · {text.duration(view.turn_seconds)} {running} runs out {text.moment(deadline)}"
         # Not a mention: one that pings nobody can read "unknown-user".
-        return f"**{text.name(view.actor)}** to {task}{clock}{closing}"
+        return f"**{text.name(view.actor)}** to {view.task}{clock}{closing}"
     if view.status == "playing":
         return f"All in: dealing the rest…{closing}"
     if view.tournament and view.tournament.hold:

@@ -4,6 +4,8 @@ from collections import Counter
 
 from simcord.interactions import command_leaves
 
+from bot.engine.games import GAMES
+
 
 def commands_of(bot):
     """Each command's definition as Discord gets it, by its full name."""
@@ -34,6 +36,10 @@ class Coverage:
     @property
     def never_accepted(self):
         return [name for name in self.everything if not self.accepted[name]]
+
+    @property
+    def never_dealt(self):
+        return [game for game in GAMES if not self.games[game]]
 
     def add(self, other):
         for name in ("tried", "accepted", "events", "games"):

@@ -1,7 +1,8 @@
 """Set-ups for what chance would seldom reach. Each is tried until the routes that it names have been."""
 
+from bot.engine.games import GAMES
 from tests.flows.monkey.guild import Control, controls_on
-from tests.flows.monkey.steps import MINUTE, step, wait
+from tests.flows.monkey.steps import MINUTE, finish_hand, step, wait
 from tests.flows.sim import HAND_PAUSE
 
 ARRANGEMENTS = {}  # With their routes.
@@ -23,6 +24,25 @@ async def arrange_what_is_rare(monkey):
             await arrange(monkey, admin)
     if not monkey.coverage.accepted["/chips topup"]:
         await monkey.types(admin, monkey.server.channel, "settings set", topup_below="20k", topup_to="20k")
+
+
+@step(6)
+async def deal_a_game_not_yet_played(monkey):
+    """With any of the options that suit it, to its end."""
+    if not (unplayed := monkey.coverage.never_dealt):
+        return
+    game, admin, channel = GAMES[monkey.rng.choice(unplayed)], monkey.guild.admins[0], new_channel(monkey)
+    suiting = {"muck": True}
+    if game.takes_wild:
+        suiting["wild"] = monkey.rng.choice(["2", "threes and nines"])
+    if game.board_size:
+        suiting |= {"run_twice": True, "bomb_every": 2}
+    options = {name: value for name, value in suiting.items() if monkey.chance(0.5)}
+    table = await monkey.types(admin, channel, "poker open", game=game.key, **options)
+    await press(monkey, table, (monkey.rng.choice(monkey.guild.members), "join"), (admin, "deal"))
+    for number in [table.hand for table in monkey.tables if table.channel == channel.id and table.hand]:
+        await finish_hand(monkey, number)
+    await monkey.types(admin, channel, "poker close")
 
 
 def new_channel(monkey):
@@ -90,6 +110,14 @@ async def dealers_choice(monkey, admin):
         await monkey.types(admin, channel, "fold")
         await wait(monkey, HAND_PAUSE)
         await press(monkey, monkey.server.table(channel), (guest, "same-game"))
+
+
+@reaches("throw-ahead")
+async def a_throw_chosen_ahead(monkey, admin):
+    channel, guest = new_channel(monkey), monkey.guild.members[1]
+    table = await monkey.types(admin, channel, "poker open", game="pineapple")
+    await press(monkey, table, (guest, "join"), (admin, "deal"))
+    await press(monkey, await monkey.types(guest, channel, "cards"), (guest, "throw-ahead"))
 
 
 @reaches("hint")

@@ -217,13 +217,16 @@ async def stall_at(monkey, table, waiting):
 async def finish_every_hand(monkey):
     """Each hand in play must come to its end by the table's own buttons, with nobody raising."""
     for number in [table.hand for table in monkey.tables if table.hand]:
-        for _ in range(MOST_MOVES_IN_A_HAND):
-            table = next((table for table in monkey.tables if table.hand == number), None)
-            if table is None:
-                break
-            await _move_on(monkey, table)
-        else:
-            raise AssertionError(f"hand {number} does not end")
+        await finish_hand(monkey, number)
+
+
+async def finish_hand(monkey, number):
+    for _ in range(MOST_MOVES_IN_A_HAND):
+        table = next((table for table in monkey.tables if table.hand == number), None)
+        if table is None:
+            return
+        await _move_on(monkey, table)
+    raise AssertionError(f"hand {number} does not end")
 
 
 async def _move_on(monkey, table):
