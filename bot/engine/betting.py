@@ -1,6 +1,7 @@
 """One round of betting."""
 
 from abc import ABC, abstractmethod
+from typing import NamedTuple
 
 from bot.engine.chips import chips
 from bot.engine.moves import EventKind, Move, Options, Verb
@@ -9,6 +10,13 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import Rules
 
 _NOT_REOPENED = "The all-in was less than a full raise, so the betting is not open to you again."
+
+
+class Unasked(NamedTuple):
+    """A player who was given no turn, because nobody could have answered a raise. Other rooms give them one."""
+
+    player: int
+    raise_to: tuple[int, int] | None
 
 
 class Round(ABC):
@@ -23,6 +31,7 @@ class Round(ABC):
         self.pot = pot
         self.waiting = [player for player in live if player.stack]
         self.options: Options | None = None
+        self.unasked: Unasked | None = None  # Since the last move.
         self._bring_in_due = 0
         self._opener = live[0]
         self._deepest = sorted(live, key=lambda player: player.bet + player.stack, reverse=True)
@@ -55,6 +64,11 @@ class Round(ABC):
         """Take away the raise of the player on turn."""
         if self.options and self.options.raise_to:
             self.options = self.options._replace(raise_to=None, why_no_raise=why)
+
+    def allow_unanswerable_raise(self) -> None:
+        """Give the player on turn the raise that they lack only because nobody could answer it."""
+        if self.options and (raise_to := self._unanswerable_raise(self.waiting[0])):
+            self.options = self.options._replace(raise_to=raise_to, why_no_raise="")
 
     def play(self, move: Move) -> tuple[EventKind, int]:
         """Make the move of the player on turn, or refuse and change nothing."""
@@ -129,12 +143,21 @@ class Round(ABC):
         rival = self._deepest[1] if self._deepest[0] is player else self._deepest[0]
         return rival.bet + rival.stack
 
+    def _unanswerable_raise(self, player: Player) -> tuple[int, int] | None:
+        everything = player.bet + player.stack
+        if not self._covered(player) <= self.to_match < everything:
+            return None
+        limits = self._limits(player, self.to_match - player.bet)
+        return None if isinstance(limits, str) else (min(limits[0], everything), min(limits[1], everything))
+
     def _next_turn(self) -> None:
+        self.unasked = None
         while self.waiting and len(self.live) > 1:
             self.options = self._options(self.waiting[0])
             if self.options:
                 return
-            del self.waiting[0]
+            player = self.waiting.pop(0)
+            self.unasked = Unasked(player.index, self._unanswerable_raise(player))
         self.options = None
 
     def _options(self, player: Player) -> Options | None:
@@ -182,6 +205,14 @@ class LimitRound(Round):
         self._bets = max(blind // size, 1) if blind else 0
         self._bets_when_acted: dict[Player, int] = {}
         self._capped = self._reaches_cap()
+
+    def allow_big_bet(self, to: int) -> None:
+        """If a raise to this much takes the big bet, that is the size of every raise from here on."""
+        player, full = self.waiting[0], self._full_bet + self.rules.big_bet
+        whole_or_cut_down = (full, player.bet + player.stack, self._covered(player))
+        if self._full_bet + self.size < to <= full and to in whole_or_cut_down:
+            self.size = self.rules.big_bet
+            self._next_turn()
 
     def _verb(self) -> Verb:
         return "complete" if self.to_match > self._full_bet else super()._verb()

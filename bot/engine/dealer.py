@@ -6,6 +6,7 @@ from bot.engine.cards import Card, Cards
 from bot.engine.hand import Hand
 from bot.engine.moves import Move
 from bot.engine.player import Player
+from bot.engine.refusal import Refusal
 from bot.engine.rules import Setup
 from bot.engine.showdown import turn_up_hands
 
@@ -34,6 +35,8 @@ class Dealer:
 
     def play(self, index: int, move: Move) -> None:
         hand = self.hand
+        if move.kind == "run_twice" and hand.may_run_twice and not self.may_run_twice:
+            raise Refusal("The deck has too few cards left for two boards.")
         is_draw = not hand.throw_due
         hand.play(index, move)
         if move.cards and is_draw:

@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal
 
-from bot.engine.betting import BigBetRound, LimitRound, Round
+from bot.engine.betting import BigBetRound, LimitRound, Round, Unasked
 from bot.engine.cards import UNKNOWN, Card, Cards, ace_low, rank_of
 from bot.engine.digest import Digest
 from bot.engine.moves import Event, EventKind, Move, Options
-from bot.engine.player import Player
+from bot.engine.player import Player, identified
+from bot.engine.posting import collect_bets, post_forced_bets
 from bot.engine.pots import Award, Pot, award_pots, build_pots, halves
 from bot.engine.ranking import ACE_TO_FIVE
 from bot.engine.refusal import Refusal
@@ -28,7 +29,7 @@ class Hand:
         self.live = self.players.copy()
         self.board: list[Card] = []
         self.second_board: list[Card] | None = None  # With the cards that both boards share.
-        self.events: list[Event] = []
+        self.events, self._dead = post_forced_bets(setup, self.players)
         self.awards: list[Award] = []
         self.second_awards: list[Award] = []  # Those at the end of `awards` that were won on the second board.
         self.street = 0
@@ -36,17 +37,17 @@ class Hand:
         self.actor: int | None = None
         self.options: Options | None = None
         self.round: Round | None = None
+        self.unasked: Unasked | None = None  # Whom the betting passed over last.
         self.owed: dict[int, int] = {}  # Cards still to come, by player.
         self.board_owed = 0
         self.owes_bonus = False  # Whether `owed` is the extra cards that this street's up cards earned.
         self._bonuses = Counter[int]()
         self._face_up: list[Card] = []
         self._second_run: list[int] = []  # How many cards each street still has to add to the second board.
+        self._running_out = False
         self._to_draw: list[Player] = []
         self.mucked: list[int] = []
-        self._dead = 0  # Chips in the main pot that are part of nobody's stake.
         self._digest = Digest()
-        self._post_forced_bets()
         self._open_street()
 
     @property
@@ -63,9 +64,8 @@ class Hand:
 
     @property
     def may_run_twice(self) -> bool:
-        if not self.all_in or self.second_board is not None:
-            return False
-        return 0 < self.board_owed == self.game.streets[self.street].board
+        """Only as the hands are turned up: once a card has come after that, the board is run once."""
+        return self.all_in and self.board_owed > 0 and self.second_board is None and not self._running_out
 
     @property
     def throw_due(self) -> int:
@@ -138,6 +138,7 @@ class Hand:
             self.owed, self.board_owed = {}, 1
         if not 0 < len(cards) <= self.board_owed:
             raise Refusal(f"The board is due {self.board_owed} cards, not {len(cards)}.")
+        self._running_out = self.all_in
         self.board_owed -= len(cards)
         if self.second_board is not None and self.deals_second_board:
             self.second_board += cards
@@ -154,7 +155,7 @@ class Hand:
         """Turn a hand up. `cards` may name those of its cards that were dealt as unknown."""
         player = self._at_showdown(index)
         if cards:
-            held = _identified(player.cards, cards, "Those are not the cards that the player holds.")
+            held = identified(player.cards, cards, "Those are not the cards that the player holds.")
             player.down, player.up = held[: len(player.down)], held[len(player.down) :]
         player.shown = True
         self.events.append(Event("show", self.street, index, 0, tuple(player.cards)))
@@ -206,37 +207,8 @@ class Hand:
         dealt, burnt = sum(len(player.cards) for player in self.players), self.street
         return len(self.game.deck) - dealt - burnt - 1 < len(self.live)
 
-    def _note(self, kind: EventKind, index: int, amount: int = 0) -> None:
-        self.events.append(Event(kind, self.street, index, amount, all_in=not self.players[index].stack))
-
-    def _post_forced_bets(self) -> None:
-        if any(self.setup.antes):
-            self._post("ante", self.setup.antes, dead=self.setup.dead_antes)
-            self._collect_bets()
-        if self.setup.dead_blinds:
-            self._post("dead_blind", self.setup.dead_blinds, dead=True)
-        self._post("blind", self.setup.blinds)
-
-    def _post(self, kind: EventKind, amounts: tuple[int, ...], dead: bool = False) -> None:
-        for player, amount in zip(self.players, amounts, strict=True):
-            if amount and player.stack:
-                posted = player.put_in(amount)
-                straddles = kind == "blind" and player.index == self.setup.straddler
-                self._note("straddle" if straddles else kind, player.index, posted)
-                if dead:
-                    self._dead += posted
-                    player.bet -= posted
-                    player.paid -= posted
-
-    def _collect_bets(self) -> None:
-        bets = [player.bet for player in self.players]
-        called, top = sorted(bets)[-2:]
-        if top > called:
-            index = bets.index(top)
-            self.players[index].put_in(called - top)
-            self._note("uncalled", index, top - called)
-        for player in self.players:
-            player.bet = 0
+    def _note(self, kind: EventKind, index: int) -> None:
+        self.events.append(Event(kind, self.street, index, all_in=not self.players[index].stack))
 
     def _open_street(self) -> None:
         street = self.game.streets[self.street]
@@ -255,7 +227,7 @@ class Hand:
             raise Refusal(f"You must throw exactly {due} of your cards now.")
         if move.kind != "draw":
             raise Refusal("It is your draw: throw some cards, or stand pat.")
-        kept = _identified(player.down, move.cards, "You can only throw cards that you hold, each once.")
+        kept = identified(player.down, move.cards, "You can only throw cards that you hold, each once.")
         for card in move.cards:
             kept.remove(card)
         player.down = kept
@@ -303,7 +275,7 @@ class Hand:
 
     def _run_twice(self) -> None:
         if not self.may_run_twice:
-            raise Refusal("A board is run twice only when the betting is over, with cards to come.")
+            raise Refusal("A board is run twice only as the hands are turned up, with cards to come.")
         self.second_board = self.board.copy()
         self._second_run = [street.board for street in self.game.streets[self.street :]]
         self.events.append(Event("run_twice", self.street, -1))
@@ -336,12 +308,12 @@ class Hand:
     def _follow_round(self, betting: Round) -> None:
         if 0 < self.rules.raises_end_after <= len(self.events):
             betting.bar_raise(f"After {self.rules.raises_end_after:,} actions in a hand, nobody may bet or raise.")
-        self.options = betting.options
+        self.options, self.unasked = betting.options, betting.unasked
         if self.options:
             self.actor = betting.waiting[0].index
             return
         self.actor = self.round = None
-        self._collect_bets()
+        self.events += collect_bets(self.players, self.street)
         self._end_street()
 
     def _end_street(self) -> None:
@@ -361,12 +333,3 @@ class Hand:
         if index in self.mucked:
             raise Refusal("That player has mucked.")
         return self.players[index]
-
-
-def _identified(held: list[Card], named: Sequence[Card], otherwise: str) -> list[Card]:
-    """`held`, with its unknown cards taken to be the named cards that it lacks."""
-    new = (card for card in dict.fromkeys(named) if card not in held)
-    held = [next(new, UNKNOWN) if card == UNKNOWN else card for card in held]
-    if Counter(named) - Counter(held):
-        raise Refusal(otherwise)
-    return held

@@ -1,6 +1,10 @@
 """One player's part in a hand."""
 
-from bot.engine.cards import Card
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.engine.cards import UNKNOWN, Card
+from bot.engine.refusal import Refusal
 
 
 class Player:
@@ -28,3 +32,12 @@ class Player:
         self.bet += amount
         self.paid += amount
         return amount
+
+
+def identified(held: list[Card], named: Sequence[Card], otherwise: str) -> list[Card]:
+    """`held`, with its unknown cards taken to be the named cards that it lacks."""
+    new = (card for card in dict.fromkeys(named) if card not in held)
+    held = [next(new, UNKNOWN) if card == UNKNOWN else card for card in held]
+    if Counter(named) - Counter(held):
+        raise Refusal(otherwise)
+    return held

@@ -7,12 +7,12 @@ from typing import Any
 
 import tomli_w
 
-from bot.engine.cards import codes
+from bot.engine.cards import RANKS, codes
 from bot.engine.moves import RAISES, Event
 from bot.engine.record import Record
 from bot.history.phh import LETTERS, number
 
-_WORDS = {"fold": "f", "check": "cc", "call": "cc", "bring_in": "pb"}
+_WORDS = {"fold": "f", "check": "cc", "call": "cc", "bring_in": "pb", "muck": "sm"}
 _OUT_OF_TURN = "f # out of turn"
 
 
@@ -30,7 +30,7 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date) -
         fields["bring_in"] = number(rules.bring_in)
     else:
         # A blind posted out of turn is written as a negative one.
-        last_in_turn = 1 if len(setup.stacks) == 2 else setup.big_blind
+        last_in_turn = 1 if len(setup.stacks) == 2 else max(setup.big_blind, setup.straddler or 0)
         blinds = [blind if index <= last_in_turn else -blind for index, blind in enumerate(setup.blinds)]
         fields["blinds_or_straddles"] = _by_position(blinds)
     if rules.variant.betting == "limit":
@@ -52,6 +52,14 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date) -
         "_short_all_in": rules.house.short_all_in,
         "_chip": number(rules.chip),
     }
+    if rules.wild:
+        fields["_wild"] = "".join(RANKS[rank] for rank in rules.wild)
+    if setup.bomb:
+        fields["_bomb"] = True
+    if setup.straddler is not None:
+        fields["_straddler"] = setup.straddler + 1
+    if record.second_board is not None:
+        fields["_runs"] = 2
     if any(dead_blinds):
         fields["_dead_blinds"] = _by_position(dead_blinds)
     if forfeits := [place for place, action in enumerate(actions, start=1) if action.endswith(_OUT_OF_TURN)]:
@@ -77,13 +85,23 @@ def _actions(record: Record) -> Iterator[str]:
         if shown_early:  # All-in hands are turned up before the street's cards come.
             yield from _lines(record, [event for event in street if event.kind == "show"])
             street = [event for event in street if event.kind != "show"]
-        for player, parts in groupby(dealt, key=lambda event: event.player):
-            yield f"d dh p{player + 1} {codes(card for part in parts for card in part.cards)}"
+        yield from _deals(dealt)
         yield from _lines(record, street)
     last_shown = {event.player: event.cards for event in record.card_events if event.kind == "show"}
     for player, cards in last_shown.items():
         if len(cards) < len(record.cards(player)):
             yield f"p{player + 1} sm {codes(record.cards(player))}"
+
+
+def _deals(events: list[Event]) -> Iterator[str]:
+    """A player's down cards share a line with the up cards that follow them. An extra card has its own."""
+    deals: list[Event] = []
+    for event in events:
+        if event.kind == "up" and deals and (deals[-1].kind, deals[-1].player) == ("down", event.player):
+            deals[-1] = event._replace(cards=deals[-1].cards + event.cards)
+        else:
+            deals.append(event)
+    return (f"d dh p{deal.player + 1} {codes(deal.cards)}" for deal in deals)
 
 
 def _as_it_happened(record: Record, events: list[Event]) -> Iterator[str]:
@@ -92,7 +110,7 @@ def _as_it_happened(record: Record, events: list[Event]) -> Iterator[str]:
         if event.kind == "draw":
             yield _throw(event)
         elif event.kind == "down":
-            yield f"d dh p{event.player + 1} {codes(event.cards)}"
+            yield from _deals([event])
         else:
             yield from _lines(record, [event])
 
@@ -110,8 +128,15 @@ def _lines(record: Record, events: list[Event]) -> Iterator[str]:
             yield f"{actor} {_OUT_OF_TURN}"
         elif event.kind in RAISES:
             yield f"{actor} cbr {number(event.amount)}"
-        elif event.kind == "board":
+        elif event.kind == "throw":
+            yield _throw(event)
+        elif event.kind in ("board", "second_board"):
             yield f"d db {codes(event.cards)}"
-        elif event.kind == "show" and record.showdown:
+        elif event.kind == "show" and _shown_down(record, event.player):
             as_dealt = [card for card in record.cards(event.player) if card in event.cards]
             yield f"{actor} sm {codes(as_dealt)}"
+
+
+def _shown_down(record: Record, player: int) -> bool:
+    """PHH has no action for cards that are shown after the hand. They are named where they are dealt."""
+    return record.showdown and player in record.live and not record.mucked(player)

@@ -72,7 +72,8 @@ def _told(history: History, hand: Hand) -> list[str]:
     record = Record.of(hand)
     lines = story(record, names)
     if hand.actor is not None:
-        lines.append(f"{names[hand.actor]} is to {'draw' if hand.phase == 'draw' else 'act'}")
+        verb = "throw" if hand.throw_due else "draw" if hand.phase == "draw" else "act"
+        lines.append(f"{names[hand.actor]} is to {verb}")
     stacks = []
     for index, name in enumerate(names):
         stack = "" if history.starting_stacks[index] == UNKNOWN_STACK else f" {chips(record.holdings[index].stack)}"

@@ -1,16 +1,17 @@
 """The fields of a PHH hand, and the setup that they describe."""
 
+import re
 from decimal import Decimal
 from math import gcd
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
-from bot.engine.cards import DECK
+from bot.engine.cards import RANKS
 from bot.engine.chips import CHIP
-from bot.engine.games import GAMES, Betting
+from bot.engine.games import GAMES, Betting, Game
 from bot.engine.refusal import Refusal, quote
-from bot.engine.rules import RAISES_END_AFTER, HouseRules, Rules, Setup, ShortAllIn, Variant
+from bot.engine.rules import MOST_WILD_RANKS, RAISES_END_AFTER, HouseRules, Rules, Setup, ShortAllIn, Variant
 
 LETTERS: dict[Betting, str] = {"limit": "F", "pot-limit": "P", "no-limit": "N"}
 VARIANTS = {
@@ -46,6 +47,14 @@ def _stack(value: object) -> int:
     return UNKNOWN_STACK if value == Decimal("inf") else hundredths(value)
 
 
+def _ranks(value: object) -> tuple[int, ...]:
+    letters = re.sub(r"[\s,]", "", str(value)).upper().replace("10", "T")
+    ranks = tuple(RANKS.find(letter) for letter in dict.fromkeys(letters))
+    if -1 in ranks or len(ranks) > MOST_WILD_RANKS:
+        raise ValueError(f'must name at most {MOST_WILD_RANKS} ranks, such as "39" or "TJ"')
+    return ranks
+
+
 Amount = Annotated[int, BeforeValidator(hundredths)]
 Size = Annotated[Amount, Field(gt=0)]
 Stack = Annotated[int, BeforeValidator(_stack)]
@@ -72,6 +81,10 @@ class History(BaseModel, coerce_numbers_to_str=True):
     chip: Size | None = Field(None, alias="_chip")
     dead_blinds: PerPlayer[Annotated[Amount, Field(ge=0)]] = Field([], alias="_dead_blinds")  # Counted in `antes`.
     forfeits: PerPlayer[int] = Field([], alias="_forfeits")  # Which actions, from 1, are folds out of turn.
+    wild: Annotated[tuple[int, ...], BeforeValidator(_ranks)] = Field((), alias="_wild")
+    bomb: bool = Field(False, alias="_bomb")
+    straddler: int | None = Field(None, alias="_straddler")  # From 1.
+    runs: int = Field(1, ge=1, le=2, alias="_runs")
 
     @classmethod
     def read(cls, fields: Any) -> "History":
@@ -94,8 +107,8 @@ class History(BaseModel, coerce_numbers_to_str=True):
         if variant is None:
             raise Refusal(f"The variant {quote(self.variant)} is not a game that homegame deals.")
         game, count = GAMES[variant.game], len(self.starting_stacks)
-        # Other rooms seat more than we do.
-        most = max(game.max_seats, (len(DECK) - game.board_size - len(game.streets)) // game.hand_size)
+        # Other rooms seat more than we do, and some burn no cards.
+        most = max(game.max_seats, (len(game.deck) - game.board_size) // game.hand_size)
         if not 2 <= count <= most:
             raise Refusal(f"{game.name} is for 2 to {most} players, not {count}.")
         for name in ("antes", "blinds_or_straddles", "finishing_stacks", "players"):
@@ -103,6 +116,9 @@ class History(BaseModel, coerce_numbers_to_str=True):
                 raise Refusal(f"The field `{name}` has {len(values)} entries for {count} players.")
         antes, dead_blinds = self._antes_alone(), self.dead_blinds
         blinds: list[int] = [0] * count if game.is_stud else self._needed("blinds_or_straddles")
+        self._check_options(game, blinds)
+        straddler = None if self.straddler is None else self.straddler - 1
+        in_turn = [0 if index == straddler else blind for index, blind in enumerate(blinds)]
         sizes = ("small_bet", "big_bet") if variant.betting == "limit" else ("min_bet", "min_bet")
         small_bet, big_bet = map(self._needed, sizes)
         bring_in = self._needed("bring_in") if game.is_stud else 0
@@ -112,20 +128,33 @@ class History(BaseModel, coerce_numbers_to_str=True):
             variant,
             small_bet,
             big_bet,
-            small_blind=abs(blinds[0]) if blinds[1] > 0 else 0,
-            big_blind=blinds[1] if blinds[1] > 0 else abs(blinds[0]),
+            small_blind=abs(blinds[0]) if in_turn[1] > 0 else 0,
+            big_blind=blinds[1] if in_turn[1] > 0 else abs(blinds[0]),
             ante=min(antes),
             bring_in=bring_in,
             chip=self.chip or gcd(CHIP, small_bet, big_bet, bring_in, *stated),
             house=HouseRules(self.cap, self.cap_lifts, self.short_all_in),
+            wild=self.wild if game.takes_wild else (),
         )
-        big_blind = max(range(count), key=lambda index: (blinds[index], index))
+        big_blind = max(range(count), key=lambda index: (in_turn[index], index))
         blinds = [abs(blind) for blind in blinds]
         if count == 2:
             antes, blinds, dead_blinds, big_blind = antes[::-1], blinds[::-1], dead_blinds[::-1], 1 - big_blind
         stacks = tuple(self.starting_stacks)
         dead_antes = not (self.ante_trimming_status or dead_blinds)
-        return Setup(rules, stacks, tuple(antes), tuple(blinds), big_blind, dead_antes, tuple(dead_blinds))
+        forced = tuple(antes), tuple(blinds), big_blind, dead_antes, tuple(dead_blinds)
+        return Setup(rules, stacks, *forced, straddler, self.bomb)
+
+    def _check_options(self, game: Game, blinds: list[int]) -> None:
+        if not game.takes_wild and not set(self.wild) <= set(game.wild):
+            raise Refusal(f"The field `_wild` cannot name wild cards in {game.name}.")
+        if self.bomb and (any(blinds) or not game.board_size):
+            raise Refusal("The field `_bomb` is for a game with a board, and blinds of 0.")
+        if self.runs > 1 and not game.board_size:
+            raise Refusal(f"The field `_runs` is for a game with a board, which {game.name} is not.")
+        posted = [number for number, blind in enumerate(blinds, start=1) if blind > 0 and len(blinds) > 2]
+        if self.straddler is not None and self.straddler not in posted:
+            raise Refusal("The field `_straddler` must be the number of a player who straddles, of three or more.")
 
     def _antes_alone(self) -> list[int]:
         if not self.dead_blinds:

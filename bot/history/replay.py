@@ -3,9 +3,11 @@
 import re
 from decimal import Decimal, InvalidOperation
 
-from bot.engine.cards import BY_CODE, DECK, UNKNOWN, Cards, codes
+from bot.engine.betting import LimitRound, Unasked
+from bot.engine.cards import BY_CODE, UNKNOWN, Cards, codes, rank_of
+from bot.engine.chips import chips
 from bot.engine.hand import Hand
-from bot.engine.moves import BRING_IN, CALL, CHECK, FOLD, FORFEIT, Move
+from bot.engine.moves import BRING_IN, CALL, CHECK, FOLD, FORFEIT, RUN_TWICE, Move
 from bot.engine.refusal import Refusal, quote
 from bot.history.phh import History, hundredths
 
@@ -15,7 +17,7 @@ _QUOTED_LENGTH = 60
 
 def replay(history: History) -> Hand:
     """The hand as far as the history goes."""
-    reader = _Reader(Hand(history.setup()))
+    reader = _Reader(Hand(history.setup()), history.runs)
     for number, action in enumerate(history.actions, start=1):
         words = action.partition("#")[0].split()
         try:
@@ -32,8 +34,9 @@ def replay(history: History) -> Hand:
 
 
 class _Reader:
-    def __init__(self, hand: Hand) -> None:
+    def __init__(self, hand: Hand, runs: int) -> None:
         self.hand = hand
+        self._runs = runs
         self._seen: set[int] = set()
         self._dealt = 0
         self._last_to_bet = -1
@@ -42,12 +45,15 @@ class _Reader:
         if sum(map(len, words)) > LONGEST_ACTION:
             raise Refusal(f"An action is over the limit of {LONGEST_ACTION} characters.")
         hand = self.hand
+        if not words:
+            return
+        unasked, hand.unasked = hand.unasked, None  # Their turn is now or never.
         match words:
-            case []:
-                pass
             case ["d", "dh", player, *cards]:
                 hand.give(self._player(player), self._from_deck(_cards(cards)))
             case ["d", "db", *cards]:
+                if self._runs > 1 and hand.may_run_twice:
+                    hand.play(hand.live[0].index, RUN_TWICE)
                 hand.lay(self._from_deck(_cards(cards)))
             case [player, "sm"]:
                 hand.muck(self._player(player))
@@ -63,9 +69,9 @@ class _Reader:
             case [player, "pb"]:
                 self._play(self._player(player), BRING_IN)
             case [player, "cc"]:
-                self._check_or_call(self._player(player))
+                self._check_or_call(self._player(player), unasked)
             case [player, "cbr", amount]:
-                self._play(self._player(player), Move("raise", _amount(amount)))
+                self._raise(self._player(player), _amount(amount), unasked)
             case _:
                 raise Refusal("This is not a PHH action.")
 
@@ -79,9 +85,10 @@ class _Reader:
         hand = self.hand
         if hand.phase != "showdown" and not hand.all_in:
             return
+        boards = hand.board + (hand.second_board or [])
         for pot in hand.pots:
             rivals = [hand.players[index] for index in pot.players if index not in hand.mucked]
-            known = [player for player in rivals if UNKNOWN not in player.cards + hand.board]
+            known = [player for player in rivals if UNKNOWN not in player.cards + boards]
             all_told = complete or all(player.shown or player in known for player in rivals)
             if len(rivals) > 1 and not (hand.phase == "showdown" and known and all_told):
                 return
@@ -108,10 +115,28 @@ class _Reader:
         if index != hand.actor:
             raise Refusal(f"It is p{hand.actor + 1}'s turn.")
 
-    def _check_or_call(self, index: int) -> None:
+    def _raise(self, index: int, to: int, unasked: Unasked | None) -> None:
+        """With the raises that other rooms allow and our tables do not."""
+        hand = self.hand
+        if unasked and unasked.player == index and unasked.raise_to:
+            least, most = unasked.raise_to
+            if not least <= to <= most:
+                raise Refusal(f"The amount must be {' to '.join(map(chips, dict.fromkeys(unasked.raise_to)))}.")
+            self._last_to_bet = index  # All of it comes back, so nothing moves.
+            return
+        self._take_turn(index)
+        if isinstance(hand.round, LimitRound) and _shows_an_open_pair(hand):
+            hand.round.allow_big_bet(to)
+        if hand.round:
+            hand.round.allow_unanswerable_raise()
+        hand.play(index, Move("raise", to))
+        self._last_to_bet = index
+
+    def _check_or_call(self, index: int, unasked: Unasked | None) -> None:
         hand = self.hand
         with_chips = [player.index for player in hand.live if player.stack]
-        if hand.phase not in ("bet", "over") and with_chips == [index] and index != self._last_to_bet:
+        alone = hand.phase not in ("bet", "over") and with_chips == [index] and index != self._last_to_bet
+        if alone or (unasked and unasked.player == index):
             self._last_to_bet = index  # Some dealers ask the last player with chips for a pointless check.
             return
         self._take_turn(index)
@@ -124,8 +149,8 @@ class _Reader:
         self.hand.show(index, [card for card in self._revealed(index, cards) if card != UNKNOWN])
 
     def _from_deck(self, cards: Cards) -> Cards:
-        self._dealt += len(cards)
         self._check_new(cards)
+        self._dealt += len(cards)
         return cards
 
     def _revealed(self, index: int, cards: Cards) -> Cards:
@@ -136,13 +161,26 @@ class _Reader:
 
     def _check_new(self, cards: Cards) -> None:
         hand = self.hand
-        # The burnt cards count too. Once the deck has run out, only a card still held cannot come again.
-        if hand.game.has_draws and self._dealt + hand.street > len(DECK):
+        # Once the deck has run out, only a card still held cannot come again. The burnt cards count, and a room may
+        # keep back the bottom one, or shuffle as soon as it sees that the round will run short.
+        if hand.game.has_draws and self._dealt + sum(hand.owed.values()) + hand.street >= len(hand.game.deck):
             self._seen = {card for player in hand.live for card in player.cards}
         for card in cards:
-            if card in self._seen and card != UNKNOWN:
+            if card == UNKNOWN:
+                continue
+            if card not in hand.game.deck:
+                raise Refusal(f"The deck of {hand.game.name} has no {codes([card])}.")
+            if card in self._seen:
                 raise Refusal(f"The card {codes([card])} is dealt twice.")
             self._seen.add(card)
+
+
+def _shows_an_open_pair(hand: Hand) -> bool:
+    """On fourth street in stud high. A card that the history does not name may make one."""
+    if hand.rules.variant.game != "stud" or hand.street != 1:
+        return False
+    showing = [player.up for player in hand.players if len(player.up) == 2]
+    return any(UNKNOWN in cards or rank_of(cards[0]) == rank_of(cards[1]) for cards in showing)
 
 
 def _cards(words: list[str]) -> Cards:

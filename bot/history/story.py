@@ -34,7 +34,8 @@ BOARD_NAMES = ("first board", "second board")
 def title(rules: Rules, record: Record | None = None) -> str:
     """Given a hand, it says what is wild at this point of it, and whether it is a bomb pot."""
     wild = (record or rules).game.wild
-    parts = [f"{rules.variant} {rules.stakes}"]
+    # Another room's hand may have no blinds to name.
+    parts = [f"{rules.variant} {rules.stakes}" if rules.stakes.high else str(rules.variant)]
     if record and record.setup.bomb:
         parts.append("bomb pot")
     elif rules.ante:

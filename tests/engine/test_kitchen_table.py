@@ -102,6 +102,17 @@ def test_two_boards_share_the_cards_that_were_out_and_need_a_deck_that_holds_the
     crowded = Felt(dict.fromkeys("ABCDEFGHIJ", 4), "omaha")
     crowded.calls(*"CDEFGHIJA")
     assert crowded.hand.all_in and not crowded.dealer.may_run_twice
+    with pytest.raises(Refusal, match="too few cards"):
+        crowded.play("A", RUN_TWICE)
+
+
+def test_a_board_cannot_be_run_twice_once_it_has_begun_to_run_out():
+    felt = Felt({"A": 50, "B": 50}, betting="no-limit")
+    felt.all_in("B")
+    felt.calls("A")
+    felt.dealer.run_out()
+    with pytest.raises(Refusal, match="as the hands are turned up"):
+        felt.play("A", RUN_TWICE)
 
 
 def showdown(felt):

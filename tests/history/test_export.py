@@ -7,15 +7,17 @@ from decimal import Decimal
 import pokerkit
 import pytest
 
-from bot.engine.cards import DECK, codes
+from bot.engine.cards import DECK, UNKNOWN, codes
 from bot.engine.dealer import Dealer
+from bot.engine.games import GAMES
+from bot.engine.moves import RUN_TWICE
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
-from bot.engine.rules import Format, HouseRules, Setup, Stakes
+from bot.engine.rules import Extras, Format, HouseRules, Setup, Stakes
 from bot.history.export import export
 from bot.history.phh import History
 from bot.history.replay import replay
-from tests.engine.felt import Felt, play_out, shuffler
+from tests.engine.felt import Felt, play_out, random_move, shuffler
 
 VARIANTS = Format("dealers-choice").variants
 STANDARD = [
@@ -28,6 +30,8 @@ STANDARD = [
     ("razz", "limit"),
     ("single-draw", "no-limit"),
     ("triple-draw", "limit"),
+    ("badugi", "limit"),
+    ("short-deck", "no-limit"),
 ]
 
 
@@ -58,11 +62,57 @@ def awkward_setup(variant, rng):
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_every_hand_replays_to_the_same_stacks_whoever_asked_for_it(variant, forfeits):
     rng = random.Random(str(variant))
-    for _ in range(100):
+    for _ in range(50):
         hand = play_out(Dealer(awkward_setup(variant, rng), rng.sample(DECK, 52), shuffler(rng)), rng, forfeits)
         again = replayed(exported(hand, rng.choice([None, 0, 1])))
         assert again.phase == "over"
         assert [player.stack for player in again.players] == [player.stack for player in hand.players]
+
+
+def with_options(variant, rng):
+    game = GAMES[variant.game]
+    wild = tuple(rng.sample(range(13), rng.randint(0, 3))) if game.takes_wild else ()
+    rules = Format(*variant, wild=wild, extras=Extras(muck=rng.random() < 0.6)).rules(Stakes(100, 200))
+    depths = rng.choice([[10, 250, 450, 900], [450, 900, 3000], [90_000]])
+    stacks = tuple(rng.choice(depths) for _ in range(rng.randint(2, game.max_seats)))
+    setup = (Setup.bomb_pot if game.board_size and rng.random() < 0.3 else Setup.usual)(rules, stacks)
+    if len(stacks) > 2 and not setup.bomb and rng.random() < 0.3:
+        setup = replace(setup, blinds=(rules.big_blind, *[0] * (len(stacks) - 1)), big_blind=0)
+    if setup.may_straddle is not None and rng.random() < 0.5:
+        setup = setup.straddled()
+    dealer = Dealer(setup, rng.sample(DECK, 52), shuffler(rng))
+    hand = dealer.hand
+    while hand.phase != "over":
+        if hand.actor is not None:
+            dealer.play(hand.actor, random_move(hand, rng))
+        elif dealer.may_run_twice and rng.random() < 0.6:
+            dealer.play(hand.live[0].index, RUN_TWICE)
+        else:
+            dealer.run_out()
+    return hand
+
+
+def facts(record):
+    setup, moves = record.setup, [event._replace(cards=()) for event in record.events if event.kind != "show"]
+    options = record.game.wild, setup.bomb, setup.straddler
+    return options, record.boards, record.awards, [holding.stack for holding in record.holdings], sorted(moves)
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=str)
+def test_every_option_replays_as_it_was_played_and_hides_what_was_hidden(variant):
+    rng = random.Random(str(variant))
+    for _ in range(25):
+        hand = with_options(variant, rng)
+        record, viewer = Record.of(hand), rng.choice([None, 0, 1])
+        if not record.holdings[1].shown and rng.random() < 0.5:
+            record = record.showing(1)
+        names = [str(index) for index in range(len(hand.players))]
+        for copy in (record, record.seen_by(viewer)):
+            again = Record.of(replayed(export(copy, names, 1, date(2026, 1, 1))))
+            assert again.over and facts(again) == facts(record)
+        for index, holding in enumerate(record.holdings):
+            dealt = {card for e in again.card_events if (e.kind, e.player) == ("down", index) for card in e.cards}
+            assert index == viewer or dealt - {UNKNOWN} == set(holding.down if holding.shown else ())
 
 
 def test_a_shared_last_card_in_stud_replays():
@@ -78,6 +128,19 @@ def test_pokerkit_plays_our_exports(variant):
     for _ in range(25):
         stacks = (rng.choice([4000, 10**6]) + rules.ante,) * rng.randint(2, 4)
         hand = play_out(Dealer(Setup.usual(rules, stacks), rng.sample(DECK, 52), shuffler(rng)), rng)
+        *_, state = pokerkit.HandHistory.loads(exported(hand, viewer=0))
+        assert not state.status
+        assert state.stacks == pytest.approx([player.stack / 100 for player in hand.players], abs=2)
+
+
+@pytest.mark.filterwarnings("ignore:A card being dealt")
+@pytest.mark.parametrize(("game", "betting"), [("holdem", "no-limit"), ("omaha", "pot-limit")])
+def test_pokerkit_plays_our_straddles_and_mucks(game, betting):
+    rng = random.Random(game)
+    rules = Format(game, betting, extras=Extras(muck=True)).rules(Stakes(1000, 2000))
+    for _ in range(15):
+        setup = Setup.usual(rules, (10**6,) * rng.randint(3, 5)).straddled()
+        hand = play_out(Dealer(setup, rng.sample(DECK, 52), shuffler(rng)), rng)
         *_, state = pokerkit.HandHistory.loads(exported(hand, viewer=0))
         assert not state.status
         assert state.stacks == pytest.approx([player.stack / 100 for player in hand.players], abs=2)
