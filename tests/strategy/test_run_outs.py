@@ -41,8 +41,10 @@ def test_a_thrown_card_is_not_given_away_by_the_chances():
 
 
 def test_each_board_has_its_own_chances_and_takes_cards_from_the_next():
-    felt = all_in(["Ac Ad", "Kc Kd"], "x 2c 7d 9h x Js x Kh x 3s x 4d")
-    felt.dealer.run_out()
+    deck = stacked(["Ac Ad", "Kc Kd"], "x 2c 7d 9h x Js x Kh x 3s x 4d")
+    felt = Felt({"A": 50, "B": 50}, betting="no-limit", deck=deck).check_down(until_street=1)
+    felt.all_in("A")
+    felt.calls("B")
     felt.play("A", RUN_TWICE)
     assert chance_after(felt, 1) == pytest.approx(2 / 44)
     assert chance_after(felt, 1) == pytest.approx(40 / 903)  # The last king, with any card but an ace.
