@@ -114,8 +114,8 @@ def cards(text: str) -> Cards:
     if clean in ("", "0", "none", "pat", "stand pat"):
         return ()
     coded = re.sub("[a-z]+", lambda word: _CARD_WORDS.get(word[0], word[0]), clean)
-    # Text copied from a message brings its marks for code and bold along.
-    squeezed = re.sub(r"[ ,;+&/.`*-]", "", coded).translate(_SUITS).replace("10", "t")
+    # Text copied from a message brings its marks for code, bold and wild cards along.
+    squeezed = re.sub(r"[ ,;+&/.`*★-]", "", coded).translate(_SUITS).replace("10", "t")
     if not re.fullmatch(r"([2-9tjqka][cdhs])+", squeezed):
         raise Refusal(
             "Name each card to throw by rank and suit, such as `qh 10d`; a number alone could be a rank, a "

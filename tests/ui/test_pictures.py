@@ -13,7 +13,7 @@ from bot.ui.pictures.alt_text import ALT_TEXT_LENGTH, alt_text
 from bot.ui.pictures.cards import card_sprite
 from bot.ui.pictures.layout import HEIGHT, WIDTH, layout_for
 from bot.ui.pictures.names import readable
-from bot.ui.pictures.scene import Scene, Seat, Tag, scene_of
+from bot.ui.pictures.scene import Board, Scene, Seat, Tag, scene_of
 from bot.ui.pictures.table import scene_picture, table_picture
 from bot.ui.render.text import length
 from tests.ui.views import views_of
@@ -33,7 +33,7 @@ async def test_a_full_table_is_a_small_palette_picture_of_one_height(tmp_path, g
 def showdown(seats, hand_size, boards, board_size):
     tags = (Tag("Wins 12,345.50", "win"), Tag("three of a kind", "note"))
     seat = Seat("Bartholomew the Great", "99,999.50", tags, DECK[:hand_size], button=True, dealt_in=True)
-    board = DECK[-board_size:]
+    board = Board(DECK[-board_size:], winners=("Bartholomew the Great",) * 2)
     return Scene((seat,) * seats, "Game", "Showdown", "Pot 9", "main 5", (board,) * boards, board_size, hand_size)
 
 
@@ -73,6 +73,7 @@ SHAPES = {(game.max_seats, game.hand_size, int(game.board_size > 0), game.board_
         (8, 7, 1, 1, (22, 33)),  # Stud, when the deck runs short.
         (9, 5, 1, 5, (20, 34)),
         (10, 4, 2, 5, (21, 29)),
+        (10, 5, 2, 5, (20, 29)),
         (8, 11, 0, 0, (13, 34)),
     ],
 )

@@ -36,7 +36,7 @@ class Snapshot:
         return PrivateView(self.view, person, index, record, self._aheads.get(person.id), self._throws.get(person.id))
 
     def dealt_since(self, earlier: "Snapshot") -> list[int]:
-        """The players who have new hidden cards, but for those whose hands are folded for them."""
+        """The players whose hidden cards are new or have a new worth, but for those whose hands are folded for them."""
         view = self.view
         away = {seat.person.id for seat in view.seats if seat.sitting_out and view.policy.deals_in_the_absent}
         return [player for player in self._with_new_cards(earlier) if player not in away]
@@ -48,7 +48,10 @@ class Snapshot:
         if old is None or old.number != new.number:
             return list(new.players)
         holdings = zip(new.players, new.record.holdings, old.record.holdings, strict=True)
-        return [player for player, now, before in holdings if now.down != before.down]
+        wild_changed = new.record.game.wild != old.record.game.wild
+        return [
+            player for player, now, before in holdings if now.down != before.down or (wild_changed and not now.folded)
+        ]
 
 
 def snapshot_of(table: Table, people: People, tournament: TournamentInfo | None) -> Snapshot:

@@ -24,6 +24,7 @@ PLATE: Colour = (20, 24, 30)
 WHITE: Colour = (255, 255, 255)
 GREY: Colour = (176, 190, 186)
 GOLD: Colour = (255, 208, 84)
+WILD: Colour = (106, 36, 168)
 
 _SHADES = 5
 _FINER = 3  # Shapes are drawn this much larger, then shrunk.

@@ -11,6 +11,7 @@ from bot.ui.pictures.canvas import (
     FELT_TEXT,
     GOLD,
     WHITE,
+    WILD,
     Canvas,
     Colour,
     Sprite,
@@ -27,6 +28,7 @@ _BACK: Colour = (142, 34, 48)
 _BACK_RIM: Colour = (214, 170, 168)
 _BACK_EMBLEM: Colour = (112, 24, 38)
 _DIAMONDS = 1
+_WILD_BAND = 0.24  # Of a card's height.
 
 
 def _suit(pen: ImageDraw.ImageDraw, size: int, suit: int) -> None:
@@ -55,8 +57,8 @@ def _suit(pen: ImageDraw.ImageDraw, size: int, suit: int) -> None:
 
 
 @lru_cache(maxsize=1_024)
-def card_sprite(card: Card, width: int, height: int, winning: bool = False) -> Sprite:
-    """Rank above suit, so that a narrow card still reads."""
+def card_sprite(card: Card, width: int, height: int, winning: bool = False, wild: bool = False) -> Sprite:
+    """Rank above suit, so that a narrow card still reads. A wild one has a band with a star at its foot."""
     radius, paper = min(width // 5, height // 10), _WINNING if winning else WHITE
     blank = box(width, height, radius, paper, EDGE)
     if card == UNKNOWN:
@@ -64,33 +66,50 @@ def card_sprite(card: Card, width: int, height: int, winning: bool = False) -> S
         emblem = smooth(width // 2, width // 2, lambda pen, fine, _: _suit(pen, fine - 1, _DIAMONDS))
         back = back.bearing(box(width - 8, height - 8, radius // 2, _BACK, _BACK_RIM))
         return back.bearing(Sprite(tinted(emblem, _BACK_EMBLEM, _BACK)))
-    ink, rank, size = _INKS[suit_of(card)], rank_text(rank_of(card)), round(height * 0.56)
+    face = 1 - _WILD_BAND if wild else 1
+    if wild:
+        blank = _banded(blank, radius)
+    ink, rank, size = _INKS[suit_of(card)], rank_text(rank_of(card)), round(height * face * 0.56)
     letters = Image.new("L", (2 * size, 2 * size))
     ImageDraw.Draw(letters).text((size, size), rank, 255, font(size), "mm")
     letters = letters.crop(letters.getbbox())
     # A 10 is squeezed to the card's width, and the tails of J and Q are kept clear of the suit.
     letters = letters.resize((min(letters.width, width - 6), min(letters.height, round(size * 0.8))))
-    side = min(round(height * 0.38), width - 6)
+    side = min(round(height * face * 0.38), width - 6)
     sign = smooth(side, side, lambda pen, fine, _: _suit(pen, fine - 1, suit_of(card)))
-    return blank.bearing(Sprite(tinted(letters, ink, paper)), 0.29).bearing(Sprite(tinted(sign, ink, paper)), 0.755)
+    ranked = blank.bearing(Sprite(tinted(letters, ink, paper)), face * 0.29)
+    return ranked.bearing(Sprite(tinted(sign, ink, paper)), face * 0.755)
 
 
-def hand_picture(held: Cards, up: Cards, board: Cards, name: str) -> bytes:
+def _banded(blank: Sprite, radius: int) -> Sprite:
+    width, height = blank.image.size
+    band, image = round(height * _WILD_BAND), blank.image.copy()
+    image.paste(
+        box(width, height, radius, WILD, EDGE).image.crop((0, height - band, width, height)), (0, height - band)
+    )
+    side = min(band - 2, width - 6)
+    star = smooth(side, side, lambda pen, fine, _: pen.text((fine / 2, fine / 2), "★", 255, font(fine * 4 // 3), "mm"))
+    return Sprite(image, blank.outline).bearing(Sprite(tinted(star, WHITE, WILD)), 1 - band / 2 / height)
+
+
+def hand_picture(held: Cards, up: Cards, boards: tuple[Cards, ...], name: str, wild: tuple[int, ...] = ()) -> bytes:
     """In stud, the cards that everybody sees are marked."""
     canvas = Canvas(640, 200, FELT)
-    count = len(held) + len(board)
-    board_gap = 20 if board else 0
+    shared = max(map(len, boards), default=0)
+    count, board_gap = len(held) + shared, 20 if shared else 0
     width = min(88, (600 - board_gap) // count - 6)
     x = 320 - (count * (width + 6) - 6 + board_gap) // 2
-    for place, card in enumerate(held + board):
-        if place == len(held):
-            x += board_gap
-        shared = place >= len(held)
-        canvas.put(card_sprite(card, width, 96 if shared else 112), x, 32 if shared or up else 24)
+    for card in held:
+        canvas.put(card_sprite(card, width, 112, wild=rank_of(card) in wild), x, 32 if up else 24)
         if card in up:
             canvas.row([words("up", 22, width, FELT_TEXT, FELT)], x + width // 2, 4)
-        elif place == len(held):
-            canvas.put(words("board", 22, 200, FELT_TEXT, FELT), x, 4)
         x += width + 6
+    x += board_gap
+    if len(boards) == 1 and shared:
+        canvas.put(words("board", 22, 200, FELT_TEXT, FELT), x, 4)
+    tops, height = ((32,), 96) if len(boards) < 2 else ((6, 80), 70)
+    for board, top in zip(boards, tops, strict=False):
+        for place, card in enumerate(board):
+            canvas.put(card_sprite(card, width, height, wild=rank_of(card) in wild), x + place * (width + 6), top)
     canvas.row([words(name[0].upper() + name[1:], 30, 620, GOLD, FELT)], 320, 154)
     return canvas.png()

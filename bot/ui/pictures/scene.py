@@ -9,19 +9,19 @@ from bot.engine.chips import CHIP, chips, round_down
 from bot.engine.hand_names import short_name
 from bot.engine.record import Record
 from bot.engine.values import Category
-from bot.services.table.view import SeatView, TableView
+from bot.services.table.view import HandView, SeatView, TableView
 
 TagKind = Literal["turn", "bet", "raise", "win", "note", "absence"]
 
 _BETS: dict[str, tuple[str, TagKind]] = {
     "blind": ("Blind", "bet"),
+    "straddle": ("Straddle", "raise"),
     "bring_in": ("Bring-in", "bet"),
     "call": ("Call", "bet"),
     "complete": ("Bet", "raise"),
     "bet": ("Bet", "raise"),
     "raise": ("Raise", "raise"),
 }
-_QUIET_MOVES = {"check": "Check", "muck": "Mucked"}
 
 
 class Tag(NamedTuple):
@@ -42,16 +42,24 @@ class Seat(NamedTuple):
     idle: bool = False  # Folded, or not playing.
 
 
+class Board(NamedTuple):
+    cards: Cards
+    winning: Cards = ()
+    winners: tuple[str, ...] = ()  # This and the note are for telling two boards apart.
+    note: str = ""
+
+
 class Scene(NamedTuple):
     seats: tuple[Seat, ...]
     title: str
     subtitle: str
     pot: str = ""
     pot_note: str = ""
-    boards: tuple[Cards, ...] = ()
+    boards: tuple[Board, ...] = ()
     board_size: int = 0  # Once all is dealt, as is `hand_size`, so that nothing moves during a hand.
     hand_size: int = 0
     winning: Cards = ()
+    wild: tuple[int, ...] = ()  # Ranks.
 
 
 def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
@@ -66,13 +74,35 @@ def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
         seats,
         game.name,
         "Showdown" if record.showdown else game.streets[record.street].name,
-        pot=f"Pot {_short(record.pot)}",
+        pot=f"{'Bomb pot' if record.setup.bomb else 'Pot'} {_short(record.pot)}",
         pot_note=state or _side_pots(record),
-        boards=(record.board,) if game.board_size or record.board else (),
+        boards=_boards(view.hand) if game.board_size or record.board else (),
         board_size=game.board_size or len(record.board),  # A stud game shares a card if the deck runs short.
         hand_size=game.hand_size,
-        winning=tuple(card for holding in record.holdings for card in holding.winning),
+        winning=tuple(card for run in record.runs for card in _winning(run)),
+        wild=game.wild,
     )
+
+
+def _winning(record: Record) -> Cards:
+    return tuple(card for holding in record.holdings for card in holding.winning)
+
+
+def _boards(hand: HandView) -> tuple[Board, ...]:
+    record = hand.record
+    if record.second_board is None:
+        return (Board(record.board, _winning(record)),)
+    if record.over:
+        return tuple(_won_board(run, hand) for run in record.runs)
+    first_is_dealt = len(record.board) == record.game.board_size
+    notes = ("", "being dealt") if first_is_dealt else ("being dealt", "")
+    return tuple(Board(cards, note=note) for cards, note in zip(record.boards, notes, strict=True))
+
+
+def _won_board(run: Record, hand: HandView) -> Board:
+    winners = list(dict.fromkeys(award.player for award in run.awards))
+    note = short_name(run.values_won_with(winners[0])[0]) if len(winners) == 1 else ""
+    return Board(run.board, _winning(run), tuple(hand.people[index].name for index in winners), note)
 
 
 def _short(amount: int) -> str:
@@ -89,19 +119,19 @@ def _side_pots(record: Record) -> str:
 
 def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float]) -> Seat:
     on_turn = view.actor is not None and view.actor.id == seat.person.id
-    turn = [Tag("To draw" if view.status == "playing" and not view.options else "To act", "turn")] if on_turn else []
+    turn = [Tag("To act" if view.status == "choosing" else f"To {view.task}", "turn")] if on_turn else []
     name, stack, standing = seat.person.name, _short(seat.stack), _standing(view, seat)
     if not view.hand or seat.index is None:
         idle = not on_turn and (view.hand is not None or seat.sitting_out or seat.gone)
         return Seat(name, stack, (*turn, *standing), button=seat.button, on_turn=on_turn, idle=idle)
     record = view.hand.record
-    folded = record.holdings[seat.index].folded
+    folded, shown = record.holdings[seat.index].folded, record.holdings[seat.index].shown
     all_in = not folded and not seat.stack and view.status == "playing"
     return Seat(
         name,
         "All in" if all_in else stack,
         (*_in_hand(record, seat.index, chances), *turn, *standing),
-        () if folded else _cards(record, seat.index),
+        () if folded and not shown else _cards(record, seat.index),
         button=seat.button,
         dealt_in=True,
         on_turn=on_turn,
@@ -136,30 +166,37 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[T
     holding, last = record.holdings[index], record.last_action(index)
     if holding.folded:
         return [Tag("Folded", "absence")]
-    tags = []
+    tags = [Tag("Mucked", "absence")] if record.mucked(index) else []
     if won := record.won(index):
         tags.append(Tag(f"Wins {_short(won)}", "win"))
     if index in chances:
         tags.append(Tag(f"{chances[index]:.0%} to win", "bet"))
+    elif record.second_board is not None:
+        boards = [number for number, run in enumerate(record.runs, start=1) if run.won(index)]
+        tags += [Tag("both boards" if boards[1:] else f"board {boards[0]}", "note")] if boards else []
     elif holding.values:
         values = record.values_won_with(index) if won else holding.values
         tags += [Tag(short_name(value), "note") for value in values]
     if holding.bet:
         verb, kind = _BETS.get(last.kind if last else "", ("Bet", "bet"))
         tags.append(Tag(f"{verb} {_short(holding.bet)}", kind))
-    elif last and last.kind in _QUIET_MOVES and not tags:
-        tags.append(Tag(_QUIET_MOVES[last.kind], "note"))
+    elif last and last.kind == "check" and not tags:
+        tags.append(Tag("Check", "note"))
+    elif record.game.streets[record.street].throw and len(holding.down) < record.game.hand_size and not tags:
+        tags.append(Tag("Threw a card", "note"))
     if not holding.shown and record.game.has_draws and (draws := record.draws(index)):
         tags.append(Tag("Stood pat" if draws == [0] else f"Drew {', '.join(map(str, draws))}", "note"))
     return tags
 
 
 def _cards(record: Record, index: int) -> Cards:
-    """Stud cards lie as they were dealt. A draw hand reads as it is named: sets first, and a wheel's ace last."""
+    """Stud cards lie as they were dealt. A draw hand reads as it is named: what counts first, and a low ace last."""
     cards, values = record.cards(index), record.holdings[index].values
     if not record.game.has_draws:
         return cards
+    if values and values[0].category == Category.BADUGI:
+        return tuple(sorted(cards, key=lambda card: (card in values[0].cards, ace_low(card)), reverse=True))
     if values and values[0].category in (Category.STRAIGHT, Category.STRAIGHT_FLUSH) and values[0].ranks[0] != ACE:
         return tuple(sorted(cards, key=ace_low, reverse=True))
     counts = Counter(map(rank_of, cards))
-    return tuple(sorted(cards, key=lambda card: (counts[rank_of(card)], card), reverse=True))
+    return tuple(sorted(cards, key=lambda card: (record.game.is_wild(card), counts[rank_of(card)], card), reverse=True))

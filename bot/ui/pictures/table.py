@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache, lru_cache
 
-from bot.engine.cards import UNKNOWN, Cards
+from bot.engine.cards import UNKNOWN, Cards, rank_of, rank_text
 from bot.services.table.view import TableView
 from bot.ui.pictures.canvas import (
     EDGE,
@@ -15,6 +15,7 @@ from bot.ui.pictures.canvas import (
     ROOM,
     SHADE,
     WHITE,
+    WILD,
     Canvas,
     Colour,
     Sprite,
@@ -24,7 +25,7 @@ from bot.ui.pictures.canvas import (
 from bot.ui.pictures.cards import card_sprite
 from bot.ui.pictures.layout import CARD_SHAPE, GAP, HEIGHT, POT_HEIGHT, WIDTH, Layout, Place, layout_for, most_seats
 from bot.ui.pictures.names import readable
-from bot.ui.pictures.scene import Scene, Seat, Tag, TagKind, scene_of
+from bot.ui.pictures.scene import Board, Scene, Seat, Tag, TagKind, scene_of
 
 _RAIL: Colour = (84, 52, 34)
 _RAIL_LIGHT: Colour = (122, 80, 50)
@@ -42,6 +43,7 @@ _TAG_COLOURS: dict[TagKind, tuple[Colour, Colour]] = {  # Ink and ground.
 _SMALLEST_TAG = 20
 _BACK_SHOWS = 0.4  # How much of a face-down card is seen from under the next.
 _CARD_GAP = 2
+_BOARD_LABEL = 210  # The room beside each of two boards.
 
 
 def table_picture(view: TableView, chances: Mapping[int, float]) -> bytes:
@@ -56,7 +58,7 @@ def scene_picture(scene: Scene) -> bytes:
     _middle(canvas, scene, layout)
     for seat, place in zip(seats, layout.places, strict=True):
         plate_top = place.top + layout.card_height + _CARD_GAP
-        _hand(canvas, seat.cards, scene.winning, place, layout.card_height)
+        _hand(canvas, seat.cards, scene, place, layout.card_height)
         plate = _plate(seat._replace(tags=(), cards=()), place.width, layout.plate_height, layout.text_size)
         canvas.row([plate], place.centre, plate_top)
         tags = _tag_line(seat.tags, place.width + 2 * GAP, layout.tag_height, layout.text_size)
@@ -86,7 +88,7 @@ def _felt() -> Canvas:
 
 def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     top, height, centre = layout.middle_top, layout.boards_height, WIDTH // 2
-    if any(scene.boards):
+    if scene.boards[1:] or any(board.cards for board in scene.boards):
         _boards(canvas, scene, top, height // len(scene.boards))
     elif height:
         middle = top + (height if scene.pot else height + 2 * POT_HEIGHT) // 2
@@ -94,21 +96,42 @@ def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         canvas.row([words(scene.subtitle, 28, 560, FELT_TEXT, FELT)], centre, middle + 6)
     if scene.pot:
         line = [_pill(scene.pot, 34, POT_HEIGHT, 320, GOLD, PLATE)]
+        if scene.wild:
+            line.append(_pill(f"★ {' '.join(map(rank_text, scene.wild))} wild", 28, POT_HEIGHT, 240, WHITE, WILD))
+        room = WIDTH - 40 - sum(pill.width + 2 * GAP for pill in line)
         if note := scene.pot_note or ("" if height else scene.subtitle):
-            line.append(_pill(note, 24, POT_HEIGHT, WIDTH - 90 - line[0].width, FELT_TEXT, SHADE))
+            line.append(_pill(note, 24, POT_HEIGHT, room, FELT_TEXT, SHADE))
         canvas.row(line, centre, top + height + GAP, 2 * GAP)
 
 
 def _boards(canvas: Canvas, scene: Scene, top: int, step: int) -> None:
-    height = step - _CARD_GAP
-    width = min(round(height * CARD_SHAPE), (WIDTH - 100) // scene.board_size - 2 * GAP)
+    height, beside = step - _CARD_GAP, _BOARD_LABEL if scene.boards[1:] else 0
+    width = min(round(height * CARD_SHAPE), (WIDTH - 100 - beside) // scene.board_size - 2 * GAP)
+    label_centre = (WIDTH + scene.board_size * (width + 2 * GAP)) // 2
     for number, board in enumerate(scene.boards):
-        cards = [card_sprite(card, width, height, card in scene.winning) for card in board]
-        to_come = [box(width, height, height // 10, SHADE, FELT)] * (scene.board_size - len(board))
-        canvas.row(cards + to_come, WIDTH // 2, top + number * step, 2 * GAP)
+        cards = [
+            card_sprite(card, width, height, card in board.winning, rank_of(card) in scene.wild) for card in board.cards
+        ]
+        to_come = [box(width, height, height // 10, SHADE, FELT)] * (scene.board_size - len(cards))
+        canvas.row(cards + to_come, (WIDTH - beside) // 2, top + number * step, 2 * GAP)
+        if beside:
+            _board_label(canvas, board, number + 1, label_centre, top + number * step + height // 2)
 
 
-def _hand(canvas: Canvas, cards: Cards, winning: Cards, place: Place, height: int) -> None:
+def _board_label(canvas: Canvas, board: Board, number: int, centre: int, middle: int) -> None:
+    """Two short lines: who won it, and then with what or with whom."""
+    if not board.winners:
+        heading, note = _pill(f"Board {number}", 24, 32, _BOARD_LABEL, WHITE, SHADE), board.note
+    else:
+        first, *others = map(readable, board.winners)
+        heading = _pill(f"{number}: {first}", 24, 32, _BOARD_LABEL, PLATE, GOLD)
+        note = f"and {len(others)} more" if others[1:] else f"and {others[0]}" if others else board.note
+    canvas.row([heading], centre, middle - (32 if note else 16))
+    if note:
+        canvas.row([words(note, 24, _BOARD_LABEL, WHITE, FELT)], centre, middle + 2)
+
+
+def _hand(canvas: Canvas, cards: Cards, scene: Scene, place: Place, height: int) -> None:
     """Face-down cards overlap, which leaves the room to those that can be read."""
     if not cards:
         return
@@ -116,7 +139,11 @@ def _hand(canvas: Canvas, cards: Cards, winning: Cards, place: Place, height: in
     step = min(round(height * CARD_SHAPE) + _CARD_GAP, int((place.width - GAP) / sum(shares)))
     x = place.centre - round(step * sum(shares) - _CARD_GAP) // 2
     for card, share in zip(cards, shares, strict=True):
-        canvas.put(card_sprite(card, step - _CARD_GAP, height, card in winning), x, place.top)
+        canvas.put(
+            card_sprite(card, step - _CARD_GAP, height, card in scene.winning, rank_of(card) in scene.wild),
+            x,
+            place.top,
+        )
         x += int(step * share)
 
 

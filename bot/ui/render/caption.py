@@ -9,16 +9,20 @@ from bot.ui.render.table_text import SHORT_NAME
 _ACTIONS_LENGTH = 90
 _WINNERS_LENGTH = 240
 
-_MOST_WINNERS = 4  # With the heading, the pot and the status, that makes seven lines.
+_MOST_LINES = 7
 
 
 def caption(view: TableView, deadline: float) -> str:
     hand = view.hand
-    winners = _winners(hand) if hand else []
-    pot = [table_text.pot_line(hand.record)] if hand else []
+    heading, status = table_text.heading_line(view), table_text.status_line(view, deadline)
+    if not hand:
+        return "\n".join([heading, *_news(view), status])
+    pot, shown = table_text.pot_lines(hand.record), _shown_afterwards(hand)
+    room = _MOST_LINES - len([heading, *pot, *shown, status])
+    winners = _winners(hand, room)
     actions, _ = table_text.latest_actions(hand, SHORT_NAME, _ACTIONS_LENGTH)
-    lately = [] if len(winners) > 1 else [*_news(view), *actions[-2:]]
-    return "\n".join([table_text.heading_line(view), *lately, *pot, *winners, table_text.status_line(view, deadline)])
+    lately = [] if len(winners) > 1 else [*_news(view), *actions[-2:]][len(winners) - room :]
+    return "\n".join([heading, *lately, *pot, *winners, *shown, status])
 
 
 def _news(view: TableView) -> list[str]:
@@ -52,10 +56,22 @@ def _before(view: TableView) -> list[str]:
     return []
 
 
-def _winners(hand: HandView) -> list[str]:
+def _shown_afterwards(hand: HandView) -> list[str]:
+    """The latest hand that its player chose to show. The picture has them all."""
+    record = hand.record
+    last = record.events[-1]
+    if last.kind != "show" or not record.over:
+        return []
+    index = last.player
+    if record.showdown and not record.holdings[index].folded and not record.mucked(index):
+        return []
+    return [f"-# {text.name(hand.people[index], SHORT_NAME)} shows {table_text.cards_seen(record, index)}"]
+
+
+def _winners(hand: HandView, most: int) -> list[str]:
     """As many as fit, and always the first. The picture marks them all."""
     lines = table_text.outcome(hand, SHORT_NAME, brief=True)
-    told = len(lines) if len(lines) <= _MOST_WINNERS else _MOST_WINNERS - 1
+    told = len(lines) if len(lines) <= most else most - 1
     while told > 1 and sum(map(len, lines[:told])) > _WINNERS_LENGTH:
         told -= 1
     rest = f"-# And {text.count(len(lines) - told, 'more winner')}: see `/hand number:{hand.number}`"

@@ -7,6 +7,7 @@ from bot.services.table.state import SLOW_CLOCK
 from bot.services.table.view import HandView, TableView
 from bot.ui.message import Message
 from bot.ui.render import text
+from bot.ui.render.table_text import board_lines
 
 NO_DM = "I couldn't DM you. Press **My cards** on the table to see your cards."
 
@@ -40,12 +41,11 @@ def hand_result(view: TableView, hand: HandView, index: int) -> Message:
     names = [text.name(person, 16) for person in hand.people]
     own = f"You {'won' if net > 0 else 'lost'} **{chips(abs(net))}**" if net else "You broke even"
     lines = [f"{own} in hand #{hand.number}.", *(f"🏆 {line}" for line in outcome(record, names))]
-    if record.board:
-        lines.append(f"Board: {text.cards(record.board)}")
+    lines += board_lines(record)
     lines += [
-        f"{names[player]} showed {text.cards(record.cards(player))}"
+        f"{names[player]} showed {text.cards(record.cards(player), record.game.wild)}"
         for player, holding in enumerate(record.holdings)
         if holding.shown
     ]
-    where = f"-# {title(record.rules)} · [Go to the table]({text.link(view.guild, view.channel)})"
+    where = f"-# {title(record.rules, record)} · [Go to the table]({text.link(view.guild, view.channel)})"
     return Message(f"{text.fitted(lines, text.MESSAGE_LENGTH - text.length(where) - 1)}\n{where}")

@@ -11,7 +11,7 @@ from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import picker, text
 from bot.ui.render.controls import ahead_row, turn_rows
 from bot.ui.render.private import card_lines, throw_ahead_row
-from bot.ui.render.table_text import face_up
+from bot.ui.render.table_text import board_lines, cards_seen, extra_cards, face_up
 from bot.ui.render.tournament_text import rebuy_button, rebuy_terms
 
 _ACTIONS_SHOWN = 4
@@ -84,22 +84,23 @@ def _winners(hand: HandView) -> list[str]:
 
 def _last_hand(hand: HandView) -> list[str]:
     record, names = hand.record, _names(hand)
-    shown = [f"{names[i]} {text.cards(face_up(record, i))}" for i in record.live if record.holdings[i].shown]
-    board = [f"board {text.cards(record.board)}"] if shown and record.board else []
+    shown = [f"{names[i]} {cards_seen(record, i)}" for i, holding in enumerate(record.holdings) if holding.shown]
+    board = [f"board {text.cards(each, record.game.wild)}" for each in record.boards if shown and each]
     return [" · ".join([f"-# Last hand #{hand.number}: {'; '.join(_winners(hand))}", *shown, *board])]
 
 
 def _hand(view: TableView, hand: HandView, seat: SeatView | None, cards: PrivateView | None) -> list[str]:
     record = hand.record
-    lines = [f"Board: **{text.cards(record.board)}**"] if record.board else []
+    lines = board_lines(record)
     if view.format.mix:
-        lines.append(f"Game: {story.title(view.rules)}")
-    if others := [_opponent(hand, index) for index in record.live if not cards or index != cards.index]:
-        one_each = any(record.holdings[index].up or record.holdings[index].shown for index in record.live)
+        lines.append(f"Game: {story.title(view.rules, record)}")
+    on_show = [index for index, holding in enumerate(record.holdings) if holding.shown or not holding.folded]
+    if others := [_opponent(hand, index) for index in on_show if not cards or index != cards.index]:
+        one_each = any(record.holdings[index].up or record.holdings[index].shown for index in on_show)
         lines += others if one_each else [f"Still in: {' · '.join(others)}"]
     if actions := _latest_actions(hand):
         lines.append(f"-# {actions}")
-    money = [f"Pot {chips(record.pot)}"]
+    money = [f"{'Bomb pot' if record.setup.bomb else 'Pot'} {chips(record.pot)}"]
     if cards and seat:
         money.append(f"your stack {chips(seat.stack)}")
     if cards and cards.price and not (view.options and view.options.bring_in):
@@ -115,9 +116,13 @@ def _opponent(hand: HandView, index: int) -> str:
     if not record.over:
         words += f" {chips(holding.stack)}" if holding.stack else " all in"
     if seen := face_up(record, index) if holding.shown else holding.up:
-        words += f" {text.cards(seen)}"
+        words += f" {text.cards(seen, record.game.wild)}"
+    if holding.folded or record.mucked(index):
+        return f"{words} ({'folded' if holding.folded else 'mucked'})"
     if holding.name:
-        return f"{words}: {holding.name}"
+        return f"{words}: {' / '.join(run.holdings[index].name for run in record.runs)}"
+    if extra := extra_cards(record, index):
+        words += f" ({extra})"
     if draws := record.draws(index):
         words += f" (drew {draws[-1]})" if draws[-1] else " (stood pat)"
     return words

@@ -4,14 +4,18 @@ from functools import partial
 
 from bot.engine.cards import Cards, show
 from bot.engine.chips import chips
+from bot.engine.hand_names import wild_name
 from bot.engine.moves import Move
+from bot.engine.record import Record
 from bot.history.story import title
 from bot.services.table.hints import Hint
 from bot.services.table.view import PrivateView
 from bot.ui.message import Attachment, Button, Choice, Menu, Message, Row, Style, route
+from bot.ui.pictures.alt_text import spoken
 from bot.ui.pictures.cards import hand_picture
 from bot.ui.render import text
 from bot.ui.render.hint_text import hint_words, usual_move
+from bot.ui.render.table_text import board_lines
 
 _HOW_TO_DRAW = "Pick the cards to throw, then press the button."
 _HOW_TO_THROW = "Pick one card to throw, then press the button. You get none back."
@@ -19,9 +23,19 @@ _HOW_TO_THROW = "Pick one card to throw, then press the button. You get none bac
 
 def _hand_name(cards: PrivateView) -> str:
     """A folded hand has none: the board may have made it into something that was never held."""
-    if cards.record.holdings[cards.index].folded:
+    record = cards.record
+    if record.holdings[cards.index].folded:
         return "folded"
-    return cards.record.game.name_hand(cards.record.cards(cards.index), cards.record.board)
+    names = [record.game.name_hand(record.cards(cards.index), board) for board in record.boards]
+    if len(names) == 1:
+        return names[0]
+    return f"{names[0]} on the first board, and {names[1]} on the second"
+
+
+def _picture_title(cards: PrivateView) -> str:
+    """The names of two hands would not fit."""
+    folded = cards.record.holdings[cards.index].folded
+    return _hand_name(cards) if folded or cards.record.second_board is None else "run twice"
 
 
 def _held(cards: PrivateView) -> Cards:
@@ -31,32 +45,43 @@ def _held(cards: PrivateView) -> Cards:
 
 
 def card_lines(cards: PrivateView) -> list[str]:
-    holding = cards.record.holdings[cards.index]
+    record = cards.record
+    holding, wild = record.holdings[cards.index], record.game.wild
     held = (
-        f"**{text.cards(holding.down)}** down, {text.cards(holding.up)} up"
+        f"**{text.cards(holding.down, wild)}** down, {text.cards(holding.up, wild)} up"
         if holding.up
-        else f"**{text.cards(_held(cards))}**"
+        else f"**{text.cards(_held(cards), wild)}**"
     )
-    return [f"Your cards: {held}", "You folded." if holding.folded else f"You have {_hand_name(cards)}."]
+    verb = "mucked" if record.mucked(cards.index) else "have"
+    lines = [f"Your cards: {held}", "You folded." if holding.folded else f"You {verb} {_hand_name(cards)}."]
+    return [*lines, _wild_line(record)] if wild else lines
 
 
-def pictured(cards: PrivateView) -> tuple[Cards, Cards, str]:
+def _wild_line(record: Record) -> str:
+    game = record.game
+    up_cards_to_come = not record.over and any(street.up for street in game.streets[record.street + 1 :])
+    for_now = ", for now" if game.followed is not None and up_cards_to_come else ""
+    return f"{text.WILD_MARK} {wild_name(game.wild).capitalize()}{for_now}."
+
+
+def pictured(cards: PrivateView) -> tuple[Cards, Cards, tuple[Cards, ...], str, tuple[int, ...]]:
     """All that `cards_picture` depends on."""
-    return _held(cards), cards.record.board, _hand_name(cards)
+    record = cards.record
+    return _held(cards), record.holdings[cards.index].up, record.boards, _picture_title(cards), record.game.wild
 
 
 def cards_picture(cards: PrivateView) -> Attachment:
-    record, held = cards.record, _held(cards)
-    description = f"Your cards: {show(held)}." + (f" Board: {show(record.board)}." if record.board else "")
-    picture = hand_picture(held, record.holdings[cards.index].up, record.board, _hand_name(cards))
-    return Attachment("cards.png", picture, description)
+    wild = cards.record.game.wild
+    boards = [f"Board: {spoken(board, wild)}." for board in cards.record.boards if board]
+    description = " ".join([f"Your cards: {spoken(_held(cards), wild)}.", *boards])
+    return Attachment("cards.png", hand_picture(*pictured(cards)), description)
 
 
 def dm_message(cards: PrivateView, with_picture: bool) -> Message:
     table = cards.table
     assert table.hand
     link = text.link(table.guild, table.channel)
-    where = f"-# Hand #{table.hand.number}, {title(table.rules)} · [Go to the table]({link})"
+    where = f"-# Hand #{table.hand.number}, {title(table.rules, cards.record)} · [Go to the table]({link})"
     files = [cards_picture(cards)] if with_picture else []
     return Message("\n".join([*card_lines(cards), where]), files=files, secret=True)
 
@@ -122,6 +147,5 @@ def all_in_question(cards: PrivateView) -> Message:
 
 
 def _question(cards: PrivateView, question: str, confirmed: str) -> Message:
-    board = [f"Board: **{text.cards(cards.record.board)}**"] if cards.record.board else []
     buttons = [Button("Confirm", confirmed, Style.danger), Button("Never mind", route("cards", cards.table.id))]
-    return Message("\n".join([*card_lines(cards), *board, question]), [buttons], secret=True)
+    return Message("\n".join([*card_lines(cards), *board_lines(cards.record), question]), [buttons], secret=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.engine.cards import UNKNOWN, Cards
+from bot.engine.cards import UNKNOWN, Cards, rank_of
 from bot.engine.chips import chips, signed
 from bot.engine.record import Record
 from bot.history import story
@@ -114,11 +114,12 @@ def _bottom(view: TableView, longest: int) -> list[str]:
     if not view.hand:
         return []
     record = view.hand.record
-    return [pot_line(record) + _side_pots(record), *(f"🏆 **{line}**" for line in outcome(view.hand, longest))]
+    *boards, pot = pot_lines(record)
+    return [*boards, pot + _side_pots(record), *(f"🏆 **{line}**" for line in outcome(view.hand, longest))]
 
 
 def heading_line(view: TableView) -> str:
-    parts = [f"**{story.title(view.rules)}**"]
+    parts = [f"**{story.title(view.rules, view.hand.record if view.hand else None)}**"]
     if view.format.mix:
         parts = [view.format.mix.name, *parts] if view.hand else [f"**{view.format} {view.stakes}**"]
     if view.hand:
@@ -137,9 +138,16 @@ def outcome(hand: HandView, longest: int, brief: bool = False) -> list[str]:
     return story.outcome(record, names, brief)
 
 
-def pot_line(record: Record) -> str:
-    board = f"Board: **{text.cards(record.board)}** · " if record.board else ""
-    return f"{board}Pot: **{chips(record.pot)}**"
+def board_lines(record: Record) -> list[str]:
+    labels = ["Board"] if record.second_board is None else [name.capitalize() for name in story.BOARD_NAMES]
+    boards = zip(labels, record.boards, strict=True)
+    return [f"{label}: **{text.cards(board, record.game.wild)}**" for label, board in boards if board]
+
+
+def pot_lines(record: Record) -> list[str]:
+    """The pot shares the last board's line."""
+    boards = board_lines(record)
+    return [*boards[:-1], " · ".join([*boards[-1:], f"Pot: **{chips(record.pot)}**"])]
 
 
 def _side_pots(record: Record) -> str:
@@ -176,19 +184,41 @@ def _absence(seat: SeatView) -> str:
 def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[str]:
     holding = record.holdings[index]
     if holding.folded:
-        return ["folded"]
+        return ["folded", f"showed {cards_seen(record, index)}"] if holding.shown else ["folded"]
     notes = [f"bet {chips(holding.bet)}"] if holding.bet else []
+    if record.mucked(index):
+        notes.append("mucked")
     if not holding.stack and not record.over:
         notes.append("all in")
     if draws := record.draws(index):
         notes.append("stood pat" if draws == [0] else f"drew {', '.join(map(str, draws))}")
-    if seen := face_up(record, index):
-        notes.append(text.cards(seen))
+    if seen := cards_seen(record, index):
+        notes.append(seen)
+    if extra := extra_cards(record, index):
+        notes.append(extra)
     if index in chances:
-        notes.append(f"{chances[index]:.0%} to win")
+        notes.append(f"{chances[index]:.0%} to win{_board_being_dealt(record)}")
     elif holding.name:
         notes.append(story.shown_hand(record, index))
     return notes
+
+
+def _board_being_dealt(record: Record) -> str:
+    if record.second_board is None:
+        return ""
+    first, second = story.BOARD_NAMES
+    return f" the {first if len(record.board) < record.game.board_size else second}"
+
+
+def extra_cards(record: Record, index: int) -> str:
+    """Those that a player has earned, for as long as they lie face down."""
+    holding = record.holdings[index]
+    earned = sum(rank_of(card) == record.game.bonus for card in holding.up)
+    return text.count(earned, "extra card") if earned and not holding.shown else ""
+
+
+def cards_seen(record: Record, index: int) -> str:
+    return text.cards(face_up(record, index), record.game.wild)
 
 
 def face_up(record: Record, index: int) -> Cards:

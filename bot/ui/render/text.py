@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from bot.engine.cards import RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, Card, rank_of, show, suit_of
@@ -11,6 +11,7 @@ from bot.services.common.scheduler import DAY, HOUR, MINUTE
 
 MESSAGE_LENGTH = 2_000
 NAME_LENGTH = 32
+WILD_MARK = "★"
 
 _AS_TEXT = str.maketrans({sign: sign + "\N{VARIATION SELECTOR-15}" for sign in SUIT_SIGNS})
 _ZERO_WIDTH = "\u200b"
@@ -40,8 +41,10 @@ def names(people: Iterable[Person]) -> str:
     return ", ".join(name(person) for person in people)
 
 
-def cards(held: Iterable[Card]) -> str:
-    return with_cards(show(held))
+def cards(held: Iterable[Card], wild: Container[int] = ()) -> str:
+    """Those of a wild rank are starred, as they are in the pictures."""
+    marked = " ".join(show([card]) + (WILD_MARK if rank_of(card) in wild else "") for card in held)
+    return f"`{plain_suits(marked)}`" if marked else ""
 
 
 def with_cards(line: str) -> str:
