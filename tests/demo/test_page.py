@@ -1,0 +1,149 @@
+"""The real demo, played in a real browser."""
+
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import CHROMIUM, DESKTOP, PATIENCE_MS, PHONE, Tab, chromium, seeded_demo
+
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
+expect.set_options(timeout=PATIENCE_MS)
+
+MOVES = r"Check$|Call \d|Draw"
+# With no pause, a result is gone before a test could ask. So the page notes each as it is drawn.
+NOTE_RESULTS = """() => {
+    window.results = {};
+    const channel = document.getElementById("channel");
+    new MutationObserver(() => {
+        const text = document.querySelector("#held .text");
+        const winner = [...text.querySelectorAll("strong")].find(each => / wins /.test(each.textContent));
+        if (!winner) return;
+        const box = winner.getClientRects()[0];
+        const inSight = winner.contains(document.elementFromPoint(box.left + 2, box.top + box.height / 2));
+        results[text.textContent.match(/hand #(\\d+)/)[1]] = [winner.textContent, inSight];
+    }).observe(channel, { childList: true, subtree: true });
+}"""
+
+
+@pytest.fixture
+async def browser():
+    async with chromium() as browser:
+        yield browser
+
+
+async def in_sight(*things):
+    for each in things:
+        await expect(each).to_be_in_viewport(ratio=0.98)
+
+
+async def turn_in_sight(tab):
+    """Waits for the player's turn, and gives the hand's number and the button that stays in."""
+    button = tab.button(MOVES)
+    await button.wait_for()
+    number = int(re.search(r"hand #(\d+)", await tab.table.inner_text())[1])
+    await expect(tab.dm).to_contain_text(f"Hand #{number},")
+    cards, picture = tab.dm.get_by_alt_text("Your cards"), tab.table.get_by_alt_text("A poker table")
+    await in_sight(cards, picture, button, tab.table.locator(".text"), tab.table.locator(".controls"))
+    return number, button
+
+
+async def moves(tab, button):
+    said = await tab.table.locator(".text").text_content()
+    if await button.inner_text() == "Draw":
+        await button.click()
+        await tab.presses("Cards to throw", tab.answer)
+        await tab.dialog.get_by_role("checkbox").last.check()
+        await tab.presses("Done", tab.dialog)
+        button = tab.button("Throw", tab.answer)
+        await in_sight(button, tab.table.locator(".controls"))
+    await button.click()
+    await tab.page.wait_for_function(
+        "said => !document.querySelector('#held .text').textContent.startsWith(said)", arg=said.split(" runs out")[0]
+    )
+
+
+@pytest.mark.parametrize(("game", "betting", "size"), [("holdem", "no-limit", PHONE), ("draw", "limit", DESKTOP)])
+async def test_cards_price_buttons_and_winner_stay_in_sight(browser, game, betting, size):
+    async with seeded_demo("--game", game, "--betting", betting) as address:
+        tab = await Tab.open(browser, address, size)
+        await tab.page.evaluate(NOTE_RESULTS)
+        await tab.presses("Deal")
+        labels = []
+        while (turn := await turn_in_sight(tab))[0] < 3:
+            labels.append(await turn[1].inner_text())
+            await moves(tab, turn[1])
+        results = await tab.page.evaluate("results")
+        assert [seen for _, seen in results.values()] == [True, True]
+        assert all(" with " in winner for winner, _ in results.values())
+        assert any(label.startswith("Call ") for label in labels) and ("Draw" in labels) == (game == "draw")
+
+        await tab.page.reload()
+        assert (await turn_in_sight(tab))[0] == 3
+        assert tab.errors == []
+
+
+async def test_two_people_play_a_tournament_and_each_sees_only_their_own_cards(browser):
+    async with seeded_demo() as address:
+        ann, ben = await Tab.open(browser, address, DESKTOP), await Tab.open(browser, address, PHONE)
+        await ben.plays_as("Ben")
+        for tab in ann, ben:
+            await tab.goes_to("tournament")
+        await ann.types("/tournament create")
+        for tab, name in (ann, "Ann"), (ben, "Ben"):
+            await tab.presses("Register")
+            await expect(ann.table).to_contain_text(name)
+        await ann.presses("Start")
+        await expect(ann.table).to_contain_text("to act")
+        first, second = (ann, ben) if "Ann to act" in await ann.table.inner_text() else (ben, ann)
+
+        await turn_in_sight(first)
+        await expect(second.dm).to_contain_text("Your cards")
+        for tab, other in (ann, ben), (ben, ann):
+            cards = await tab.dm.locator("code").text_content()
+            assert cards in await tab.page.content() and cards not in await other.page.content()
+
+        await first.presses("All in")
+        await first.presses("Confirm", first.answer)
+        await expect(second.button(r"Call \d")).to_have_text(re.compile(r"Call \d,\d{3}"))
+        await moves_all_in(second)
+        for tab in ann, ben:
+            await in_sight(tab.page.get_by_text(re.compile(r"1st \w+ wins")).last)
+            assert tab.errors == []
+
+
+async def moves_all_in(tab):
+    await (await turn_in_sight(tab))[1].click()
+    await tab.presses("Confirm", tab.answer)
+
+
+async def test_keyboard_forms_files_and_links(browser):
+    async with seeded_demo("--betting", "no-limit") as address:
+        tab = await Tab.open(browser, address, PHONE)
+        page, keys = tab.page, tab.page.keyboard
+        await tab.presses("Deal")
+        _, stay_in = await turn_in_sight(tab)
+        said = await tab.table.locator("img").get_attribute("alt")
+        await stay_in.press("Enter")
+        await expect(tab.table.locator("img")).not_to_have_attribute("alt", said)
+        await expect(tab.button(MOVES)).to_be_focused()
+
+        await tab.button("Amount").press("Enter")
+        await expect(tab.dialog.get_by_role("textbox")).to_be_focused()
+        await keys.type("123\n")
+        await expect(page.locator("#channel")).to_contain_text(re.compile("Ann (bets|raises to) 123"))
+
+        await tab.types("<img src=x> **hello**")
+        await expect(page.locator("article", has_text="<img src=x> hello")).to_have_count(1)
+
+        await page.locator("#typed").fill("/poker op")
+        await expect(page.get_by_role("listbox")).to_contain_text("Open a table in this channel")
+        await keys.press("Enter")
+        await expect(tab.dialog.get_by_label("game")).to_contain_text("Five Card Draw")
+        await keys.press("Escape")
+
+        await tab.goes_to("cash-game")
+        await expect(tab.table).to_have_count(0)
+        await tab.dm.get_by_role("link").click()
+        await in_sight(tab.table.locator(".controls"))
+        assert tab.errors == []
