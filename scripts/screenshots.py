@@ -1,163 +1,71 @@
-"""Screenshots of the real bot in simcord's page. It needs Chromium on the PATH.
+"""Screenshots of the real bot in the demo's page. It needs Chromium on the PATH.
 
-python -m scripts.screenshots            makes the README's picture again
+python -m scripts.screenshots            makes the README's animation and the manual's picture again
 python -m scripts.screenshots FOLDER     every kind of table, at phone and desktop width
 """
 
 import asyncio
 import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
-from tests.browser import chromium_page
-from tests.engine.felt import stacked
+from scripts.scenes import SCENES
+from tests.browser import DESKTOP, PHONE, Tab, chromium, seeded_demo
+from tests.flows.onlooker import page_of
 from tests.flows.sim import simulated
 
-WIDTHS = {"phone": 400, "desktop": 760}
-PICTURES_LOADED = "() => [...document.querySelectorAll('article img')].slice(-3).every(each => each.naturalWidth)"
-NAMES = [
-    "Ann",
-    "Bartholomew the Magnificent III",
-    "田中さん",
-    "🎉🎉",
-    "Zoë",
-    "Дмитрий",
-    "**x**",
-    "محمد",
-    "Ivy",
-    "Jo",
-]
+SEED = 1  # Its first hand goes to a showdown.
+FILM = {"width": 900, "height": 760}
+STEP_SECONDS = 1.5  # Long enough to shoot each move.
+FRAME_MS, TURN_MS, RESULT_MS = 900, 1_600, 4_000
 
 
-async def readme(server):
-    hands = ["7c 2d", "Ah Kh", "9s 9d", "Jc 4s", "Qs Js", "8h 7h"]
-    server.dice.decks.append(stacked(hands, "x Kd 9h 5h"))
-    await server.seats("Ann", "Bob", "Cy", "Dee", "Eli", "Fay")
-    await server.plays("Raise", "Fold", "Call", "Call", "Fold", "Call", "Check", "Bet", "Raise")
+async def film_a_hand(browser, animation, picture):
+    """A frame for each change of the table, while the player checks and calls."""
+    frames, durations = [], []
+    async with seeded_demo(seed=SEED, step_pause=STEP_SECONDS, hand_pause=60) as address:
+        tab = await Tab.open(browser, address, FILM)
+        await tab.presses("Deal")
+        await tab.page.mouse.move(0, 0)
+        await tab.dm.get_by_alt_text("Your cards").wait_for()
+        while True:
+            shown = await tab.table.locator("img").get_attribute("src")
+            stay_in, over = tab.button("Check|Call"), "🏆" in await tab.table.inner_text()
+            on_turn = await stay_in.count()
+            frames.append(Image.open(BytesIO(await tab.screenshot())).convert("RGB"))
+            durations.append(RESULT_MS if over else TURN_MS if on_turn else FRAME_MS)
+            if over:
+                break
+            if on_turn:
+                last_turn = frames[-1]
+                await stay_in.dispatch_event("click")
+            await tab.table.locator(f'img:not([src="{shown}"])').wait_for()
+    last_turn.save(picture, optimize=True)
+    frames[0].save(animation, save_all=True, append_images=frames[1:], duration=durations, loop=0)
+    print(f"{picture}\n{animation}: {len(frames)} frames, {animation.stat().st_size:,} bytes")
 
 
-async def waiting(server):
-    await server.seats("Ann", "Bob", "Cy", deal=False)
-
-
-async def all_in_ten_handed(server, game="holdem", betting="no-limit", steps=1):
-    players = await server.seats(*NAMES, game=game, betting=betting, buyin="100", deal=False)
-    for number, player in enumerate(players[1:4], start=1):
-        await player.types("poker addchips", amount=str(60 * number))
-    await players[0].clicks(server.table(), "Deal")
-    await server.plays("Fold", "Fold")
-    while player := server.on_turn():
-        answer = await player.types("raise", to="max")
-        if "make it" not in answer.text and "Confirm" not in answer.labels:
-            answer = await player.types("call")
-        if "Confirm" in answer.labels:
-            await player.clicks(answer, "Confirm")
-    for _ in range(steps):
-        await server.wait(1)
-
-
-async def omaha_side_pots(server):
-    await all_in_ten_handed(server, "omaha8", "pot-limit", steps=3)
-
-
-async def two_no_limit(server):
-    ann, _ = await server.seats("Ann", "Bob", betting="no-limit")
-    await server.plays("Call", "Check", "Bet")
-    await ann.clicks(server.table(), "My cards")
-    return ann
-
-
-async def stud(server):
-    players = await server.seats(*NAMES[:8], game="stud")
-    await server.plays("Bring in", *["Call"] * 7, *["Check"] * 16, "Bet", "Raise", "Fold")
-    return players[0]
-
-
-async def stud_showdown(server):
-    await server.seats(*NAMES[:7], game="stud8")
-    await server.check_down()
-
-
-async def draw(server):
-    players = await server.seats(*NAMES[:6], game="draw")
-    await server.plays(*["Call"] * 5, "Check", "Stand pat")
-    menu = await players[2].clicks(server.table(), "Draw")
-    await players[2].picks(menu, "2", "3", "4")
-    await players[2].clicks(menu, "Throw")
-    await players[3].picks(await players[3].clicks(server.table(), "Draw"), "3", "4")
-    return players[3]
-
-
-async def records(server):
-    players = await server.seats(*NAMES[:4])
-    for _ in range(9):
-        await server.check_down()
-        await server.next_hand()
-    await players[0].types("standings")
-    await players[0].types("stats")
-
-
-async def tournament(server):
-    players = server.members(*NAMES[:5])
-    lobby = await players[0].types("tournament create", late=2, rebuys=3)
-    for player in players:
-        await player.clicks(lobby, "Register")
-    await players[0].clicks(lobby, "Start")
-    await server.next_hand()
-    await players[0].types("tournament status")
-
-
-async def self_check(server):
-    """Some steps fail, because simcord ignores nonces and reopens no thread."""
-    admin = server.admin()
-    shown = await admin.types("selfcheck")
-    for label in ("Change the picture", "It blinked"):
-        shown = await admin.clicks(shown, label)
-    await admin.clicks(shown, "Open the box")
-    await admin.fills_in("hello")
-    await server.wait(4)
-    return admin
-
-
-async def shoot(scene, targets):
-    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        async with simulated(Path(folder), patch) as server:
-            viewer = await scene(server) or server.members("Guest")[0]
-            async with server.env.preview(server.channel, viewers=[viewer.actor], layout="channel") as preview:
-                for path, width in targets.items():
-                    async with chromium_page(preview.url, width, 2000) as page:
-                        await page.wait_for_function(PICTURES_LOADED)
-                        boxes = [
-                            await each.bounding_box() for each in (await page.locator("article:visible").all())[-3:]
-                        ]
-                        height = boxes[-1]["y"] + boxes[-1]["height"] - boxes[0]["y"]
-                        await page.screenshot(path=path, clip=boxes[0] | {"height": height + 8})
-                    print(path)
+async def shoot(browser, scene, folder):
+    with tempfile.TemporaryDirectory() as data, pytest.MonkeyPatch.context() as patch:
+        async with simulated(Path(data), patch) as server:
+            viewer = await scene(server) or next(iter(server.everyone.values()))
+            for name, size in {"phone": PHONE, "desktop": DESKTOP}.items():
+                async with page_of(server, viewer, browser, size) as tab:
+                    await tab.screenshot(path := folder / f"{scene.__name__}-{name}.png")
+                print(path)
 
 
 async def main():
-    if not sys.argv[1:]:
-        await shoot(readme, {Path("docs/table.png"): WIDTHS["desktop"]})
-        return
-    scenes = (
-        waiting,
-        two_no_limit,
-        all_in_ten_handed,
-        omaha_side_pots,
-        stud,
-        stud_showdown,
-        draw,
-        records,
-        tournament,
-        self_check,
-    )
-    for scene in scenes:
-        await shoot(
-            scene,
-            {Path(sys.argv[1], f"{scene.__name__}-{name}.png"): width for name, width in WIDTHS.items()},
-        )
+    async with chromium() as browser:
+        if sys.argv[1:]:
+            for scene in SCENES:
+                await shoot(browser, scene, Path(sys.argv[1]))
+        else:
+            await film_a_hand(browser, Path("docs/hand.gif"), Path("docs/table.png"))
 
 
 if __name__ == "__main__":

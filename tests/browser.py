@@ -53,11 +53,14 @@ class Tab:
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
     @classmethod
-    async def open(cls, browser, address, size, **options):
-        tab = cls(await browser.new_page(viewport=size, **options))
-        await tab.page.goto(address)
-        await tab.page.locator("#people option").first.wait_for(state="attached")
+    async def open(cls, browser, address, size):
+        tab = cls(await browser.new_page(viewport=size))
+        await tab.loads(address)
         return tab
+
+    async def loads(self, address):
+        await self.page.goto(address)
+        await self.page.locator("#people option").first.wait_for(state="attached")
 
     def button(self, label, within=None):
         """`label` is a pattern for how it starts."""

@@ -1,10 +1,14 @@
 """The real demo, played in a real browser."""
 
+import asyncio
+import json
 import re
 
 import pytest
 from playwright.async_api import expect
 
+from bot.demo.run import new_community
+from bot.demo.site import Site
 from tests.browser import CHROMIUM, DESKTOP, PATIENCE_MS, PHONE, Tab, chromium, seeded_demo
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the PATH")
@@ -89,7 +93,7 @@ async def test_two_people_play_a_tournament_and_each_sees_only_their_own_cards(b
         await ben.plays_as("Ben")
         for tab in ann, ben:
             await tab.goes_to("tournament")
-        await ann.types("/tournament create")
+        await ann.types("/tournament create betting:no-limit")
         for tab, name in (ann, "Ann"), (ben, "Ben"):
             await tab.presses("Register")
             await expect(ann.table).to_contain_text(name)
@@ -105,16 +109,12 @@ async def test_two_people_play_a_tournament_and_each_sees_only_their_own_cards(b
 
         await first.presses("All in")
         await first.presses("Confirm", first.answer)
-        await expect(second.button(r"Call \d")).to_have_text(re.compile(r"Call \d,\d{3}"))
-        await moves_all_in(second)
+        await expect(second.table).to_contain_text("all in")
+        await (await turn_in_sight(second))[1].click()
+        await second.presses("Confirm", second.answer)
         for tab in ann, ben:
             await in_sight(tab.page.get_by_text(re.compile(r"1st \w+ wins")).last)
             assert tab.errors == []
-
-
-async def moves_all_in(tab):
-    await (await turn_in_sight(tab))[1].click()
-    await tab.presses("Confirm", tab.answer)
 
 
 async def test_keyboard_forms_files_and_links(browser):
@@ -139,11 +139,59 @@ async def test_keyboard_forms_files_and_links(browser):
         await page.locator("#typed").fill("/poker op")
         await expect(page.get_by_role("listbox")).to_contain_text("Open a table in this channel")
         await keys.press("Enter")
-        await expect(tab.dialog.get_by_label("game")).to_contain_text("Five Card Draw")
+        await expect(tab.dialog.get_by_role("combobox").first).to_contain_text("Five Card Draw")
         await keys.press("Escape")
+
+        await tab.types("/privacy export")
+        async with page.expect_download() as download:
+            await page.get_by_role("link", name="me.json").click()
+        assert "Ann" in (await (await download.value).path()).read_text()
 
         await tab.goes_to("cash-game")
         await expect(tab.table).to_have_count(0)
         await tab.dm.get_by_role("link").click()
         await in_sight(tab.table.locator(".controls"))
         assert tab.errors == []
+
+
+async def test_suggestions_uploads_and_menus_of_people(browser):
+    """The bot has none of these, so the page is given a made-up command and message."""
+    options = [{"name": "word", "type": 3, "autocomplete": True}, {"name": "file", "type": 11, "required": True}]
+    menu = {"type": 5, "custom_id": "who", "placeholder": "Pick somebody"}
+    message = {"id": "9", "channel": "1", "author": {"name": "bot"}, "html": "", "embeds": [], "files": []}
+    hello = {
+        "type": "hello",
+        "me": "2",
+        "home": "1",
+        "people": [{"id": "2", "name": "Ann"}, {"id": "3", "name": "<b>Ben</b>"}],
+        "channels": [{"id": "1", "name": "poker", "kind": "text"}],
+        "commands": [{"name": "try", "description": "A trial", "options": options}],
+        "messages": [message | {"components": [{"components": [menu]}]}],
+    }
+    requests = asyncio.Queue()
+
+    def serve(socket):
+        def hear(text):
+            request = json.loads(text)
+            if request["type"] == "suggest":
+                choices = [{"name": "An apple", "value": "apple"}]
+                socket.send(json.dumps({"type": "choices", "ref": request["ref"], "choices": choices}))
+            else:
+                requests.put_nowait(request)
+
+        socket.on_message(hear)
+        socket.send(json.dumps(hello))
+
+    async with new_community() as community, Site(community).listening(0) as address, asyncio.timeout(60):
+        tab = Tab(await browser.new_page())
+        await tab.page.route_web_socket("**/socket", serve)
+        await tab.loads(address)
+        await tab.types("/try")
+        await tab.dialog.get_by_role("textbox").focus()
+        await tab.presses("An apple", tab.dialog)
+        await tab.dialog.get_by_label("file").set_input_files({"name": "a.txt", "mimeType": "", "buffer": b"hi"})
+        await tab.presses("Send", tab.dialog)
+        assert (await requests.get())["options"] == {"word": "apple", "file": {"name": "a.txt", "base64": "aGk="}}
+        await tab.presses("Pick somebody")
+        await tab.presses("<b>Ben", tab.dialog)
+        assert (await requests.get())["values"] == ["3"]

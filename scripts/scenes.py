@@ -1,0 +1,111 @@
+"""Every kind of table, arranged on simcord. A scene may return the member who is to see it."""
+
+NAMES = [
+    "Ann",
+    "Bartholomew the Magnificent III",
+    "田中さん",
+    "🎉🎉",
+    "Zoë",
+    "Дмитрий",
+    "**x**",
+    "محمد",
+    "Ivy",
+    "Jo",
+]
+
+
+async def waiting(server):
+    await server.seats("Ann", "Bob", "Cy", deal=False)
+
+
+async def all_in_ten_handed(server, game="holdem", betting="no-limit", steps=1):
+    players = await server.seats(*NAMES, game=game, betting=betting, buyin="100", deal=False)
+    for number, player in enumerate(players[1:4], start=1):
+        await player.types("poker addchips", amount=str(60 * number))
+    await players[0].clicks(server.table(), "Deal")
+    await server.plays("Fold", "Fold")
+    while player := server.on_turn():
+        answer = await player.types("raise", to="max")
+        if "make it" not in answer.text and "Confirm" not in answer.labels:
+            answer = await player.types("call")
+        if "Confirm" in answer.labels:
+            await player.clicks(answer, "Confirm")
+    for _ in range(steps):
+        await server.wait(1)
+
+
+async def omaha_side_pots(server):
+    await all_in_ten_handed(server, "omaha8", "pot-limit", steps=3)
+
+
+async def two_no_limit(server):
+    ann, _ = await server.seats("Ann", "Bob", betting="no-limit")
+    await server.plays("Call", "Check", "Bet")
+    await ann.clicks(server.table(), "My cards")
+    return ann
+
+
+async def stud(server):
+    players = await server.seats(*NAMES[:8], game="stud")
+    await server.plays("Bring in", *["Call"] * 7, *["Check"] * 16, "Bet", "Raise", "Fold")
+    return players[0]
+
+
+async def stud_showdown(server):
+    await server.seats(*NAMES[:7], game="stud8")
+    await server.check_down()
+
+
+async def draw(server):
+    players = await server.seats(*NAMES[:6], game="draw")
+    await server.plays(*["Call"] * 5, "Check", "Stand pat")
+    menu = await players[2].clicks(server.table(), "Draw")
+    await players[2].picks(menu, "2", "3", "4")
+    await players[2].clicks(menu, "Throw")
+    await players[3].picks(await players[3].clicks(server.table(), "Draw"), "3", "4")
+    return players[3]
+
+
+async def records(server):
+    players = await server.seats(*NAMES[:4])
+    for _ in range(9):
+        await server.check_down()
+        await server.next_hand()
+    await players[0].types("standings")
+    await players[0].types("stats")
+
+
+async def tournament(server):
+    players = server.members(*NAMES[:5])
+    lobby = await players[0].types("tournament create", late=2, rebuys=3)
+    for player in players:
+        await player.clicks(lobby, "Register")
+    await players[0].clicks(lobby, "Start")
+    await server.next_hand()
+    await players[0].types("tournament status")
+
+
+async def self_check(server):
+    """Some steps fail, because simcord ignores nonces and reopens no thread."""
+    admin = server.admin()
+    shown = await admin.types("selfcheck")
+    for label in ("Change the picture", "It blinked"):
+        shown = await admin.clicks(shown, label)
+    await admin.clicks(shown, "Open the box")
+    await admin.fills_in("hello")
+    await server.wait(4)
+    return admin
+
+
+SCENES = (
+    waiting,
+    two_no_limit,
+    all_in_ten_handed,
+    omaha_side_pots,
+    stud,
+    stud_showdown,
+    draw,
+    records,
+    tournament,
+    self_check,
+)
