@@ -93,7 +93,7 @@ async def test_two_people_play_a_tournament_and_each_sees_only_their_own_cards(b
         await ben.plays_as("Ben")
         for tab in ann, ben:
             await tab.goes_to("tournament")
-        await ann.types("/tournament create betting:no-limit")
+        await ann.types("/tournament create betting:no-limit late:1")
         for tab, name in (ann, "Ann"), (ben, "Ben"):
             await tab.presses("Register")
             await expect(ann.table).to_contain_text(name)
@@ -101,6 +101,10 @@ async def test_two_people_play_a_tournament_and_each_sees_only_their_own_cards(b
         await expect(ann.table).to_contain_text("to act")
         first, second = (ann, ben) if "Ann to act" in await ann.table.inner_text() else (ben, ann)
 
+        await first.types("/tournament status")
+        await expect(first.answer).to_contain_text("2 of 2 left")
+        await in_sight(first.button("All in"))
+        await first.page.reload()
         await turn_in_sight(first)
         await expect(second.dm).to_contain_text("Your cards")
         for tab, other in (ann, ben), (ben, ann):

@@ -18,10 +18,11 @@ scroller.addEventListener("press", ({ target }) => {
   if (!earlier.contains(target)) toTheEnd();
 });
 
-/** Once the newest has had its controls edited away, an older one does not come back in its place. */
+/** An embed is only a report, and comes second. Once the newest has lost its controls, no older one comes back. */
 function placeToHold(messages) {
-  const place = messages.findLastIndex((each) => !each.private && (each.components.length || each.edited));
-  return messages[place]?.components.length ? place : -1;
+  const counts = (each) => !each.private && (each.components.length || each.edited);
+  const newest = [messages.findLastIndex((each) => counts(each) && !each.embeds.length), messages.findLastIndex(counts)];
+  return newest.find((place) => messages[place]?.components.length) ?? -1;
 }
 
 export function showChannel(views) {

@@ -48,7 +48,9 @@ export class MessageView {
   }
 
   get summary() {
-    return `${this.message.author.name}: ${this.#text.textContent || this.#extras.textContent}`;
+    const words = this.#text.cloneNode(true);
+    words.querySelector("small:first-child")?.remove();
+    return `${this.message.author.name}: ${words.textContent || this.#extras.textContent}`;
   }
 
   show(message) {

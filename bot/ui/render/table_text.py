@@ -253,7 +253,8 @@ def status_line(view: TableView, deadline: float) -> str:
     if view.status == "between":
         return _UNSEEN if view.has_only_computers else "-# The next hand follows by itself."
     seated = [seat for seat in view.seats if not seat.gone]
-    if sum(bool(seat.stack) and not seat.sitting_out for seat in seated) > 1:
+    ready = [seat for seat in seated if seat.stack and not seat.sitting_out]
+    if len(ready) > 1 and any(seat.person.user for seat in ready):
         return "Press **Deal** when everybody is in."
     if any(not seat.stack for seat in seated):
         return "Waiting for a **Rebuy** or another player, then **Deal**."
