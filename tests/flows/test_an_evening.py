@@ -222,6 +222,15 @@ async def test_practice_chips_count_for_nothing(server):
     assert "Nobody has a result" in (await ann.types("standings")).text
 
 
+async def test_a_player_who_goes_broke_at_practice_is_asked_to_rebuy(server):
+    server.dice.decks.append(stacked(["As Ad", "Ks Kd", "7c 2d"], "x Ah Kh 9c x 4s x Jd"))
+    (ann,) = await server.seats("Ann", computers=2, buyin="20")
+    assert "You were dealt seven high." in ann.dms[0].text
+    await server.check_down()
+    await server.next_hand()
+    assert "Waiting for a **Rebuy**" in server.table().text
+
+
 async def test_tables_in_channels_threads_and_servers_are_apart(server):
     ann, _ = await server.seats("Ann", "Bob")
     thread = server.handle(server.backend.create_thread(server.channel.id, "side game", ann.id).id)

@@ -11,6 +11,8 @@ from simcord.backend import Backend, serializers
 
 BAD_TOKEN = 4004  # A close code.
 EVENT, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_HEARD = 0, 1, 2, 6, 10, 11
+# If the answer comes before discord.py has noted its heartbeat, it warns that it is a whole interval behind.
+ECHO_SECONDS = 0.1
 
 
 class Gateway:
@@ -60,7 +62,7 @@ class Gateway:
 
     async def hear(self, message: dict[str, Any], socket: web.WebSocketResponse, outbox: asyncio.Queue[str]) -> None:
         if message["op"] == HEARTBEAT:
-            outbox.put_nowait(json.dumps({"op": HEARTBEAT_HEARD}))
+            asyncio.get_running_loop().call_later(ECHO_SECONDS, outbox.put_nowait, json.dumps({"op": HEARTBEAT_HEARD}))
         elif message["op"] in (IDENTIFY, RESUME) and message["d"]["token"] != self.token:
             await socket.close(code=BAD_TOKEN)
         elif message["op"] == IDENTIFY:
