@@ -18,8 +18,7 @@ from tests.browser import DESKTOP, PHONE, Tab, chromium, seeded_demo
 from tests.flows.onlooker import page_of
 from tests.flows.sim import simulated
 
-SEED = 1  # Its first hand goes to a showdown.
-FILM = {"width": 900, "height": 760}
+SEED = 9  # The player wins its first hand with a straight.
 STEP_SECONDS = 1.5  # Long enough to shoot each move.
 FRAME_MS, TURN_MS, RESULT_MS = 900, 1_600, 4_000
 
@@ -28,7 +27,8 @@ async def film_a_hand(browser, animation, picture):
     """A frame for each change of the table, while the player checks and calls."""
     frames, durations = [], []
     async with seeded_demo(seed=SEED, step_pause=STEP_SECONDS, hand_pause=60) as address:
-        tab = await Tab.open(browser, address, FILM)
+        tab = Tab(await browser.new_page(viewport=PHONE, device_scale_factor=1.5))
+        await tab.loads(address)
         await tab.presses("Deal")
         await tab.page.mouse.move(0, 0)
         await tab.dm.get_by_alt_text("Your cards").wait_for()
