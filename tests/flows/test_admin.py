@@ -96,7 +96,7 @@ async def test_settings_apply_to_new_tables_and_last(server):
     assert "Five Card Draw 1/2" in server.table(other).text and await cy.chips() == (4900, 100)
     await server.plays("Raise", at=other)
     await server.plays("Raise", "Raise")
-    assert server.table(other).labels[:3] == ["Fold", "Call 1", "Time bank"]
+    assert server.table(other).labels[:3] == ["Fold", "Call 1", "My cards"]
     assert "Texas Hold'em" in (await admin.types("settings set", reset="everything")).text
 
 

@@ -20,8 +20,7 @@ async def test_holdem_from_one_command_to_the_standings(server):
     assert "High card for the button: Ann" in table.text
     assert [[each["label"] for each in row] for row in table.rows] == [
         ["Fold", "Call 5", "Raise to 20"],
-        ["Time bank"],
-        ["My cards", "Join", "Leave"],
+        ["My cards", "Time bank", "Join", "Leave"],
     ]
     assert (ann.dms[0].cards, bob.dms[0].cards) == (list(cards("Kd Kc")), list(cards("Ad Ac")))
     await server.plays("Raise to 20", "Call 10", "Bet 10", "Call 10", "Check", "Check", "Bet 20", "Call 20")

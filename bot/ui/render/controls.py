@@ -18,6 +18,8 @@ def table_rows(view: TableView) -> list[Row]:
     if view.status == "closed":
         return []
     last = [Button("My cards", route("cards", view.id), Style.primary if view.hand else Style.secondary)]
+    if view.actor and not view.paused and view.clock and view.status == "playing":
+        last.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
     if view.policy.open_seating:
         last += [
             Button("Join", route("join", view.id), Style.success),
@@ -29,8 +31,6 @@ def table_rows(view: TableView) -> list[Row]:
 
 def _of_the_moment(view: TableView) -> Row:
     buttons = []
-    if view.actor and not view.paused and view.clock and view.status == "playing":
-        buttons.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
     seated = [seat for seat in view.seats if not seat.gone]
     if view.paused and view.paused != "absent":
         buttons.append(Button("Resume", route("resume", view.id), Style.primary))

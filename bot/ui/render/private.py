@@ -83,11 +83,11 @@ def dm_message(cards: PrivateView, with_picture: bool) -> Message:
     link = text.link(table.guild, table.channel)
     where = f"-# Hand #{table.hand.number}, {title(table.rules, cards.record)} · [Go to the table]({link})"
     files = [cards_picture(cards)] if with_picture else []
-    held, value = card_lines(cards)
+    held, value, *wild = card_lines(cards)
     # No DM follows the flop, so this one must stay true after it.
     if cards.record.game.board_size and not cards.record.board and not cards.record.holdings[cards.index].folded:
         value = f"You were dealt {_hand_name(cards)}."
-    return Message("\n".join([held, value, where]), files=files, secret=True)
+    return Message("\n".join([held, value, *wild, where]), files=files, secret=True)
 
 
 def picked(cards: PrivateView, places: str) -> Cards:
