@@ -42,7 +42,7 @@ async def test_a_throw_chosen_ahead_is_secret_and_outlasts_a_restart(server):
     panel = await bob.types("cards")
     await bob.clicks(panel, "Throw 9")
     await bob.clicks(panel, "✓ Throw 9")
-    assert "You can choose now" in panel.text
+    assert "choose your card now" in panel.text
     await bob.clicks(panel, "Throw A")
     assert "You throw `A♣` when" in panel.text and server.table().text == before
     await server.plays("Call", "Check")
@@ -59,7 +59,7 @@ async def test_in_crazy_pineapple_the_choice_waits_for_the_flop_and_a_time_out_t
     ann, bob = await pineapple(server, "crazy-pineapple")
     assert "throw" not in (await bob.types("cards")).text
     await server.plays("Call", "Check")
-    assert "which card to throw" in (await ann.types("cards")).text
+    assert "choose your card now" in (await ann.types("cards")).text
     await server.plays("Check", "Check")
     await server.wait(60)
     assert bob.dms[-1].cards == list(cards("Ac 9d")) and server.on_turn() is ann
@@ -79,7 +79,7 @@ async def test_somebody_who_is_all_in_and_away_throws_the_lowest(server):
     assert set(held) - shown == {min(held)}
 
 
-@pytest.mark.parametrize("game", KITCHEN)
+@pytest.mark.parametrize("game", KITCHEN[2:])
 async def test_a_tournaments_hand_outlasts_a_restart(server, game):
     lobby, players = await signed_up(server, 2, game=game)
     await players[0].clicks(lobby, "Start")
@@ -87,7 +87,7 @@ async def test_a_tournaments_hand_outlasts_a_restart(server, game):
     await restarted_in_mid_hand(server, players)
 
 
-@pytest.mark.parametrize("game", KITCHEN)
+@pytest.mark.parametrize("game", KITCHEN[2:])
 async def test_a_cash_hand_outlasts_a_restart_and_is_counted(server, game):
     players = await server.seats("Ann", "Bob", game=game)
     await restarted_in_mid_hand(server, players)

@@ -71,9 +71,8 @@ class Club:
             await session.choose_game(who, self.rng.choice(view.format.variants), view.turn)
         elif not options:
             held = session.cards_of(view.actor.id).record.cards(view.actor_index)
-            await session.act(
-                who, Intent(STAND_PAT.kind, cards=held[: 1 if view.task == "throw" else self.rng.randint(0, 5)])
-            )
+            count = 1 if view.task == "throw" else self.rng.randint(0, 5)
+            await session.act(who, Intent(STAND_PAT.kind, cards=held[:count]))
         elif options.raise_to and roll < 0.2 + shove:
             await session.act(who, Intent("raise", "max" if roll < shove else "min"))
         else:

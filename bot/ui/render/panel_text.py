@@ -213,7 +213,7 @@ def _own_turn(view: TableView, deadline: float) -> tuple[str, list[Row]]:
 
 def _about_throwing_ahead(cards: PrivateView) -> str:
     if cards.throws is None:
-        return "You can choose now which card to throw."
+        return "A throw comes next, and you can choose your card now."
     return f"You throw {text.cards([cards.throws])} when the throw reaches you."
 
 

@@ -38,7 +38,7 @@ async def deal_a_game_not_yet_played(monkey):
     if game.board_size:
         suiting |= {"run_twice": True, "bomb_every": 2}
     options = {name: value for name, value in suiting.items() if monkey.chance(0.5)}
-    table = await monkey.types(admin, channel, "poker open", game=game.key, **options)
+    table = await opened(monkey, admin, channel, game=game.key, **options)
     await press(monkey, table, (monkey.rng.choice(monkey.guild.members), "join"), (admin, "deal"))
     for number in [table.hand for table in monkey.tables if table.channel == channel.id and table.hand]:
         await finish_hand(monkey, number)
@@ -47,6 +47,12 @@ async def deal_a_game_not_yet_played(monkey):
 
 def new_channel(monkey):
     return monkey.server.guild.create_text_channel("aside")
+
+
+async def opened(monkey, member, channel, **options):
+    """The table itself, since the command's last answer is a private welcome."""
+    await monkey.types(member, channel, "poker open", **options)
+    return monkey.server.table(channel)
 
 
 async def press(monkey, shown, *presses):
@@ -98,7 +104,7 @@ async def a_slow_turn_and_a_vote(monkey, _):
 @reaches("game", "pick-game", "wild", "other-game", "deal-game", "same-game")
 async def dealers_choice(monkey, admin):
     channel, guest = new_channel(monkey), monkey.guild.members[1]
-    table = await monkey.types(admin, channel, "poker open", game="dealers-choice")
+    table = await opened(monkey, admin, channel, game="dealers-choice")
     await press(monkey, table, (admin, "join"), (guest, "join"), (admin, "deal"))
     for menu in [each for each in controls_on(table.message) if each.route == "pick-game"] if table else ():
         only_draw = menu.fields | {"options": [{"value": "draw"}]}
@@ -115,7 +121,7 @@ async def dealers_choice(monkey, admin):
 @reaches("throw-ahead")
 async def a_throw_chosen_ahead(monkey, admin):
     channel, guest = new_channel(monkey), monkey.guild.members[1]
-    table = await monkey.types(admin, channel, "poker open", game="pineapple")
+    table = await opened(monkey, admin, channel, game="pineapple")
     await press(monkey, table, (guest, "join"), (admin, "deal"))
     await press(monkey, await monkey.types(guest, channel, "cards"), (guest, "throw-ahead"))
 
