@@ -61,6 +61,7 @@ async def test_in_crazy_pineapple_the_choice_waits_for_the_flop_and_a_time_out_t
     await server.plays("Call", "Check")
     assert "choose your card now" in (await ann.types("cards")).text
     await server.plays("Check", "Check")
+    assert "Board:" in (await bob.types("draw")).text
     await server.wait(60)
     assert bob.dms[-1].cards == list(cards("Ac 9d")) and server.on_turn() is ann
 

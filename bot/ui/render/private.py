@@ -117,7 +117,9 @@ def draw_menu(cards: PrivateView, places: str = "", words: str = "") -> Message:
         button = Button("Stand pat", throw)
     if thrown:
         button = Button(_throw_label(thrown), throw, Style.primary)
-    return Message("\n".join([*card_lines(cards), words or how]), [[menu], [button]], secret=True)
+    return Message(
+        "\n".join([*card_lines(cards), *board_lines(cards.record), words or how]), [[menu], [button]], secret=True
+    )
 
 
 def throw_ahead_row(cards: PrivateView) -> Row:
