@@ -22,7 +22,7 @@ async def test_the_throw_is_one_card_by_menu_or_by_command(server):
     ann, bob = await pineapple(server)
     await server.plays("Call", "Check")
     table = server.table()
-    assert "**Bob** to throw" in table.text and table.labels[:2] == ["Throw", "Time bank"]
+    assert "**Bob** to throw" in table.text and table.labels[0] == "Throw" and "Stand pat" not in table.labels
     assert "Your turn to throw" in (await bob.types("cards")).text
     for command, options in [("draw", {"cards": "none"}), ("draw", {"cards": "ac 9d"}), ("check", {})]:
         assert "exactly one card" in (await bob.types(command, **options)).text
