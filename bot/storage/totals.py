@@ -57,6 +57,8 @@ class Finish(NamedTuple):
     prize: int
     points: int
     at: int
+    name: str = ""
+    counts: bool = True
 
 
 async def season(db: Reader, guild: int, number: int | None = None) -> Season | None:
@@ -115,7 +117,7 @@ async def add_stats(tx: Transaction, lines: Iterable[Stats]) -> None:
 
 
 async def add_finishes(tx: Transaction, lines: list[Finish]) -> None:
-    await tx.run_many("INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", lines)
+    await tx.run_many("INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", lines)
 
 
 async def ranked(db: Reader, guild: int, span: Span, measure: Measure) -> list[tuple[int, int, int]]:

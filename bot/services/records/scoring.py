@@ -62,5 +62,5 @@ async def count_shown_hand(tx: Transaction, hand: PlayedHand, index: int) -> Non
 
 async def count_tournament(tx: Transaction, guild: int, finishes: list[Finish]) -> None:
     await totals.add_finishes(tx, finishes)
-    scores = [Score(finish.player, tournaments=1, points=finish.points) for finish in finishes]
+    scores = [Score(finish.player, tournaments=1, points=finish.points) for finish in finishes if finish.counts]
     await totals.add_scores(tx, guild, finishes[0].at, scores)

@@ -57,6 +57,7 @@ async def pay_out(tx: Transaction, state: TournamentState, now: float) -> None:
     for player, place, prize in state.places:
         transfers.append(Transfer(f"prize:{state.id}:{player}", "prize", pool, bankroll(player), prize))
         points, game = scoring.points(place, field) if state.gives_points else 0, state.terms.format.game
-        finishes.append(Finish(player, state.id, game, place, field, paid_in[player], prize, points, int(now)))
+        finish = Finish(player, state.id, game, place, field, paid_in[player], prize, points, int(now))
+        finishes.append(finish._replace(name=state.terms.name, counts=state.terms.counts))
     await ledger.post(tx, state.guild, now, transfers)
     await scoring.count_tournament(tx, state.guild, finishes)

@@ -36,6 +36,8 @@ class Terms:
     late_levels: int = 0
     rebuy_levels: int = 0
     computers: int = 0
+    name: str = ""
+    counts: bool = True  # A friendly does not, and so is in no standings.
 
     @property
     def is_practice(self) -> bool:
@@ -156,7 +158,8 @@ class TournamentState:
 
     @property
     def gives_points(self) -> bool:
-        return not self.terms.is_practice and len(self.entries.keys() - self.yet_to_move) >= PLAYERS_FOR_POINTS
+        enough_played = len(self.entries.keys() - self.yet_to_move) >= PLAYERS_FOR_POINTS
+        return self.terms.counts and not self.terms.is_practice and enough_played
 
     @property
     def open_to_resume_at(self) -> float:

@@ -30,6 +30,10 @@ INSERT INTO digest_key VALUES (randomblob(32));
 -- The message that mentions the player on turn, so that a restart can delete it.
 ALTER TABLE tables ADD COLUMN ping INTEGER;
 
+-- A tournament's name, and 0 for a friendly, which is in no standings.
+ALTER TABLE finishes ADD COLUMN name TEXT NOT NULL DEFAULT '';
+ALTER TABLE finishes ADD COLUMN counts INTEGER NOT NULL DEFAULT 1;
+
 -- 0 for somebody who is only named, as an admin is in a grant. They are on no board, and no reset gives them chips.
 ALTER TABLE players ADD COLUMN plays INTEGER NOT NULL DEFAULT 1;
 
