@@ -73,17 +73,19 @@ async def test_cards_price_buttons_and_winner_stay_in_sight(browser, game, betti
         tab = await Tab.open(browser, address, size)
         await tab.page.evaluate(NOTE_RESULTS)
         await tab.presses("Deal")
-        labels = []
-        while (turn := await turn_in_sight(tab))[0] < 3:
-            labels.append(await turn[1].inner_text())
-            await moves(tab, turn[1])
-        results = await tab.page.evaluate("results")
-        assert [seen for _, seen in results.values()] == [True, True]
-        assert all(" with " in winner for winner, _ in results.values())
-        assert any(label.startswith("Call ") for label in labels) and ("Draw" in labels) == (game == "draw")
+        wanted = {"Call", "Draw"} if game == "draw" else {"Call"}
+        while True:
+            number, button = await turn_in_sight(tab)
+            results = (await tab.page.evaluate("results")).values()
+            if not wanted and any(" with " in winner for winner, _ in results):  # There has been a showdown.
+                break
+            assert number < 10
+            wanted.discard((await button.inner_text()).split()[0])
+            await moves(tab, button)
+        assert [seen for _, seen in results] == [True] * (number - 1)
 
         await tab.page.reload()
-        assert (await turn_in_sight(tab))[0] == 3
+        assert (await turn_in_sight(tab))[0] == number
         assert tab.errors == []
 
 
@@ -95,9 +97,9 @@ async def test_two_people_play_a_tournament_and_each_sees_only_their_own_cards(b
             await tab.goes_to("tournament")
         await ann.types("/tournament create betting:no-limit late:1")
         for tab, name in (ann, "Ann"), (ben, "Ben"):
-            await tab.presses("Register")
-            await expect(ann.table).to_contain_text(name)
-        await ann.presses("Start")
+            await tab.presses("Register", tab.page)
+            await expect(ann.page.locator(".embed")).to_contain_text(re.compile(rf"Players \(\d\)[\w\s,]*{name}"))
+        await ann.presses("Start", ann.page)
         await expect(ann.table).to_contain_text("to act")
         first, second = (ann, ben) if "Ann to act" in await ann.table.inner_text() else (ben, ann)
 
@@ -132,10 +134,11 @@ async def test_keyboard_forms_files_and_links(browser):
         await expect(tab.table.locator("img")).not_to_have_attribute("alt", said)
         await expect(tab.button(MOVES)).to_be_focused()
 
+        amount = int((await tab.button("Bet|Raise to").inner_text()).split()[-1]) + 1
         await tab.button("Amount").press("Enter")
         await expect(tab.dialog.get_by_role("textbox")).to_be_focused()
-        await keys.type("123\n")
-        await expect(page.locator("#channel")).to_contain_text(re.compile("Ann (bets|raises to) 123"))
+        await keys.type(f"{amount}\n")
+        await expect(page.locator("#channel")).to_contain_text(re.compile(f"Ann (bets|raises to) {amount}"))
 
         await tab.types("<img src=x> **hello**")
         await expect(page.locator("article", has_text="<img src=x> hello")).to_have_count(1)

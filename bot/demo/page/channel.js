@@ -18,11 +18,11 @@ scroller.addEventListener("press", ({ target }) => {
   if (!earlier.contains(target)) toTheEnd();
 });
 
-/** An embed is only a report, and comes second. Once the newest has lost its controls, no older one comes back. */
+/** An embed is only a report. Once the newest has had its controls edited away, no older one takes its place. */
 function placeToHold(messages) {
-  const counts = (each) => !each.private && (each.components.length || each.edited);
-  const newest = [messages.findLastIndex((each) => counts(each) && !each.embeds.length), messages.findLastIndex(counts)];
-  return newest.find((place) => messages[place]?.components.length) ?? -1;
+  const counts = (each) => !each.private && !each.embeds.length && (each.components.length || each.edited);
+  const place = messages.findLastIndex(counts);
+  return messages[place]?.components.length ? place : -1;
 }
 
 export function showChannel(views) {
