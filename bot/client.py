@@ -23,6 +23,7 @@ from bot.ui.transport.api import Api
 from bot.ui.transport.request_limits import RequestLimits
 from cogs.chips import Chips
 from cogs.events import Events
+from cogs.extras import Extras
 from cogs.personal import Personal
 from cogs.picker import Picker
 from cogs.play import Play
@@ -34,7 +35,7 @@ from cogs.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-COGS = (Poker, Play, Picker, Tournaments, Chips, Records, ServerAdmin, SelfCheck, Personal)
+COGS = (Poker, Play, Picker, Extras, Tournaments, Chips, Records, ServerAdmin, SelfCheck, Personal)
 FINISHING_SECONDS = 2
 
 

@@ -12,8 +12,8 @@ from bot.services.table.session import STALE, Session
 from bot.services.table.state import Ahead, AheadKind
 from bot.ui import parsing
 from bot.ui.live.panels import Prompt
-from bot.ui.message import Message, route
-from bot.ui.render import private, text
+from bot.ui.message import route
+from bot.ui.render import private
 from bot.ui.transport.reply import Reply
 from cogs.base import Cog, answered, pressed
 
@@ -194,14 +194,3 @@ class Play(Cog):
         async with self.at(reply, table) as session:
             await session.call_the_clock(reply.member, int(turn))
         await self.follow(reply, session)
-
-    @pressed("show")
-    async def show_cards(self, reply: Reply, table: str, number: str) -> None:
-        session = self.table(reply, table)
-        hand = await session.show_cards(reply.member, int(number))
-        if session.view.hand and session.view.hand.number == hand.number:
-            await self.follow(reply, session)
-        else:
-            winner = hand.record.live[0]
-            cards = text.cards(hand.record.cards(winner))
-            await reply.announce(Message(f"{text.name(hand.people[winner])} won hand #{hand.number} holding {cards}."))

@@ -185,7 +185,6 @@ async def test_a_winner_may_show(server):
     ann, bob = await server.seats("Ann", "Bob")
     table = server.table()
     await server.plays("Fold")
-    assert "Only the winner" in (await ann.clicks(table, "Show cards")).text
     assert '"d dh p1 ????"' in (await ann.types("hand", number=1)).files["hand-1.phh"].decode()
     await bob.clicks(table, "Show cards")
     assert set(bob.dms[0].cards) <= set(cards_in(table.text))

@@ -9,6 +9,7 @@ from bot.engine.refusal import Refusal
 from bot.services.table.table import Table
 from bot.services.table.timer import TableTimer
 from bot.services.tournament import hosting
+from tests.flows.monkey.coverage import OPTIONS
 from tests.flows.monkey.guild import controls_on
 from tests.flows.monkey.run import monkey_in, play
 from tests.flows.monkey.steps import finish_every_hand, stall_at
@@ -22,6 +23,7 @@ DEPTH = {
     "stalls": 1,
     "jumps forward": 1,
     "jumps back": 1,
+    **dict.fromkeys(OPTIONS, 1),
 }
 MOST_ACTIONS = 4_000
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.engine.dealer import Dealer
 from bot.engine.moves import Event
 
-FACE_UP = ("up", "board", "show")
+FACE_UP = ("up", "board", "second_board", "show")
 
 
 def _unpacked(hand):

@@ -10,9 +10,9 @@ VOTE_IS_OVER = "That vote is over."
 @dataclass(frozen=True)
 class Vote:
     number: int  # So that the buttons of an earlier vote can be told.
-    proposer: int
+    proposer: int  # 0 if a table asks by itself.
     voters: tuple[int, ...]
-    deadline: float
+    deadline: float  # 0 if a table's timer keeps the time.
     accepted: tuple[int, ...] = ()
 
     @property

@@ -1,11 +1,12 @@
 """Who plays the next hand, in which order, and for which blinds. Nothing here changes a table."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.engine.button import Positions, between, clockwise, next_positions
 from bot.engine.games import Game
-from bot.engine.rules import Setup
-from bot.services.table.state import TableState
+from bot.engine.rules import Rules, Setup
+from bot.services.table.state import Seat, TableState
 
 
 class Lineup(NamedTuple):
@@ -48,6 +49,8 @@ def line_up(state: TableState) -> Lineup:
     positions, dealt = next_positions(state.playing, state.positions)
     owing = {place for place, seat in enumerate(state.seats) if seat.owes_blind}
     owing_small = {place for place, seat in enumerate(state.seats) if seat.owes_small}
+    if state.bomb_is_due and rules.game.board_size:
+        return _bomb_pot(state, rules, owing, owing_small)
     dead_blinds: tuple[int, ...] = ()
     if rules.game.is_stud:
         order = sorted(_those_who_fit(state.playing, positions.button, rules.game.max_seats))
@@ -72,6 +75,41 @@ def line_up(state: TableState) -> Lineup:
     seats = [state.seats[place] for place in order]
     stacks = tuple(seat.stack for seat in seats)
     setup = Setup(rules, stacks, (rules.ante,) * len(seats), tuple(blinds), big_blind, dead_blinds=dead_blinds)
+    if (index := _straddler(setup)) is not None and seats[index].straddles:
+        setup = setup.straddled()
+    return Lineup([seat.player for seat in seats], setup, positions, owing, owing_small)
+
+
+def may_straddle(state: TableState) -> list[Seat]:
+    """In the next hand, as the table stands. Until the button has been drawn for, it could be anybody."""
+    if not state.format.extras.straddle or state.closing or len(state.playing) < 3:
+        return []
+    if state.positions is None:
+        return [] if state.bomb_is_due else [state.seats[place] for place in state.playing]
+    for variant in state.format.variants:
+        if variant.betting != "limit":
+            players, setup, *_ = line_up(replace(state, variant=variant))
+            index = _straddler(setup) if setup.straddler is None else setup.straddler
+            if index is not None:
+                return [seat for seat in state.seated if seat.player == players[index]]
+    return []
+
+
+def _straddler(setup: Setup) -> int | None:
+    """Not somebody who is posting a missed blind, which the straddle would swallow."""
+    index = setup.may_straddle
+    return None if index is None or setup.blinds[index] else index
+
+
+def _bomb_pot(state: TableState, rules: Rules, owing: set[int], owing_small: set[int]) -> Lineup:
+    """The button stays, unless every hand is a bomb pot and it would stay for good."""
+    assert state.positions
+    moved, dealt = next_positions(state.playing, state.positions)
+    positions = moved if state.format.extras.bomb_every == 1 else state.positions
+    room = rules.game.max_seats
+    places = state.playing if len(state.playing) <= room else _those_who_fit(dealt, moved.big_blind, room)
+    seats = [state.seats[place] for place in clockwise(places, positions.button)]
+    setup = Setup.bomb_pot(rules, tuple(seat.stack for seat in seats))
     return Lineup([seat.player for seat in seats], setup, positions, owing, owing_small)
 
 

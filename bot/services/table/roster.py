@@ -87,7 +87,7 @@ class Roster:
         seat.gone = True
         seat.busted_after = None if seat.stack else self._state.hands_dealt
         seat.stack = seat.adding = seat.reserved = seat.timeouts = 0
-        seat.leaving = seat.kicked = seat.sitting_out = False
+        seat.leaving = seat.kicked = seat.sitting_out = seat.straddles = False
 
     @transition
     def mark_leaving(self, seat: Seat, kicked: bool = False) -> None:
@@ -121,6 +121,10 @@ class Roster:
     @transition
     def choose_throw(self, seat: Seat, card: Card | None) -> None:
         seat.throws = card
+
+    @transition
+    def choose_straddle(self, seat: Seat, straddles: bool) -> None:
+        seat.straddles = straddles
 
     @transition
     def use_time_bank(self, seat: Seat) -> None:

@@ -12,11 +12,13 @@ from bot.engine.moves import Move
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Variant
 from bot.services.common.servers import Member
+from bot.services.common.vote import VOTE_IS_OVER
 from bot.services.records import histories, scoring
 from bot.services.records.hand_view import HandView
 from bot.services.table import picking
 from bot.services.table.hints import Hint, hint_for
 from bot.services.table.intents import Intent, Unconfirmed, cost_of, move_for, throw_is_next
+from bot.services.table.lineup import may_straddle
 from bot.services.table.room import Room
 from bot.services.table.snapshot import Snapshot
 from bot.services.table.state import Ahead, Pick, Seat
@@ -178,20 +180,48 @@ class Session(ABC):
                 raise Refusal("The clock has been called already.")
             self._table.call_the_clock()
 
+    async def straddle(self, member: Member, deal: int, straddles: bool) -> None:
+        async with self._seated(member) as seat:
+            if deal != self._table.state.next_deal:
+                raise Refusal("That hand has been dealt. A straddle comes before the deal.")
+            if straddles and seat not in may_straddle(self._table.state):
+                raise Refusal(
+                    "Only the player who will be left of the big blind can straddle, if they have the chips for it "
+                    "and owe no big blind."
+                )
+            self._table.roster.choose_straddle(seat, straddles)
+
+    async def vote(self, member: Member, number: int, accept: bool) -> None:
+        """On running it twice. One no is enough, and an Accept is not taken back."""
+        async with self._seated(member) as seat:
+            table, vote = self._table, self._table.vote
+            if not vote or vote.number != number:
+                raise Refusal(VOTE_IS_OVER)
+            self._require_unpaused()
+            if vote.check_voter(seat.player) not in vote.awaited:
+                raise Refusal("You have accepted already.")
+            if accept:
+                table.accept_two_boards(seat.player)
+            if not accept or vote.awaited == [seat.player]:
+                table.run_out()
+
     async def show_cards(self, member: Member, number: int) -> HandView:
-        """For the winner of a hand without a showdown, until the next hand ends."""
+        """For anybody who was dealt in, from the hand's end until the next one's."""
         async with self._room.change() as tx:
             self._require_open()
             hand, player = self._table.last, self._context.people.id_of(member)
             if not hand or hand.number != number:
                 raise Refusal("It is too late to show that hand.")
-            index = hand.record.live[0]
-            if hand.players[index] != player or hand.record.holdings[index].shown:
-                raise Refusal("Only the winner of a hand without a showdown can show it, once.")
+            if player not in hand.players:
+                raise Refusal("You were not dealt in to that hand.")
+            index = hand.players.index(player)
+            if hand.record.holdings[index].shown:
+                raise Refusal("Your cards have been shown already.")
             hand = replace(hand, record=hand.record.showing(index))
             self._table.amend_last_hand(hand)
             await hands.replace(tx, self._table.state.guild, hand)
-            await scoring.count_shown_hand(tx, hand, index)
+            if not hand.record.holdings[index].folded:  # The board may have made it what it never was.
+                await scoring.count_shown_hand(tx, hand, index)
         return histories.seen_by(self._context, hand, None)
 
     # Coming and going

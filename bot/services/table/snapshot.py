@@ -8,10 +8,20 @@ from bot.engine.games import GAMES
 from bot.engine.record import Record
 from bot.services.common.people import People, Person
 from bot.services.records.hand_view import HandView
-from bot.services.table.lineup import left_out
+from bot.services.table.lineup import left_out, may_straddle
 from bot.services.table.state import Ahead, TableState
 from bot.services.table.table import Table
-from bot.services.table.view import PrivateView, SeatView, Status, Summary, SummaryLine, TableView, TournamentInfo
+from bot.services.table.view import (
+    PrivateView,
+    SeatView,
+    Status,
+    StraddleView,
+    Summary,
+    SummaryLine,
+    TableView,
+    TournamentInfo,
+)
+from bot.services.table.waits import VOTE_SECONDS
 
 
 class _WholeHand(NamedTuple):
@@ -76,6 +86,7 @@ def _view_of(table: Table, hand: HandView | None, people: People, tournament: To
     previous = None
     if last and not state.page_has_result:
         previous = _public(_WholeHand(last.number, last.players, last.record), people)
+    to_agree = tuple(people[player] for player in vote.awaited) if (vote := table.vote) else ()
     used = on_turn.time_bank_turn if on_turn else None
     first_page = state.hands_dealt == (1 if state.page_has_result else 0)
     has_summary = state.closed and state.policy.uses_bankrolls and state.hands_dealt
@@ -106,8 +117,11 @@ def _view_of(table: Table, hand: HandView | None, people: People, tournament: To
         actor=people[on_turn.player] if on_turn else None,
         options=live.options if live else None,
         to_match=live.round.to_match if live and live.round else None,
-        turn_seconds=state.seconds_for(on_turn) if on_turn else 0,
+        turn_seconds=state.seconds_for(on_turn) if on_turn else VOTE_SECONDS if to_agree else 0,
         may_call_clock=state.may_call_clock,
+        straddle=_straddle(state, people),
+        bomb_is_due=state.bomb_is_due,
+        to_agree=to_agree,
         time_bank="ready" if used is None else "running" if used == state.turn else "spent",
         tournament=tournament,
         summary=_summary(state, people) if has_summary else None,
@@ -119,6 +133,14 @@ def _view_of(table: Table, hand: HandView | None, people: People, tournament: To
 
 def _would_miss(state: TableState, people: People) -> dict[str, tuple[Person, ...]]:
     return {key: tuple(people[player] for player in left_out(state, game)) for key, game in GAMES.items()}
+
+
+def _straddle(state: TableState, people: People) -> StraddleView | None:
+    seats = [seat for seat in may_straddle(state) if not seat.is_computer]
+    if not seats:
+        return None
+    who_will = tuple(people[seat.player] for seat in seats if seat.straddles)
+    return StraddleView(state.next_deal, tuple(people[seat.player] for seat in seats), who_will)
 
 
 def _status(state: TableState) -> Status:

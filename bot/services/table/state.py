@@ -62,6 +62,7 @@ class Seat:
     left_with: int = 0
     left_at: float = 0
     throws: Card | None = field(default=None, repr=False)  # Chosen ahead, in this hand. It is a hidden card.
+    straddles: bool = False  # In the next hand, if the seat is then left of the big blind.
 
     @property
     def incoming(self) -> int:
@@ -88,6 +89,7 @@ class LiveHand:
     steps: list[Step | None] = field(default_factory=list)  # None deals a street of an all-in hand.
     format: int = HAND_FORMAT
     left_out: list[int] = field(default_factory=list)  # Players for whom the game has no room.
+    accepted: list[int] = field(default_factory=list)  # The players who have agreed to run it twice.
 
 
 @dataclass
@@ -129,6 +131,7 @@ class TableState:
     transfers: int = 0
     hands_dealt: int = 0
     biggest_pot: tuple[int, list[int]] | None = None  # And who won it.
+    since_bomb: int = 0  # Hands with a board, since the last bomb pot.
 
     @property
     def policy(self) -> Policy:
@@ -154,6 +157,16 @@ class TableState:
     @property
     def busy(self) -> bool:
         return self.hand is not None or self.chooser is not None
+
+    @property
+    def next_deal(self) -> int:
+        """Which of this table's hands the next will be."""
+        return self.hands_dealt + (2 if self.hand else 1)
+
+    @property
+    def bomb_is_due(self) -> bool:
+        """At the next hand that has a board."""
+        return 0 < self.format.extras.bomb_every <= self.since_bomb + 1
 
     @property
     def is_slow(self) -> bool:

@@ -6,12 +6,14 @@ from bot.engine.button import positions_before
 from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.games import GAMES
-from bot.engine.moves import FOLD, FORFEIT, Move
+from bot.engine.moves import FOLD, FORFEIT, RUN_TWICE, Move
 from bot.engine.record import Record
 from bot.engine.rules import Stakes, Variant
+from bot.services.common.people import is_computer
+from bot.services.common.vote import Vote
 from bot.services.table.dealing import dealer_for, take_step
 from bot.services.table.intents import is_large
-from bot.services.table.lineup import left_out, line_up
+from bot.services.table.lineup import Lineup, left_out, line_up
 from bot.services.table.roster import Roster, transition
 from bot.services.table.state import TABLE_FORM, Ahead, CloseCause, LiveHand, PauseCause, Pick, Seat, TableState
 from bot.storage.hands import PlayedHand
@@ -64,6 +66,18 @@ class Table:
         if not self.state.hand or not self.dealer:
             return []
         return [self.state.hand.players[player.index] for player in self.dealer.hand.live if not player.stack]
+
+    @property
+    def vote(self) -> Vote | None:
+        """On running it twice: from when the hands are turned up, until a card comes. The table's timer ends it."""
+        live = self.state.hand
+        if not (self.state.format.extras.run_twice and live and self.dealer and self.dealer.may_run_twice):
+            return None
+        if None in live.steps:
+            return None
+        voters = [live.players[player.index] for player in self.dealer.hand.live]
+        accepted = (*filter(is_computer, voters), *live.accepted)
+        return Vote(live.number, proposer=0, voters=tuple(voters), deadline=0, accepted=accepted)
 
     def is_large(self, seat: Seat, cost: int) -> bool:
         """For a player in the hand."""
@@ -182,13 +196,14 @@ class Table:
         self._turn_the_mix()
         self.roster.spare_arrivals()
         lineup = line_up(state)
+        self._count_toward_bomb(lineup)
         missing = left_out(state, lineup.setup.rules.game)
         state.positions, state.chooser, state.pick = lineup.positions, None, None
         for place, seat in enumerate(state.seats):
             seat.owes_blind = place in lineup.owing
             seat.owes_small = place in lineup.owing_small
             seat.paid_big_blind = place == lineup.positions.big_blind and any(lineup.setup.blinds)
-            seat.just_seated = False
+            seat.just_seated = seat.straddles = False
             seat.ahead = seat.throws = seat.time_bank_turn = None
         state.hand = LiveHand(number, lineup.players, lineup.setup, self._rng.sample(DECK, len(DECK)), left_out=missing)
         self.dealer = dealer_for(state.hand, self._rng)
@@ -239,8 +254,19 @@ class Table:
             gives_up_free_checks = self.state.policy.deals_in_the_absent
             self._step(seat, FOLD if move.kind == "check" and gives_up_free_checks else move)
 
+    @transition
+    def accept_two_boards(self, player: int) -> None:
+        assert self.state.hand
+        self.state.hand.accepted.append(player)
+
     def run_out(self) -> None:
+        """The next step of an all-in hand. It ends any vote, in which silence is no."""
         assert self.state.hand and self.dealer
+        if (vote := self.vote) and not vote.awaited:
+            seat = self.state.seat_of(vote.voters[0])
+            assert seat
+            self._step(seat, RUN_TWICE)
+            return
         self._moved = True
         self.dealer.run_out()
         self.state.hand.steps.append(None)
@@ -311,6 +337,13 @@ class Table:
             variants = state.format.variants
             state.variant = variants[(variants.index(state.variant) + 1) % len(variants)]
         state.orbit_left = (state.orbit_left or len(state.playing)) - 1
+
+    def _count_toward_bomb(self, lineup: Lineup) -> None:
+        state = self.state
+        if state.format.extras.bomb_every and lineup.setup.rules.game.board_size:
+            state.since_bomb = 0 if lineup.setup.bomb else state.since_bomb + 1
+        if lineup.setup.bomb and lineup.positions == state.positions and state.orbit_left is not None:
+            state.orbit_left += 1  # The button has not moved.
 
     # Since it was last stored
 

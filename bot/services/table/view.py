@@ -40,6 +40,12 @@ class TournamentInfo:
     until: float | None = None
 
 
+class StraddleView(NamedTuple):
+    deal: int  # Which of the table's hands it is for.
+    who_may: tuple[Person, ...]  # One, once the button has been drawn for.
+    who_will: tuple[Person, ...]
+
+
 class SummaryLine(NamedTuple):
     person: Person
     bought: int
@@ -86,6 +92,9 @@ class TableView:
     to_match: int | None  # The highest bet, during a round of betting.
     turn_seconds: int  # 0 if the turn has no limit.
     may_call_clock: bool
+    straddle: StraddleView | None
+    bomb_is_due: bool
+    to_agree: tuple[Person, ...]  # Those who have yet to say whether to run it twice.
     time_bank: Literal["ready", "running", "spent"]
     tournament: TournamentInfo | None
     summary: Summary | None
@@ -110,7 +119,7 @@ class TableView:
 
     @property
     def clock_was_called(self) -> bool:
-        return bool(self.turn_seconds) and not self.clock
+        return bool(self.actor and self.turn_seconds) and not self.clock
 
     @property
     def task(self) -> Literal["act", "draw", "throw", "pick the game"]:

@@ -9,9 +9,10 @@ from bot.services.table.table import Table
 
 IDLE_SECONDS = 30 * MINUTE
 SLOW_TURN_SECONDS = 5 * MINUTE
+VOTE_SECONDS = 10
 
 # With the clock off a turn is "slow" until the clock may be called, and after that "abandoned" if nobody calls it.
-WaitKind = Literal["clock", "slow", "abandoned", "ahead", "computer", "run out", "deal", "idle"]
+WaitKind = Literal["clock", "slow", "abandoned", "ahead", "computer", "vote", "run out", "deal", "idle"]
 
 
 class Wait(NamedTuple):
@@ -40,6 +41,8 @@ def wait_due(table: Table, pauses: Pauses, held: bool) -> Wait | None:
         return Wait("slow", state.turn, SLOW_TURN_SECONDS)
     if seat:
         return Wait("abandoned", state.turn, patience)
+    if (vote := table.vote) and vote.awaited:
+        return Wait("vote", state.turn, VOTE_SECONDS)
     if state.hand:
         return Wait("run out", state.turn, pauses.step)
     if state.running:

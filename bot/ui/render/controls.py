@@ -8,7 +8,7 @@ from bot.engine.sizing import pot_sized
 from bot.services.table.state import AheadKind
 from bot.services.table.view import PrivateView, TableView
 from bot.ui.message import Button, Row, Style, route
-from bot.ui.render import picker
+from bot.ui.render import extras_text, picker
 
 _SIZES = {"Pot": Fraction(1), "½ pot": Fraction(1, 2), "¾ pot": Fraction(3, 4)}
 _VERBS = {"bet": "Bet", "raise": "Raise to", "complete": "Complete to"}
@@ -26,6 +26,8 @@ def table_rows(view: TableView) -> list[Row]:
             Button("Leave", route("leave", view.id)),
         ]
     turn = turn_rows(view) if view.actor and not view.paused else []
+    if view.to_agree and not view.paused:
+        turn = [extras_text.run_twice_row(view)]
     return [*turn, _of_the_moment(view), last]
 
 
@@ -37,10 +39,12 @@ def _of_the_moment(view: TableView) -> Row:
     elif view.status == "waiting":
         buttons.append(Button("Deal", route("deal", view.id), Style.primary))
     hand = view.hand
-    if hand and hand.record.over and not hand.record.showdown:
-        winner = hand.record.live[0]
-        if hand.people[winner].user and not hand.record.holdings[winner].shown:
+    if hand and hand.record.over:
+        holders = zip(hand.people, hand.record.holdings, strict=True)
+        if any(person.user and not holding.shown for person, holding in holders):
             buttons.append(Button("Show cards", route("show", view.id, hand.number)))
+    if view.status != "playing":
+        buttons += extras_text.straddle_row(view)
     if view.policy.open_seating and any(view.is_broke(seat) for seat in seated):
         buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
     if view.may_call_clock:

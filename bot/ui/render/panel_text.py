@@ -8,7 +8,7 @@ from bot.history import story
 from bot.services.table.view import HandView, PrivateView, SeatView, TableView
 from bot.services.tournament.view import TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
-from bot.ui.render import picker, text
+from bot.ui.render import extras_text, picker, text
 from bot.ui.render.controls import ahead_row, turn_rows
 from bot.ui.render.private import card_lines, throw_ahead_row
 from bot.ui.render.table_text import board_lines, cards_seen, extra_cards, face_up
@@ -166,6 +166,9 @@ def _what_next(view: TableView, seat: SeatView, cards: PrivateView | None, deadl
     elif seat.sitting_out:
         notes.append("You are sitting out.")
         buttons.append(Button("I'm back", route("back", view.id), Style.primary))
+    if not (cards and cards.may_still_bet) and (straddle := extras_text.straddle_row(view, seat.person)):
+        notes.append(f"A straddle in the next hand costs {chips(2 * view.format.big_blind(view.stakes))}.")
+        buttons += straddle
     if cards and view.hand and _may_show(cards):
         buttons.append(Button("Show cards", route("show", view.id, view.hand.number)))
     return "\n".join([*notes, status]), [*rows, buttons]
@@ -173,7 +176,7 @@ def _what_next(view: TableView, seat: SeatView, cards: PrivateView | None, deadl
 
 def _may_show(cards: PrivateView) -> bool:
     record = cards.record
-    return record.over and record.live == [cards.index] and not record.holdings[cards.index].shown
+    return record.over and not record.holdings[cards.index].shown
 
 
 def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
@@ -189,6 +192,9 @@ def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadli
         if cards and cards.may_throw_ahead:
             return f"{status}\n{_about_throwing_ahead(cards)}", [row, throw_ahead_row(cards), clock]
         return status, [row, clock]
+    if view.to_agree:
+        answers = extras_text.run_twice_row(view) if seat.person in view.to_agree else []
+        return extras_text.run_twice_question(view, deadline), [answers]
     if view.status == "playing":
         return "All in: dealing the rest…", []
     if view.status == "between" or view.tournament:

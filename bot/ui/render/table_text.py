@@ -244,18 +244,21 @@ def status_line(view: TableView, deadline: float) -> str:
             clock = f" · {text.duration(view.turn_seconds)} {running} runs out {text.moment(deadline)}"
         # Not a mention: one that pings nobody can read "unknown-user".
         return f"**{text.name(view.actor)}** to {view.task}{clock}{closing}"
+    if view.to_agree:
+        return extras_text.run_twice_question(view, deadline) + closing
     if view.status == "playing":
         return f"All in: dealing the rest…{closing}"
     if view.tournament and view.tournament.hold:
         return (_HOLDS_IN_PRACTICE if view.policy.is_practice else _HOLDS)[view.tournament.hold] + (
             f" It ends {text.moment(view.tournament.until)}." if view.tournament.until else ""
         )
+    coming = extras_text.before_the_deal(view)
     if view.status == "between":
-        return _UNSEEN if view.has_only_computers else "-# The next hand follows by itself."
+        return _UNSEEN if view.has_only_computers else f"-# The next hand follows by itself.{coming}"
     seated = [seat for seat in view.seats if not seat.gone]
     ready = [seat for seat in seated if seat.stack and not seat.sitting_out]
     if len(ready) > 1 and any(seat.person.user for seat in ready):
-        return "Press **Deal** when everybody is in."
+        return f"Press **Deal** when everybody is in.{coming}"
     if any(not seat.stack for seat in seated):
         return "Waiting for a **Rebuy** or another player, then **Deal**."
     if any(seat.sitting_out for seat in seated):

@@ -11,7 +11,7 @@ from bot.services.common.people import Person, is_computer
 from bot.services.tournament.state import PLAYERS_FOR_POINTS, Terms
 from bot.services.tournament.view import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
-from bot.ui.render import text, vote_text
+from bot.ui.render import extras_text, text, vote_text
 from bot.ui.render.records_text import pager
 from bot.ui.render.table_text import PAUSED
 
@@ -167,9 +167,8 @@ def _page(view: TournamentView, listing: Listing, pages: list[str], page: int, b
     lines = [pages[page - 1]]
     if listing == "lobby":
         clock = f"{text.duration(view.terms.clock)} a turn" if view.terms.clock else "no clock"
-        lines.append(
-            f"-# Hosted by {text.name(view.host)} · {view.terms.seats} to a table · {clock} · cards come by DM"
-        )
+        terms = [f"{view.terms.seats} to a table", clock, *extras_text.names(view.terms.format.extras)]
+        lines.append(f"-# Hosted by {text.name(view.host)} · {' · '.join(terms)} · cards come by DM")
     if len(pages) > 1:
         lines.append(f"-# Page {page} of {len(pages)}")
     state = {"lobby": "sign up", "running": "under way"}.get(view.status, view.status)

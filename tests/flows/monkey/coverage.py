@@ -6,6 +6,15 @@ from simcord.interactions import command_leaves
 
 from bot.engine.games import GAMES
 
+# Whether a stored hand used each table option, given its setup and the kinds of its events.
+OPTIONS = {
+    "hands with wild cards": lambda setup, kinds: bool(setup["rules"].get("wild")),
+    "bomb pots": lambda setup, kinds: bool(setup.get("bomb")),
+    "hands straddled": lambda setup, kinds: "straddle" in kinds,
+    "hands with a muck": lambda setup, kinds: "muck" in kinds,
+    "hands run twice": lambda setup, kinds: "run_twice" in kinds,
+}
+
 
 def commands_of(bot):
     """Each command's definition as Discord gets it, by its full name."""

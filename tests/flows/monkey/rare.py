@@ -1,6 +1,7 @@
-"""Set-ups for what chance would seldom reach. Each is tried until the routes that it names have been."""
+"""Set-ups for what chance would seldom reach. Each is tried until the routes or options that it names have been."""
 
 from bot.engine.games import GAMES
+from tests.flows.monkey.coverage import OPTIONS
 from tests.flows.monkey.guild import Control, controls_on
 from tests.flows.monkey.steps import MINUTE, finish_hand, step, wait
 from tests.flows.sim import HAND_PAUSE
@@ -20,7 +21,7 @@ def reaches(*routes):
 async def arrange_what_is_rare(monkey):
     admin = monkey.guild.admins[0]
     for arrange, routes in ARRANGEMENTS.items():
-        if not all(monkey.coverage.tried[route] for route in routes):
+        if not all(monkey.coverage.tried[route] or monkey.coverage.events[route] for route in routes):
             await arrange(monkey, admin)
     if not monkey.coverage.accepted["/chips topup"]:
         await monkey.types(admin, monkey.server.channel, "settings set", topup_below="20k", topup_to="20k")
@@ -40,9 +41,13 @@ async def deal_a_game_not_yet_played(monkey):
     options = {name: value for name, value in suiting.items() if monkey.chance(0.5)}
     table = await opened(monkey, admin, channel, game=game.key, **options)
     await press(monkey, table, (monkey.rng.choice(monkey.guild.members), "join"), (admin, "deal"))
+    await _finish_hand_in(monkey, channel)
+    await monkey.types(admin, channel, "poker close")
+
+
+async def _finish_hand_in(monkey, channel):
     for number in [table.hand for table in monkey.tables if table.channel == channel.id and table.hand]:
         await finish_hand(monkey, number)
-    await monkey.types(admin, channel, "poker close")
 
 
 def new_channel(monkey):
@@ -134,6 +139,23 @@ async def a_hint_in_a_practice_tournament(monkey, admin):
         await press(monkey, lobby, (admin, "start"))
     await wait(monkey, 12)
     await press(monkey, await monkey.types(admin, channel, "cards"), (admin, "hint"))
+
+
+@reaches("straddle", "twice", *OPTIONS)
+async def every_table_option(monkey, admin):
+    """A straddled hand to its showdown, and then a bomb pot in which everybody is all in."""
+    channel, players = new_channel(monkey), [admin, *monkey.rng.sample(monkey.guild.members, 2)]
+    options = {"wild": "deuces", "muck": True, "straddle": True, "run_twice": True, "bomb_every": 2}
+    terms = {"game": "holdem", "betting": "no-limit", "stakes": "1/2", "buyin": "30", "clock": "60"}
+    table = await opened(monkey, admin, channel, **terms, **options)
+    await press(monkey, table, *((each, route) for route in ("join", "straddle") for each in players), (admin, "deal"))
+    await _finish_hand_in(monkey, channel)
+    await wait(monkey, HAND_PAUSE)
+    for _ in players:
+        if member := monkey.server.on_turn(channel):
+            await monkey.types(member, channel, "bet", amount="all in")
+    await press(monkey, monkey.server.table(channel), *((each, "twice") for each in players))
+    await monkey.types(admin, channel, "poker close")
 
 
 @reaches("selfcheck")

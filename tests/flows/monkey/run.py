@@ -7,6 +7,7 @@ import pytest
 
 from bot.engine.refusal import Refusal
 from tests.flows.monkey import rare  # noqa: F401  It adds a step.
+from tests.flows.monkey.coverage import OPTIONS
 from tests.flows.monkey.invariants import INVARIANTS
 from tests.flows.monkey.monkey import Monkey
 from tests.flows.monkey.steps import STEPS, finish_every_hand, try_what_is_new
@@ -77,6 +78,8 @@ def _count_results(monkey):
     for record in truth.finished_records(skip=coverage.events["hands"]):
         coverage.games[record["setup"]["rules"]["variant"][0]] += 1
         coverage.events["hands"] += 1
+        for name, was_used in OPTIONS.items():
+            coverage.events[name] += was_used(record["setup"], {kind for kind, *_ in record["events"]})
         coverage.events["showdowns"] += sum(not holding["folded"] for holding in record["holdings"]) > 1
     coverage.events["actions"] = len(monkey.diary)
     coverage.events["tournaments won"] = len(truth.rows("SELECT DISTINCT tournament FROM finishes"))

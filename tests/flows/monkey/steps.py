@@ -68,6 +68,10 @@ async def host_a_game(monkey):
     options = monkey.make_up([option for option in declared if option["name"] == "game" or monkey.chance(0.12)])
     if monkey.chance(0.3):
         options |= {"game": "holdem", "betting": "no-limit"}  # Most games are limit, which has fewer buttons.
+    if command == "poker open" and monkey.chance(0.3):
+        game = rng.choice(["holdem", "omaha8", "pineapple", "crazy-pineapple", "short-deck", "dealers-choice"])
+        options |= {"game": game, "betting": "pot-limit", "bomb_every": rng.choice([0, 1, 3])}
+        options |= dict.fromkeys(("muck", "straddle", "run_twice"), True)
     if command == "poker open":
         options = {"stakes": "10/20", "buyin": rng.choice(["100", "200", "1k"])} | options
     else:
