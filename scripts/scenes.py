@@ -1,5 +1,8 @@
 """Every kind of table, arranged on simcord. A scene may return the member who is to see it."""
 
+from tests.engine.felt import stacked
+from tests.flows.crowded import crowded_hand
+
 NAMES = [
     "Ann",
     "Bartholomew the Magnificent III",
@@ -66,6 +69,40 @@ async def draw(server):
     return players[3]
 
 
+async def follow_the_queen(server):
+    hands = ["Kc Kd 8h", "5c Ad Qh", "2c Qs 5h", "3c 3d Th", "4c 4d 9h", "6c 6d Jh", "7c 7d 2h"]
+    server.dice.decks.append(stacked(hands))
+    players = await server.seats(*NAMES[:7], game="follow-the-queen")
+    await server.plays("Bring in", *["Call"] * 6, *["Check"] * 7, "Bet")
+    await players[2].clicks(server.table(), "My cards")
+    return players[2]
+
+
+async def baseball_with_every_four(server):
+    hands = ["Kc Tc 4h", "5c Ad Qh", "2c Qs 5h", "3c 3d Th", "8c 8d 9h", "6c 6d Jh"]
+    server.dice.decks.append(stacked(hands, "Td x 4c x x x x x 9s x 4d x x x x x Ts x 4s"))
+    await server.seats(*NAMES[:6], game="baseball")
+    await server.check_down()
+
+
+async def badugi(server):
+    await server.seats(*NAMES[:4], game="badugi")
+    await server.check_down()
+
+
+async def pineapple_bomb_pot(server):
+    await server.seats(*NAMES[:5], game="crazy-pineapple", bomb_every=1)
+    await server.plays(*["Check"] * 5)
+    await server.throws()
+    await server.throws()
+
+
+async def run_twice(server):
+    async for table in crowded_hand(server, "holdem", wild="2", run_twice=True):
+        if "🏆" in table.text:
+            return
+
+
 async def records(server):
     players = await server.seats(*NAMES[:4])
     for _ in range(9):
@@ -105,6 +142,11 @@ SCENES = (
     stud,
     stud_showdown,
     draw,
+    follow_the_queen,
+    baseball_with_every_four,
+    badugi,
+    pineapple_bomb_pot,
+    run_twice,
     records,
     tournament,
     self_check,

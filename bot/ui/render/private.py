@@ -81,9 +81,10 @@ def dm_message(cards: PrivateView, with_picture: bool) -> Message:
     table = cards.table
     assert table.hand
     link = text.link(table.guild, table.channel)
-    where = f"-# Hand #{table.hand.number}, {title(table.rules, cards.record)} · [Go to the table]({link})"
-    files = [cards_picture(cards)] if with_picture else []
     held, value, *wild = card_lines(cards)
+    game = f"{table.rules.variant} {table.rules.stakes}" if wild else title(table.rules, cards.record)
+    where = f"-# Hand #{table.hand.number}, {game} · [Go to the table]({link})"
+    files = [cards_picture(cards)] if with_picture else []
     # No DM follows the flop, so this one must stay true after it.
     if cards.record.game.board_size and not cards.record.board and not cards.record.holdings[cards.index].folded:
         value = f"You were dealt {_hand_name(cards)}."
