@@ -10,6 +10,7 @@ from bot.strategy.trained.fitting import GAMES
 from training import cfr
 from training.deals import deal
 from training.exploiter import exploit, finer_buckets
+from training.samples import write_samples
 from training.strategy import mix_of, self_play
 
 SEED = 1
@@ -22,6 +23,7 @@ WEAK_STYLES = {"plain": 0.6, "loose": 0.1, "tight": 0.1, "bettor": 0.08, "maniac
 
 
 def make_tables(game: str, sizes: list[int]) -> None:
+    write_samples(game)
     deals, _ = deal(game, DEALS, np.random.default_rng(SEED))
     for seats in sizes:
         cfr.seed(SEED)
