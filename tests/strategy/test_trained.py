@@ -8,7 +8,7 @@ import pytest
 
 from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
-from bot.engine.moves import CALL
+from bot.engine.moves import CALL, FOLD, Move
 from bot.engine.ranking import high
 from bot.engine.record import Record
 from bot.engine.rules import Setup
@@ -54,6 +54,25 @@ def test_the_trained_game_follows_the_engine(game, seats):
                 assert spots.to_call(spot) * half_blind == options.to_call
                 assert spots.may_raise(spot) == bool(options.raise_to)
             dealer.play(index, random_move(hand, rng))
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_the_tables_answer_nearly_all_of_their_own_play_with_legal_moves(game, seats):
+    answers = []
+
+    def player(record, index, options, rng):
+        moves = trained_moves(record, index, options)
+        answers.append(moves is not None)
+        if moves is None:
+            return options.stay_in if options else Move("draw")
+        choices, often = zip(*moves, strict=True)
+        assert sum(often) == pytest.approx(1)
+        assert list(often) == sorted(often, reverse=True)
+        return rng.choices(choices, often)[0]
+
+    for number in range(60):
+        arena.play(arena.table(game, "limit", seats), [player] * seats, number)
+    assert sum(answers) > 0.97 * len(answers)
 
 
 def test_the_tables_take_at_most_three_megabytes():
@@ -121,6 +140,12 @@ def test_a_better_draw_hand_never_has_a_lower_grade():
     hands = sorted((rng.sample(DECK, 5) for _ in range(5_000)), key=high)
     grades = [draw.grade(sum(map(bits.bit, hand))) for hand in hands]
     assert grades == sorted(grades)
+
+
+@pytest.mark.parametrize("count", range(2, 7))
+def test_it_plays_good_cards_and_folds_bad_ones(count):
+    assert FOLD not in advised(seated(count, "As Ks"))
+    assert count == 2 or advised(seated(count, "7h 2d")) == {FOLD: 1}
 
 
 def test_a_large_table_fits_once_six_are_left():
