@@ -154,6 +154,8 @@ async def every_table_option(monkey, admin):
     for _ in players:
         if member := monkey.server.on_turn(channel):
             await monkey.types(member, channel, "bet", amount="all in")
+            if monkey.server.on_turn(channel) is member:  # Nobody could have answered a raise.
+                await monkey.types(member, channel, "call")
     await press(monkey, monkey.server.table(channel), *((each, "twice") for each in players))
     await monkey.types(admin, channel, "poker close")
 
