@@ -31,11 +31,12 @@ from cogs.poker import Poker
 from cogs.records import Records
 from cogs.selfcheck import SelfCheck
 from cogs.settings import ServerAdmin
+from cogs.side_games import SideGames
 from cogs.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-COGS = (Poker, Play, Picker, Extras, Tournaments, Chips, Records, ServerAdmin, SelfCheck, Personal)
+COGS = (Poker, Play, Picker, Extras, Tournaments, SideGames, Chips, Records, ServerAdmin, SelfCheck, Personal)
 FINISHING_SECONDS = 2
 
 

@@ -153,15 +153,16 @@ class Cog(commands.Cog):
         if lacking := access.lacking(reply.interaction, *needed):
             raise Refusal(lacking)
 
-    async def welcome(self, reply: Reply, words: str) -> None:
-        """Tell a new player how their cards will come."""
+    async def welcome(self, reply: Reply, words: str, channel: int | None = None) -> None:
+        """Tell a new player how their cards will come. `channel` is their table's, if that is not here."""
         person = await self.context.people.meet(reply.member)
         how = "Your cards come by DM (`/preferences` turns that off), and" if person.dms else "Your DMs are off, so"
-        await reply.tell(f"{words} {how} **My cards** shows them here to you alone.")
-        await self.greet_by_dm(reply, person)
+        here = "here " if channel in (None, reply.channel) else ""
+        await reply.tell(f"{words} {how} **My cards** shows them {here}to you alone.")
+        await self.greet_by_dm(reply, person, channel)
 
-    async def greet_by_dm(self, reply: Reply, person: Person) -> None:
-        if not await self.display.direct.greet(person.id, notices.greeting(person.guild, reply.channel)):
+    async def greet_by_dm(self, reply: Reply, person: Person, channel: int | None = None) -> None:
+        if not await self.display.direct.greet(person.id, notices.greeting(person.guild, channel or reply.channel)):
             await reply.tell(notices.NO_DM)
 
 

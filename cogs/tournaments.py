@@ -5,6 +5,7 @@ from typing import cast
 import discord
 from discord import app_commands
 
+from bot.engine.deals import Split
 from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
 from bot.services import opening
@@ -203,6 +204,19 @@ class Tournaments(Cog):
         director = self.director(reply, number)
         await hosting.cancel(director, reply.member, promised)
         await reply.show(vote_text.outcome(director.view))
+
+    @tournament.command()
+    @answered
+    async def deal(self, reply: Reply, split: Split = "icm") -> None:
+        """Ask everybody who is still in to split the prizes and end the tournament.
+
+        Args:
+            split: By what each stack would win on average (icm, the usual way), by chips, or evenly
+        """
+        director = self.director(reply)
+        await requests.deal(director, reply.member, split)
+        when = "now" if director.view.vote else "between hands"
+        await reply.tell(f"Everybody is shown their amount {when}. You must press **Accept** too.")
 
     @pressed("vote")
     async def vote(self, reply: Reply, number: str, vote: str, answer: str) -> None:

@@ -24,7 +24,7 @@ from bot.services.common.servers import SETTINGS_FORM
 from bot.services.opening import create_tournament, open_table
 from bot.services.table.intents import Intent
 from bot.services.table.state import TABLE_FORM
-from bot.services.tournament import requests
+from bot.services.tournament import hosting, requests
 from bot.services.tournament.options import TournamentOptions
 from bot.services.tournament.state import TOURNAMENT_FORM
 from bot.storage import schema
@@ -64,6 +64,22 @@ async def play(club):
     while not director.view.placed or not any(each.view.actor for each in club.tables_of(director)):
         waiting = [each for each in club.tables_of(director) if each.view.actor]
         await (club.move(waiting[0], shove=0.1) if waiting else club.scheduler.advance(4))
+    await hosting.cancel(director, member(0), "vote")
+    await requests.vote(director, member(director.view.vote.awaited[0].user - admin.user), 1, accepts=True)
+    await stop_for_a_deal(club)
+
+
+async def stop_for_a_deal(club):
+    """After one hand, with one of three having accepted."""
+    director = await create_tournament(club.directory, member(1), 5, TournamentOptions(clock=0))
+    for number in range(3):
+        await requests.register(director, member(number))
+    await requests.start(director, member(1))
+    await club.scheduler.advance(8)
+    await requests.deal(director, member(1), "icm")
+    while not director.view.vote:
+        await club.move(*club.tables_of(director))
+    await requests.vote(director, member(2), 1, accepts=True)
 
 
 async def facts(club):
@@ -77,7 +93,13 @@ async def facts(club):
     turns = {str(id): each.view.actor and each.view.actor.name for id, each in club.directory.tables.items()}
     boards = {board: await standings.standings(club.context, 1, board) for board in ("cash", "tournaments")}
     totals = {board: {row.person.name: row.total for row in table.rows} for board, table in boards.items()}
-    return {"cards": cards, "turns": turns, "chips": list(map(list, (await audit(club.path)).players)), **totals}
+    votes = {
+        f"vote in {view.id}": [[each.name for each in view.vote.awaited], view.deal and list(view.deal.prizes.values())]
+        for view in (director.view for director in club.directory.tournaments.values())
+        if view.vote
+    }
+    chips = list(map(list, (await audit(club.path)).players))
+    return {"cards": cards, "turns": turns, "chips": chips, **totals, **votes}
 
 
 def stored_shape():

@@ -1,14 +1,35 @@
 """Sharing out the prizes that are left, when a tournament is not played to its end."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from fractions import Fraction
+from typing import Literal
 
 from bot.engine.chips import CHIP
+
+Split = Literal["icm", "chips", "even"]
+
+
+def by_icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
+    """What each would win on average, if their chance of the best place still open is their share of the chips."""
+    open_prizes, everybody = _open_prizes(stacks, prizes), frozenset(range(len(stacks)))
+    worth = [0.0] * len(stacks)
+    chances = {everybody: 1.0}  # That just these players are left to be placed.
+    for prize in open_prizes:
+        afterwards: dict[frozenset[int], float] = defaultdict(float)
+        for left, chance in chances.items():
+            chips_left = sum(stacks[index] for index in left)
+            for index in left:
+                takes_it = chance * stacks[index] / chips_left
+                worth[index] += takes_it * prize
+                afterwards[left - {index}] += takes_it
+        chances = afterwards
+    return _rounded([Fraction(each) for each in worth], open_prizes)
 
 
 def by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
     """Each gets what the next player out would, and a share of the rest by their stack, up to the best prize."""
-    open_prizes = [*prizes, *[0] * len(stacks)][: len(stacks)]
+    open_prizes = _open_prizes(stacks, prizes)
     least, most = min(open_prizes), max(open_prizes)
     rest, chips_left = Fraction(sum(open_prizes) - least * len(stacks)), sum(stacks)
     shares = [Fraction(least)] * len(stacks)
@@ -18,6 +39,23 @@ def by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
         shares[index] += extra
         rest, chips_left = rest - extra, chips_left - stacks[index]
     return _rounded(shares, open_prizes)
+
+
+def evenly(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
+    open_prizes = _open_prizes(stacks, prizes)
+    return _rounded([Fraction(sum(open_prizes), len(stacks))] * len(stacks), open_prizes)
+
+
+SPLITS: dict[Split, Callable[[Sequence[int], Sequence[int]], list[int]]] = {
+    "icm": by_icm,
+    "chips": by_chips,
+    "even": evenly,
+}
+
+
+def _open_prizes(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
+    """One for each player who is left."""
+    return [*prizes, *[0] * len(stacks)][: len(stacks)]
 
 
 def _rounded(shares: Sequence[Fraction], prizes: Sequence[int]) -> list[int]:

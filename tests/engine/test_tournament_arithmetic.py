@@ -1,10 +1,11 @@
+import random
 from itertools import islice
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.engine.deals import by_chips
+from bot.engine.deals import SPLITS, by_chips, by_icm
 from bot.engine.levels import check_rising, schedule
 from bot.engine.payouts import Bust, order_busts, places, prizes
 from bot.engine.rules import Format
@@ -57,3 +58,17 @@ def test_a_split_by_chips_guarantees_the_next_prize_and_pays_the_rest_exactly(st
 
 def test_a_split_by_chips_pays_nobody_more_than_winning_would():
     assert by_chips([10, 160, 30], [130_000, 70_000]) == [17_500, 130_000, 52_500]
+
+
+def test_case_25_a_deal_by_icm():
+    assert by_icm([5_000, 3_000, 2_000], [50_000, 30_000, 20_000]) == [38_400, 32_700, 28_900]
+
+
+@pytest.mark.parametrize("split", SPLITS)
+def test_a_deal_pays_what_is_left_and_nobody_less_than_the_next_one_out(split):
+    rng = random.Random(1)
+    for _ in range(60):
+        stacks = sorted((rng.choice([1, 500, rng.randint(1, 10**9)]) for _ in range(rng.randint(2, 9))), reverse=True)
+        paid = sorted((rng.choice([0, 100, 5_000, rng.randint(1, 10**7)]) for _ in range(12)), reverse=True)
+        amounts, left = SPLITS[split](stacks, paid), paid[: len(stacks)]
+        assert sum(amounts) == sum(left) and left[-1] <= min(amounts) and max(amounts) <= left[0]

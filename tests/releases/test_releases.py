@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from bot.services.accounts.audit import audit
+from bot.services.common.servers import Member
 from bot.services.records import histories
+from bot.services.tournament import requests
 from bot.storage import schema
 from scripts.freeze_database import facts, stored_shape
 from tests.history.test_export import replayed
@@ -37,7 +39,12 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, dump):
             hand, phh = await histories.look_up(club.context, member(0), number)
             assert [player.stack for player in replayed(phh).players] == [each.stack for each in hand.record.holdings]
 
-        (director,) = club.directory.tournaments.values()
+        directors = [each for each in club.directory.tournaments.values() if each.view.status == "running"]
+        for director in [each for each in directors if each.view.deal]:
+            shown, vote = director.view.deal.prizes, director.view.vote
+            for person in vote.awaited:
+                await requests.vote(director, Member(GUILD, person.user, person.name), vote.number, accepts=True)
+            assert {each.person.id: each.prize for each in director.view.placed} == shown
         for table in [each for each in club.directory.tables.values() if each.view.policy.uses_bankrolls]:
             await table.close(member(0))
         for _ in range(5_000):
@@ -46,5 +53,5 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, dump):
             if not club.directory.tables:
                 break
         found = await audit(club.path)
-        assert director.view.status == "finished" and found.faults == []
+        assert {each.view.status for each in directors} == {"finished"} and found.faults == []
         assert sum(held for _, _, held, _ in found.players) == 7 * 1_000_000 + 250

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, replace
 
 from bot.engine.refusal import Refusal
+from bot.services.common.scheduler import MINUTE
 
+VOTE_SECONDS = 2 * MINUTE
 VOTE_IS_OVER = "That vote is over."
 
 

@@ -14,7 +14,7 @@ from bot.services.table.kinds import Policy
 from bot.services.table.state import SLOW_CLOCK, Ahead, CloseCause, PauseCause, Pick
 
 Status = Literal["waiting", "choosing", "playing", "between", "closed"]
-Hold = Literal["break", "hand-for-hand", "balance", "rebuy", "pace"]
+Hold = Literal["break", "hand-for-hand", "balance", "rebuy", "pace", "deal"]
 
 
 @dataclass(frozen=True)

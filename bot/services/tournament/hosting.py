@@ -1,15 +1,13 @@
 """The host's powers. They end where using one could win the host anything; those of Manage Server do not."""
 
-from math import ceil
 from typing import Literal
 
 from bot.engine.refusal import Refusal
 from bot.services.common.promise import check_promise
-from bot.services.common.scheduler import MINUTE
 from bot.services.common.servers import Member
 from bot.services.tournament import requests, voting
 from bot.services.tournament.director import Director
-from bot.services.tournament.pauses import FORGOTTEN_AFTER
+from bot.services.tournament.pauses import FORGOTTEN_AFTER, in_minutes
 
 Removal = Literal["refund", "place"]
 Cancelling = Literal["now", "vote"]
@@ -25,7 +23,7 @@ async def pause(director: Director, member: Member) -> bool:
         if state.rebuy_until:  # A pause would begin that minute afresh, and so could put off the win for ever.
             raise Refusal("The tournament ends within a minute unless somebody rebuys, so it cannot be paused now.")
         if state.pauses.as_of(state.played).overruled and not member.is_admin:
-            wait = _minutes(state.pauses.last_at + FORGOTTEN_AFTER - state.played)
+            wait = in_minutes(state.pauses.last_at + FORGOTTEN_AFTER - state.played)
             raise Refusal(f"A player ended your last pause, so the next takes {wait} of play, or Manage Server.")
         tournament.set_paused("host", by=host.id)
         return any(table.state.pausing for table in tournament.tables)
@@ -39,7 +37,7 @@ async def resume(director: Director, member: Member) -> None:
         is_host = requests.is_host(director, member)
         if not is_host and state.paused == "host" and person.id in state.still_in:
             if (wait := state.open_to_resume_at - tournament.now) > 0:
-                raise Refusal(f"The host can resume now. Anybody who is still in can in {_minutes(wait)}.")
+                raise Refusal(f"The host can resume now. Anybody who is still in can in {in_minutes(wait)}.")
         elif state.paused in (None, "host") or person.id not in state.entries:
             requests.hosted(director, member, "resume it")
         if state.paused == "absent":
@@ -51,11 +49,6 @@ async def resume(director: Director, member: Member) -> None:
         if is_host or state.paused != "host":
             state.end_break()
         tournament.set_paused(None, by=person.id)
-
-
-def _minutes(seconds: float) -> str:
-    count = ceil(seconds / MINUTE)
-    return "a minute" if count == 1 else f"{count} minutes"
 
 
 def removal(director: Director, member: Member, player: int | None) -> Removal:

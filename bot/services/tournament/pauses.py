@@ -1,11 +1,17 @@
 """How long a host may keep the players waiting."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from bot.services.common.scheduler import MINUTE
 
 HOSTS_OWN_SECONDS = 10 * MINUTE
 FORGOTTEN_AFTER = 30 * MINUTE  # Of play.
+
+
+def in_minutes(seconds: float) -> str:
+    count = ceil(seconds / MINUTE)
+    return "a minute" if count == 1 else f"{count} minutes"
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,9 @@
 """What players may ask of a tournament. The host's powers are in `hosting`."""
 
+from bot.engine.deals import Split
 from bot.engine.refusal import Refusal
 from bot.services.common.servers import Member
-from bot.services.tournament import pool, voting
+from bot.services.tournament import pool, splitting, voting
 from bot.services.tournament.director import Director
 from bot.services.tournament.state import MOST_PLAYERS, TournamentState
 from bot.storage.database import Transaction
@@ -86,6 +87,17 @@ async def vote(director: Director, member: Member, number: int, accepts: bool) -
     async with director.change() as tx:
         unfinished(director)
         await voting.answer(director.tournament, tx, number, director.context.people.id_of(member), accepts)
+
+
+async def deal(director: Director, member: Member, split: Split) -> None:
+    async with director.change():
+        unfinished(director)
+        splitting.ask(director.tournament, director.context.people.id_of(member), split)
+
+
+async def note_side_thread(director: Director, thread: int) -> None:
+    async with director.change():
+        unfinished(director).add_side_thread(thread)
 
 
 def unfinished(director: Director) -> TournamentState:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.engine import levels, payouts
+from bot.engine.deals import Split
 from bot.engine.payouts import Bust, Place, order_busts
 from bot.engine.rules import Format, Stakes
 from bot.services.common.people import computer_ids, is_computer
@@ -59,6 +60,13 @@ class Terms:
         return count * self.level_length * (a_hand if self.by_hands else 1)
 
 
+@dataclass(frozen=True)
+class Deal:
+    proposer: int
+    split: Split
+    prizes: dict[int, int] = field(default_factory=dict)  # By player, once the hands have ended and the vote is on.
+
+
 @dataclass
 class TournamentState:
     id: int
@@ -98,6 +106,9 @@ class TournamentState:
     all_in_at_vote: list[int] = field(default_factory=list)
     no_vote_until: float = 0
     agreed: dict[int, int] = field(default_factory=dict)  # Prizes by player, if it was not played to its end.
+    deal: Deal | None = None  # While there is one, it is what any vote is about.
+    no_deal_until: dict[int, float] = field(default_factory=dict)  # On the level clock, by who may not ask.
+    side_threads: list[int] = field(default_factory=list)  # Made for the cash games of those who are out.
 
     @classmethod
     def new(cls, guild: int, channel: int, host: int, terms: Terms, now: float) -> "TournamentState":
@@ -190,7 +201,8 @@ class TournamentState:
 
     @property
     def clock_runs(self) -> bool:
-        return self.status == "running" and not (self.paused or self.break_until or self.rebuy_until)
+        is_stopped = self.paused or self.break_until or self.rebuy_until or (self.deal and self.vote)
+        return self.status == "running" and not is_stopped
 
     # Its life
 
@@ -220,10 +232,10 @@ class TournamentState:
         """There is no winner left to place if the stacks settled it, or a removed player took the last pot."""
         if winner := self.still_in:
             self.outs.append(winner)
-        self.status, self.vote = "finished", None
+        self.status, self.vote, self.deal = "finished", None, None
 
     def cancel(self, by: int | None) -> None:
-        self.status, self.ended_by, self.vote = "cancelled", by, None
+        self.status, self.ended_by, self.vote, self.deal = "cancelled", by, None, None
 
     def next_transfer_key(self) -> str:
         self.transfers += 1
@@ -314,7 +326,18 @@ class TournamentState:
     def close_vote(self, no_more_until: float = 0) -> None:
         self.vote, self.no_vote_until = None, no_more_until
 
+    def set_deal(self, deal: Deal) -> None:
+        self.deal = deal
+
+    def drop_deal(self, no_more_until: float) -> None:
+        assert self.deal
+        self.no_deal_until[self.deal.proposer] = no_more_until
+        self.vote = self.deal = None
+
     # Tables
+
+    def add_side_thread(self, thread: int) -> None:
+        self.side_threads.append(thread)
 
     def add_table(self, table: int) -> int:
         """Returns its number within the tournament."""

@@ -5,6 +5,7 @@ from math import ceil
 
 from bot.engine.button import BEFORE_THE_FIRST_SEAT, Positions
 from bot.engine.payouts import Bust
+from bot.engine.refusal import Refusal
 from bot.services.common.context import Context
 from bot.services.table.state import PauseCause, Seat, TableState
 from bot.services.table.table import Table
@@ -75,6 +76,8 @@ class Tournament:
             return "pace"
         if state.round:
             return "hand-for-hand" if table.id in state.round else None
+        if state.deal:
+            return "deal"
         if state.break_until or state.break_due:
             return "break"
         return None if seating.is_even(self.tables) else "balance"
@@ -99,6 +102,19 @@ class Tournament:
         people = self.context.people
         named = tuple(people[player] for player in players)
         self.news.append(News(kind, tuple(channels), named, people[by] if by else None, link.id if link else None))
+
+    def check_no_vote(self) -> None:
+        if self.state.vote:
+            raise Refusal("A vote is already under way: see `/tournament status`.")
+        if self.state.deal:
+            raise Refusal("A deal has been asked for, and its vote comes first, between hands.")
+
+    def call_to_vote(self) -> None:
+        """A ping in a thread would add the player to it, so each is asked only at their own table."""
+        if vote := self.state.vote:
+            for table in self.tables:
+                here = [each for each in vote.awaited if (self.table_of(each) or self.tables[0]) is table]
+                self.tell("vote", *here, at=table, by=vote.proposer)
 
     async def start(self, tx: Transaction) -> None:
         state = self.state

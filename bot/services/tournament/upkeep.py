@@ -2,7 +2,7 @@
 
 from bot.services.common.people import is_computer
 from bot.services.common.scheduler import DAY, MINUTE
-from bot.services.tournament import departures, seating, voting
+from bot.services.tournament import departures, seating, splitting, voting
 from bot.services.tournament.state import BREAK_SECONDS, REMINDER_SECONDS, TournamentState
 from bot.services.tournament.tournament import Tournament
 from bot.storage.database import Transaction
@@ -66,6 +66,7 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
         if not state.only_computers_are_in:  # Or one of them could take the seat of whoever may rebuy.
             _balance(tournament)
         _mind_the_bubble(tournament)
+    splitting.mind_the_deal(tournament)
     if state.level_due > state.level:
         state.raise_level()
         tournament.tell("level")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from bot.engine.deals import Split
 from bot.services.common.people import People, Person
 from bot.services.common.vote import Vote
 from bot.services.table.state import PauseCause, TableState
@@ -12,7 +13,7 @@ NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",
     "paused", "resumed", "too few", "queued", "rebuy", "last rebuy", "rebuys closed", "no-show", "abandoned",
     "never moved", "too few left", "only computers",
-    "vote", "vote declined", "vote expired", "vote lapsed",
+    "vote", "vote declined", "vote expired", "vote lapsed", "deal asked", "deal lapsed", "deal agreed",
 ]  # fmt: skip
 
 
@@ -49,6 +50,12 @@ class VoteView(NamedTuple):
     deadline: float
 
 
+class DealView(NamedTuple):
+    proposer: Person
+    split: Split
+    prizes: dict[int, int]  # By player, once the vote is on.
+
+
 @dataclass(frozen=True)
 class TournamentView:
     id: int
@@ -76,6 +83,8 @@ class TournamentView:
     ended_by: Person | None
     gives_points: bool
     vote: VoteView | None
+    deal: DealView | None
+    side_threads: tuple[int, ...]
 
     @property
     def over(self) -> bool:
@@ -144,6 +153,8 @@ def view_of(state: TournamentState, tables: list[TableState], people: People, no
         ended_by=people[state.ended_by] if state.ended_by else None,
         gives_points=state.gives_points,
         vote=_vote_view(state.vote, people) if state.vote else None,
+        deal=DealView(people[deal.proposer], deal.split, deal.prizes) if (deal := state.deal) else None,
+        side_threads=tuple(state.side_threads),
     )
 
 

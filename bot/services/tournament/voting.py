@@ -1,20 +1,21 @@
-"""A vote of everybody still in, on cancelling. Play goes on meanwhile, so that asking holds nobody up."""
+"""A vote of everybody still in, on cancelling or on a deal.
+
+Play goes on during one on cancelling, so that asking holds nobody up.
+"""
 
 from bot.engine.refusal import Refusal
 from bot.services.common.scheduler import MINUTE
-from bot.services.common.vote import VOTE_IS_OVER, Vote
+from bot.services.common.vote import VOTE_IS_OVER, VOTE_SECONDS, Vote
+from bot.services.tournament import splitting
 from bot.services.tournament.tournament import Tournament
 from bot.storage.database import Transaction
 
-VOTE_SECONDS = 2 * MINUTE
 BETWEEN_VOTES = 10 * MINUTE
 
 
 def check_may_propose(tournament: Tournament) -> None:
-    state = tournament.state
-    if state.vote:
-        raise Refusal("A vote is already under way: see `/tournament status`.")
-    if tournament.context.scheduler.now() < state.no_vote_until:
+    tournament.check_no_vote()
+    if tournament.context.scheduler.now() < tournament.state.no_vote_until:
         raise Refusal("A vote failed less than ten minutes ago, so it is too soon to ask again.")
 
 
@@ -23,10 +24,7 @@ async def propose(tournament: Tournament, tx: Transaction, proposer: int) -> Non
     vote = Vote(state.votes + 1, proposer, tuple(state.still_in), tournament.now + VOTE_SECONDS)
     state.open_vote(vote, tournament.all_in)
     await _accept(tournament, tx, vote, proposer)
-    for table in tournament.tables if state.vote else []:
-        # A ping in a thread would add the player to it, so each is asked only at their own table.
-        here = [each for each in vote.voters if (tournament.table_of(each) or tournament.tables[0]) is table]
-        tournament.tell("vote", *(player for player in here if player != proposer), at=table, by=proposer)
+    tournament.call_to_vote()
 
 
 async def answer(tournament: Tournament, tx: Transaction, number: int, player: int | None, accepts: bool) -> None:
@@ -37,14 +35,21 @@ async def answer(tournament: Tournament, tx: Transaction, number: int, player: i
     player = vote.check_voter(player)
     if accepts:
         await _accept(tournament, tx, vote, player)
+        return
+    if tournament.state.deal:
+        splitting.drop(tournament)
     else:
         tournament.state.close_vote(no_more_until=tournament.now + BETWEEN_VOTES)
-        tournament.tell("vote declined", by=player)
+    tournament.tell("vote declined", by=player)
 
 
 async def _accept(tournament: Tournament, tx: Transaction, vote: Vote, player: int) -> None:
     tournament.state.update_vote(vote := vote.accepted_by(player))
-    if not vote.awaited:
+    if vote.awaited:
+        return
+    if deal := tournament.state.deal:
+        await splitting.carry_out(tournament, tx, deal)
+    else:
         tournament.state.close_vote()
         await tournament.call_off(tx, by=vote.proposer)
 
@@ -52,7 +57,7 @@ async def _accept(tournament: Tournament, tx: Transaction, vote: Vote, player: i
 def mind_the_vote(tournament: Tournament) -> None:
     """It lapses when fortunes turn, or the last voter could wait to see an all-in and accept only on losing it."""
     state, vote = tournament.state, tournament.state.vote
-    if not vote:
+    if not vote or state.deal:
         return
     if tournament.now >= vote.deadline:
         state.close_vote(no_more_until=tournament.now + BETWEEN_VOTES)

@@ -38,6 +38,7 @@ _HOLDS: dict[Hold, str] = {
     "balance": "Waiting for the tables to be evened out.",
     "rebuy": "One player is left, and wins unless somebody rebuys.",
     "pace": _UNSEEN,
+    "deal": "Play waits for the vote on a deal: see `/tournament status`.",
 }
 _HOLDS_IN_PRACTICE: dict[Hold, str] = _HOLDS | {"rebuy": "The tournament is waiting for a rebuy."}
 

@@ -6,7 +6,7 @@ from bot.engine.chips import chips
 from bot.services.common.people import Person
 from bot.services.tournament.state import BREAK_SECONDS
 from bot.services.tournament.view import News, TournamentView
-from bot.ui.message import Message
+from bot.ui.message import Button, Message, Row, route
 from bot.ui.render import text, vote_text
 from bot.ui.render.tournament_text import calling, level_stakes, places, rebuy_button, rebuy_terms, why_paused
 
@@ -31,7 +31,8 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
         case "rebuy" | "last rebuy":
             left = "one player is left" if len(view.runners) == 1 else "only computers are left"
             why = "You are out of chips" + (f", and {left}." if item.kind == "last rebuy" else ".")
-            offer = calling(item.people, f"{why} {rebuy_terms(view, view.at)}", [rebuy_button(view)])
+            buttons = [rebuy_button(view), *(_side_game(view) if item.kind == "rebuy" else [])]
+            offer = calling(item.people, f"{why} {rebuy_terms(view, view.at)}", buttons)
             return offer if view.takes_rebuys else []
         case "out":
             return _out(view, item.people)
@@ -39,7 +40,9 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
             return _out(view, item.people, "Rebuys are closed. ") or [Message("Rebuys are closed.")]
         case "vote":
             vote = view.vote
-            return calling(item.people, vote_text.proposal(vote), vote_text.buttons(view, vote)) if vote else []
+            return calling(item.people, vote_text.proposal(view, vote), vote_text.buttons(view, vote)) if vote else []
+        case "deal asked":
+            return [Message(vote_text.asked(view, view.deal))] if view.deal and not view.vote else []
         case "vote declined" if item.by:
             return [Message(f"{text.name(item.by)} declined, so the tournament goes on.")]
         case "no-show":
@@ -67,6 +70,8 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
         "abandoned": "Nobody has played for seven days, so the prizes that were left are shared by the stacks.",
         "vote expired": "Not everybody accepted in time, so the tournament goes on.",
         "vote lapsed": "The vote on cancelling is off, because an all-in, an exit or an entry has changed things.",
+        "deal lapsed": "The deal is off, because an exit or an entry has changed things.",
+        "deal agreed": "Everybody accepted the deal, so those still in are placed by their stacks.",
         "too few": "The tournament did not start in time with at least two players.",
         "only computers": "Only computers are left, so they are placed by their stacks.",
         "too few left": "Fewer than two players are left, so the tournament cannot go on.",
@@ -122,4 +127,8 @@ def _out(view: TournamentView, people: Sequence[Person], preface: str = "") -> l
     else:
         parts, ending = places([each for each in view.placed if each.person in people]), ""
     room = text.MESSAGE_LENGTH - text.length(f"{preface}Out: .{ending}")
-    return [Message(f"{preface}Out: {some}.{ending}") for some in text.packed(parts, room, "; ")]
+    return [Message(f"{preface}Out: {some}.{ending}", [_side_game(view)]) for some in text.packed(parts, room, "; ")]
+
+
+def _side_game(view: TournamentView) -> Row:
+    return [] if view.over or view.terms.is_practice else [Button("Side game", route("side-game", view.id))]

@@ -239,7 +239,9 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
     elif view.break_until:
         lines.append(f"On a break, which ends {text.moment(view.break_until)}.")
     if view.vote:
-        lines.append(f"{vote_text.proposal(view.vote)} {vote_text.awaited(view.vote)}")
+        lines.append(f"{vote_text.proposal(view, view.vote)} {vote_text.awaited(view.vote)}")
+    elif view.deal:
+        lines.append(vote_text.asked(view, view.deal))
     if view.takes_entries_at(now):
         lines.append(f"**Late registration** for {price(view)} {until_end_of(view, view.terms.late_levels, now)}")
     if view.takes_rebuys_at(now):

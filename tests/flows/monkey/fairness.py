@@ -26,6 +26,12 @@ def standing(truth):
 
 def gains(before, after, player):
     """Whatever is unfair in the change, if this player's command made it. A hand that it ended is fair."""
+    if dealt := _deal_made(before, after, player):
+        for each, prize in dealt["deal"]["prizes"].items():
+            paid_in = dealt["entries"][each] * dealt["terms"]["buy_in"]
+            if after.chips[int(each)] - before.chips[int(each)] != prize - paid_in:
+                yield "made a deal that paid other amounts than were shown"
+        return
     by_the_cards = after.finished_hands != before.finished_hands
     if not by_the_cards and after.chips[player] > before.chips[player] and before.chips - after.chips:
         yield "gained chips at another's cost"
@@ -36,6 +42,20 @@ def gains(before, after, player):
     for number, tournament in before.tournaments.items():
         if str(player) in tournament["entries"]:
             yield from _in_a_tournament(tournament, before, after, after.tournaments.get(number), player)
+
+
+def _deal_made(before, after, player):
+    """The tournament, as it was, that ended with a deal which everybody else had accepted."""
+    for number, old in before.tournaments.items():
+        new = after.tournaments.get(number)
+        if old["deal"] and _is_the_last_to_accept(old, player) and (not new or new["status"] == "finished"):
+            return old
+    return None
+
+
+def _is_the_last_to_accept(tournament, player):
+    vote = tournament["vote"]
+    return vote and set(vote["voters"]) - set(vote["accepted"]) == {player}
 
 
 def _at_a_table(old, after, new, player):
@@ -62,9 +82,8 @@ def _in_a_tournament(old, before, after, new, player):
         yield "removed a rival"
     tables = [table for table in before.tables.values() if str(table["id"]) in old["table_hands"]]
     cards_were_dealt = old["hands"] or any(table["hand"] for table in tables)
-    ended = not new or new["status"] == "cancelled"
+    ended = not new or new["status"] != "running"
     by_the_cards = after.finished_hands != before.finished_hands
-    vote = old["vote"]
-    all_agreed = vote and set(vote["voters"]) - set(vote["accepted"]) == {player}
+    all_agreed = not old["deal"] and _is_the_last_to_accept(old, player)
     if ended and cards_were_dealt and not (by_the_cards or all_agreed):
         yield "ended a tournament without the others' consent"

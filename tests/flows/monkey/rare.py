@@ -106,6 +106,29 @@ async def a_slow_turn_and_a_vote(monkey, _):
     await press(monkey, await monkey.types(host, channel, "tournament cancel"), (host, "cancel"))
 
 
+@reaches("/tournament deal", "side-game")
+async def a_side_game_and_a_deal(monkey, admin):
+    """Two of three go all in until one is out, and those who are left agree to a deal."""
+    channel, players = new_channel(monkey), monkey.guild.members[1:4]
+    options = {"betting": "no-limit", "stack": "100", "levels": "10/20", "buyin": "10", "clock": "off"}
+    lobby = await monkey.types(admin, channel, "tournament create", **options)
+    await press(monkey, lobby, *((each, "register") for each in players), (admin, "start"))
+    for _ in range(20):
+        director = monkey.server.directory.tournaments.get(channel.id)
+        if not director or director.view.status != "running" or director.view.placed:
+            break
+        await wait(monkey, HAND_PAUSE)
+        for command, typed in (("raise", {"to": "all in"}), ("call", {}), ("fold", {})):
+            if player := monkey.server.on_turn(channel):
+                await monkey.types(player, channel, command, **typed)
+    for player in players:
+        await monkey.types(player, channel, "tournament deal")
+    for player in players:
+        await monkey.types(player, channel, "fold")
+    for shown in monkey.server.messages(channel):
+        await press(monkey, shown, *((each, route) for route in ("side-game", "vote") for each in players))
+
+
 @reaches("game", "pick-game", "wild", "other-game", "deal-game", "same-game")
 async def dealers_choice(monkey, admin):
     channel, guest = new_channel(monkey), monkey.guild.members[1]
