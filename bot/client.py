@@ -29,6 +29,7 @@ from cogs.picker import Picker
 from cogs.play import Play
 from cogs.poker import Poker
 from cogs.records import Records
+from cogs.results import Results
 from cogs.selfcheck import SelfCheck
 from cogs.settings import ServerAdmin
 from cogs.side_games import SideGames
@@ -36,7 +37,7 @@ from cogs.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-COGS = (Poker, Play, Picker, Extras, Tournaments, SideGames, Chips, Records, ServerAdmin, SelfCheck, Personal)
+COGS = (Poker, Play, Picker, Extras, Tournaments, SideGames, Chips, Records, Results, ServerAdmin, SelfCheck, Personal)
 FINISHING_SECONDS = 2
 
 

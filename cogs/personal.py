@@ -20,10 +20,11 @@ STORED = f"""\
 - Your Discord id, your last known name, the id of our DM channel, and your `/preferences`.
 - Your play chips, and every change to your bankroll.
 - The hands that you were dealt, with your cards and moves, and your results and tournament places.
+- Results that an admin added or imported for you, and any other name that you had in an imported file.
 
 It does not read what you write in chat. Other members see your results and stats, but never a card that you did \
 not show. Whoever hosts the bot can read its database and backups.
-`/privacy export` sends you a copy. `/privacy forget` deletes your id and name. So that nobody gets free chips \
+`/privacy export` sends you a copy. `/privacy forget` deletes your id and names. So that nobody gets free chips \
 that way, the bot keeps a keyed hash of your id for {privacy.TRACE_DAYS} days, with the bankroll that you left \
 (at most the starting one) and any wait for a top-up. You get those if you come back. Then they are deleted too."""
 

@@ -20,6 +20,7 @@ from bot.ui.transport.request_limits import POST_COST
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 Number = app_commands.Range[int, 1, 2**31]
+Best = app_commands.Range[int, 1, 1_000]
 SEASONS_LISTED = 15
 
 
@@ -77,14 +78,16 @@ class Records(Cog):
 
     @season.command()
     @answered
-    async def start(self, reply: Reply, name: str = "") -> None:
+    async def start(self, reply: Reply, name: str = "", best: Best | None = None) -> None:
         """Begin a season, with empty standings (Manage Server).
 
         Args:
             name: What to call it
+            best: Count only this many tournaments for each player: their best
         """
-        season = await standings.start_season(self.context, reply.member, parsing.words(name))
-        await reply.announce(Message(f"**{text.safe(season.name)}** has begun. `/standings` counts from now."))
+        season = await standings.start_season(self.context, reply.member, parsing.words(name), best)
+        news = f"**{text.safe(season.name)}** has begun. `/standings` counts from now."
+        await reply.announce(Message(f"{news} {records_text.best_rule(best)}" if best else news))
 
     @season.command()
     @answered

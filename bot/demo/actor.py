@@ -1,6 +1,7 @@
 """One person's hands: turns a request into an interaction, and waits for the bot's first answer."""
 
 from simcord.backend.models import Interaction, Message
+from simcord.backend.serializers import user_payload
 from simcord.enums import ComponentType, InteractionType
 
 from bot.demo.commands import TypedCommand
@@ -68,6 +69,12 @@ class Actor:
         data: Json = {"custom_id": request.custom_id, "component_type": ComponentType.BUTTON}
         if request.values is not None:
             data |= {"component_type": ComponentType.STRING_SELECT, "values": request.values}
+            if _is_menu_of_members(message, request.custom_id):
+                picked = (self._community.backend.users.get(int(each)) for each in request.values if each.isdecimal())
+                users = {str(user.id): user_payload(user) for user in picked if user}
+                if len(users) != 1 or list(users) != request.values:
+                    raise Refusal("Pick one member.")
+                data |= {"component_type": ComponentType.USER_SELECT, "resolved": {"users": users}}
         return self._interact(InteractionType.MESSAGE_COMPONENT, data, message.channel_id, message)
 
     def _submit(self, request: Submit) -> Interaction:
@@ -87,6 +94,11 @@ class Actor:
         if kind == InteractionType.APPLICATION_COMMAND:
             asked.command_name = _full_name(data)  # simcord would head the answer with the group's name alone.
         return asked
+
+
+def _is_menu_of_members(message: Message, custom_id: str) -> bool:
+    controls = (control for row in message.components for control in row["components"])
+    return any(each["type"] == ComponentType.USER_SELECT and each["custom_id"] == custom_id for each in controls)
 
 
 def _full_name(command: Json) -> str:

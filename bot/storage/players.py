@@ -35,6 +35,11 @@ async def load(db: Reader, ids: Iterable[int]) -> list[Person]:
     return [Person(*row) for row in await db.rows(sql, json.dumps(list(ids)))]
 
 
+async def named(db: Reader, guild: int) -> list[tuple[int, int, str]]:
+    """The id, user and name of everybody who is not forgotten."""
+    return await db.rows("SELECT id, user, name FROM players WHERE guild = ? AND user IS NOT NULL", guild)
+
+
 async def add(tx: Transaction, guild: int, user: int, name: str) -> Person:
     player = await tx.insert("INSERT INTO players (guild, user, name, plays) VALUES (?, ?, ?, 0)", guild, user, name)
     return Person(player, guild, user, name, plays=False)

@@ -21,16 +21,20 @@ class Season(NamedTuple):
     name: str
     started_at: int
     ended_at: int | None
+    best: int | None = None  # How many of a player's tournaments count.
 
 
 class Score(NamedTuple):
-    """What one hand or one tournament adds to a player's totals."""
+    """What one hand or one result adds to a player's totals."""
 
     player: int
     hands: int = 0
     net: int = 0
     tournaments: int = 0
     points: int = 0
+    added: int = 0  # Cash results from elsewhere, with their hands and net.
+    added_hands: int = 0
+    added_net: int = 0
 
 
 class Stats(NamedTuple):
@@ -64,7 +68,7 @@ class Finish(NamedTuple):
 async def season(db: Reader, guild: int, number: int | None = None) -> Season | None:
     """That season, or the latest."""
     rows = await db.rows(
-        """SELECT number, name, started_at, ended_at FROM seasons
+        """SELECT number, name, started_at, ended_at, best FROM seasons
            WHERE guild = ? AND number = ifnull(?, number) ORDER BY number DESC LIMIT 1""",
         guild,
         number,
@@ -72,13 +76,18 @@ async def season(db: Reader, guild: int, number: int | None = None) -> Season | 
     return Season(*rows[0]) if rows else None
 
 
+async def running_season(db: Reader, guild: int) -> Season | None:
+    latest = await season(db, guild)
+    return latest if latest and latest.ended_at is None else None
+
+
 async def seasons(db: Reader, guild: int, limit: int) -> list[Season]:
-    sql = "SELECT number, name, started_at, ended_at FROM seasons WHERE guild = ? ORDER BY number DESC LIMIT ?"
+    sql = "SELECT number, name, started_at, ended_at, best FROM seasons WHERE guild = ? ORDER BY number DESC LIMIT ?"
     return [Season(*row) for row in await db.rows(sql, guild, limit)]
 
 
 async def save_season(tx: Transaction, guild: int, saved: Season) -> None:
-    await tx.run("REPLACE INTO seasons VALUES (?, ?, ?, ?, ?)", guild, *saved)
+    await tx.run("REPLACE INTO seasons VALUES (?, ?, ?, ?, ?, ?)", guild, *saved)
 
 
 async def save_final_chips(tx: Transaction, guild: int, number: int, chips: dict[int, int]) -> None:
@@ -90,15 +99,29 @@ async def save_final_chips(tx: Transaction, guild: int, number: int, chips: dict
 
 
 async def add_scores(tx: Transaction, guild: int, at: float, scores: list[Score]) -> None:
+    running = await running_season(tx, guild)
+    await add_scores_in(tx, guild, at, running.number if running else None, scores)
+
+
+async def add_scores_in(tx: Transaction, guild: int, at: float, season: int | None, scores: list[Score]) -> None:
     spans = [("all", 0), ("day", int(at // DAY))]
-    if (latest := await season(tx, guild)) and latest.ended_at is None:
-        spans.append(("season", latest.number))
+    if season:
+        spans.append(("season", season))
     await tx.run_many(
-        """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)
+        """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)
            ON CONFLICT (guild, span, number, player) DO UPDATE SET
                hands = hands + excluded.hands, net = net + excluded.net,
-               tournaments = tournaments + excluded.tournaments, points = points + excluded.points""",
+               tournaments = tournaments + excluded.tournaments, points = points + excluded.points,
+               added = added + excluded.added, added_hands = added_hands + excluded.added_hands,
+               added_net = added_net + excluded.added_net""",
         [(guild, *span, *score) for span in spans for score in scores],
+    )
+
+
+async def set_season_points(tx: Transaction, guild: int, season: int, points: dict[int, int]) -> None:
+    await tx.run_many(
+        "UPDATE totals SET points = ? WHERE guild = ? AND span = 'season' AND number = ? AND player = ?",
+        [(total, guild, season, player) for player, total in points.items()],
     )
 
 
@@ -122,13 +145,13 @@ async def add_finishes(tx: Transaction, lines: list[Finish]) -> None:
 
 async def ranked(db: Reader, guild: int, span: Span, measure: Measure) -> list[tuple[int, int, int]]:
     """Player, total, and the hands or tournaments that it took."""
-    count, took_part = {
-        "net": ("hands", "hands > 0"),
-        "points": ("tournaments", "tournaments > 0"),
-        "chips": ("0", "chips IS NOT NULL"),
+    total, count, took_part = {
+        "net": ("net + added_net", "hands + added_hands", "hands + added > 0"),
+        "points": ("points", "tournaments", "(tournaments > 0 OR points != 0)"),
+        "chips": ("chips", "0", "chips IS NOT NULL"),
     }[measure]
     return await db.rows(
-        f"""SELECT player, sum({measure}), sum({count}) FROM totals
+        f"""SELECT player, sum({total}), sum({count}) FROM totals
             WHERE guild = ? AND span = ? AND number BETWEEN ? AND ? AND {took_part} GROUP BY +player""",
         guild,
         *span,

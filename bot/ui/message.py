@@ -39,13 +39,18 @@ class Menu(NamedTuple):
     most: int = 1
 
 
+class MemberMenu(NamedTuple):
+    placeholder: str
+    route: str
+
+
 class Attachment(NamedTuple):
     name: str
     data: bytes
     description: str | None = None
 
 
-Row = Sequence[Button | Menu]
+Row = Sequence[Button | Menu | MemberMenu]
 
 
 @dataclass(frozen=True)
@@ -86,10 +91,12 @@ def layout(rows: Sequence[Row]) -> discord.ui.View | None:
     return view if view.children else None
 
 
-def _item(control: Button | Menu, row: int) -> discord.ui.Item[Any]:
+def _item(control: Button | Menu | MemberMenu, row: int) -> discord.ui.Item[Any]:
     if isinstance(control, Button):
         label, custom_id, style, enabled = control
         return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, row=row)
+    if isinstance(control, MemberMenu):
+        return discord.ui.UserSelect(placeholder=control.placeholder, custom_id=control.route, row=row)
     return discord.ui.Select(
         placeholder=control.placeholder,
         custom_id=control.route,

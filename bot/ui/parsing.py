@@ -78,6 +78,12 @@ def amount(text: str, zero: bool = False) -> int:
     return int(value)
 
 
+def signed_amount(text: str) -> int:
+    """A win or, with a minus, a loss."""
+    lost = re.fullmatch(r"([$€£]?) ?- ?(.+)", _clean(text))
+    return -amount(lost[1] + lost[2], zero=True) if lost else amount(text, zero=True)
+
+
 def size(text: str) -> Size:
     clean = _clean(text).removeprefix("to ")
     if clean.startswith(("+", "by ")):

@@ -9,7 +9,9 @@ from bot.services.accounts import bank, standings
 from bot.services.cash.options import TableOptions
 from bot.services.common.scheduler import DAY
 from bot.services.opening import open_table
+from bot.services.records import results as league
 from bot.services.records import stats
+from bot.services.records.results import Line
 from bot.storage import hands
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
@@ -34,16 +36,23 @@ async def a_night(club, **wishes):
 
 async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path):
     async with club_in(tmp_path) as club:
-        admin, results = member(0, admin=True), []
+        admin, results, added = member(0, admin=True), [], []
         for night in range(10):
             if night == 2:
-                season = await standings.start_season(club.context, admin, "")
+                season = await standings.start_season(club.context, admin, "", best=2)
             await a_night(club, game="dealers-choice")
             if night % 3 == 0:
                 await a_night(club, computers=2)
                 await bank.grant(club.context, admin, member(1), 500, request=night)
                 results.append((await run_tournament(club, PLAYERS, restarts=0), club.scheduler.time))
+            line = Line(0, net=night * 100 - 300, points=night * 3 - 4, tournaments=int(night in (4, 5, 8)))
+            view = await league.add(club.context, admin, member(night % 2), line, "")
+            added.append((view.result, view.lines[0][1]))
             await club.scheduler.advance(4 * DAY)
+        for gone, _ in (added.pop(8), added.pop(0)):
+            await league.remove(club.context, admin, gone.number, season_was_over=False)
+        await league.remove(club.context, admin, 1, season_was_over=False)  # The first tournament.
+        del results[0]
         db, today = club.context.db.reader, club.scheduler.time // DAY
         stored = [await hands.find(db, GUILD, number) for (number,) in await db.rows("SELECT number FROM hands")]
         cash = [hand for hand in stored if hand.kind == "cash"]
@@ -56,17 +65,27 @@ async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path)
             "30-days": (today - 29) * DAY,
         }
         for period, since in starts.items():
-            nets, points = Counter(), Counter()
+            nets, points, singles = Counter(), Counter(), defaultdict(list)
             for hand in cash:
                 for index, player in enumerate(hand.players if hand.at >= since else ()):
                     nets[player] += hand.record.holdings[index].stack - hand.record.setup.stacks[index]
             for view, at in results:
                 for each in view.placed if at >= since else ():
-                    points[each.person.id] += round(10 * sqrt(len(view.entrants) / each.place))
+                    field = len(view.entrants)
+                    singles[each.person.id].append(round(10 * sqrt(field / each.place)) if field >= 4 else 0)
+            assert sum(nets.values()) == 0
+            for line in (line for result, line in added if result.at >= since):
+                nets[line.player] += line.net
+                if line.tournaments:
+                    singles[line.player].append(line.points)
+                else:
+                    points[line.player] += line.points
+            assert period != "season" or any(sum(sorted(won)[:-2]) for won in singles.values())
+            for player, won in singles.items():
+                points[player] += sum(sorted(won)[-2:] if period == "season" else won)
             for board, expected in (("cash", nets), ("tournaments", points)):
                 rows = (await standings.standings(club.context, GUILD, board, period)).rows
                 assert {row.person.id: row.total for row in rows} == dict(expected) != {}
-            assert sum(nets.values()) == 0
 
         for number in range(PLAYERS):
             career = await stats.career(club.context, member(number), None)

@@ -16,7 +16,7 @@ from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
 from bot.services.table.state import TABLE_FORM
-from bot.storage import documents, forgotten, hands, ledger, players, totals
+from bot.storage import documents, forgotten, hands, league, ledger, players, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 
@@ -59,6 +59,7 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
     history, cash_hands = await ledger.history(db, person.id), await hands.results(db, person.id)
     stats, finishes = await totals.stats(db, person.id), await totals.finishes(db, person.id)
     trace = await forgotten.find(db, member.guild, member.user, context.scheduler.now())
+    added, names = await league.added_for(db, person.id), await league.imported_names(db, member.guild)
 
     def write() -> str:
         data = person._asdict() | {
@@ -68,6 +69,8 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
             "stats": [_in_chips(line._asdict()) for line in stats],
             "tournaments": [_in_chips(line._asdict()) for line in finishes],
             "cash_hands": [{"number": number, "net": net / CHIP} for number, net in cash_hands],
+            "imported_names": [name for name, player in names.items() if player == person.id],
+            "added_results": [_added(result, line) for result, line in added],
         }
         if trace:
             data["kept_when_forgotten"] = _in_chips(trace._asdict())
@@ -78,6 +81,11 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
         return file.getvalue()
 
     return await asyncio.to_thread(write), phhs
+
+
+def _added(result: league.Result, line: league.Line) -> dict[str, Any]:
+    about = {"number": result.number, "name": result.name, "at": result.at, "removed": bool(result.removed_by)}
+    return about | _in_chips({name: value for name, value in line._asdict().items() if value is not None})
 
 
 def _in_chips(line: dict[str, Any]) -> dict[str, Any]:
@@ -99,6 +107,7 @@ async def forget(context: Context, member: Member, promised: str = "") -> None:
             trace = forgotten.Trace(kept, topped_up_at, int(now) + TRACE_DAYS * DAY)
             await forgotten.save(tx, guild, member.user, trace)
         await ledger.post(tx, guild, now, [Transfer(f"forget:{person.id}", "forget", bankroll(person.id), HOUSE, held)])
+        await league.erase_names(tx, guild, person.id)
         nobody = await players.erase(tx, person)
     context.people.remember(nobody)
     await context.shredder.shred()

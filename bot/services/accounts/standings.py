@@ -101,14 +101,14 @@ async def seasons(context: Context, guild: int, limit: int) -> list[Season]:
     return await totals.seasons(context.db.reader, guild, limit)
 
 
-async def start_season(context: Context, admin: Member, name: str) -> Season:
+async def start_season(context: Context, admin: Member, name: str, best: int | None = None) -> Season:
     admin.require_admin("start a season")
     async with context.db.transaction() as tx:
         last = await totals.season(tx, admin.guild)
         if last and last.ended_at is None:
             raise Refusal("A season is running. End it first, with `/season end`.")
         number = last.number + 1 if last else 1
-        season = Season(number, name or f"Season {number}", int(context.scheduler.now()), None)
+        season = Season(number, name or f"Season {number}", int(context.scheduler.now()), None, best)
         await totals.save_season(tx, admin.guild, season)
     return season
 

@@ -4,9 +4,11 @@ from math import sqrt
 
 from bot.engine.moves import RAISES
 from bot.engine.record import Record
+from bot.services.records import results
 from bot.storage import totals
 from bot.storage.database import Transaction
 from bot.storage.hands import PlayedHand
+from bot.storage.league import Kind, Line, Result
 from bot.storage.totals import Finish, Score, Stats
 
 
@@ -62,5 +64,10 @@ async def count_shown_hand(tx: Transaction, hand: PlayedHand, index: int) -> Non
 
 async def count_tournament(tx: Transaction, guild: int, finishes: list[Finish]) -> None:
     await totals.add_finishes(tx, finishes)
-    scores = [Score(finish.player, tournaments=1, points=finish.points) for finish in finishes if finish.counts]
-    await totals.add_scores(tx, guild, finishes[0].at, scores)
+    first = finishes[0]
+    kind: Kind = "tournament" if first.counts else "friendly"
+    lines = [
+        Line(each.player, points=each.points, tournaments=int(each.counts), place=each.place, prize=each.prize)
+        for each in finishes
+    ]
+    await results.record(tx, Result(guild, 0, kind, first.name, first.at, None, first.tournament, first.game), lines)

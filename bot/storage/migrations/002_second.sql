@@ -50,3 +50,71 @@ WHERE NOT EXISTS (SELECT 1 FROM transfers WHERE bankroll = players.id AND reason
             WHERE bankroll = players.id AND reason = 'start' AND at - ended_at BETWEEN 0 AND 1
         )
     );
+
+-- How many of a player's tournaments count in the season. Null for all.
+ALTER TABLE seasons ADD COLUMN best INTEGER;
+
+-- Cash results from elsewhere. They are kept apart from `net`, which the ledger must agree with.
+ALTER TABLE totals ADD COLUMN added INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN added_hands INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE totals ADD COLUMN added_net INTEGER NOT NULL DEFAULT 0;
+
+-- What `/results` lists. `added_by` and `removed_by` are players.
+CREATE TABLE league_results (
+    guild INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    kind TEXT NOT NULL CHECK (kind IN ('tournament', 'friendly', 'import', 'added')),
+    name TEXT NOT NULL,
+    at INTEGER NOT NULL,
+    season INTEGER,
+    tournament INTEGER,
+    game TEXT,
+    added_by INTEGER,
+    removed_by INTEGER,
+    PRIMARY KEY (guild, number)
+) WITHOUT ROWID;
+CREATE INDEX league_results_by_season ON league_results (guild, season, removed_by);
+
+CREATE TABLE league_lines (
+    guild INTEGER NOT NULL,
+    result INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    net INTEGER, -- Null unless it is a cash result.
+    hands INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    tournaments INTEGER NOT NULL,
+    place INTEGER,
+    prize INTEGER NOT NULL,
+    PRIMARY KEY (guild, result, player)
+) WITHOUT ROWID;
+CREATE INDEX league_lines_by_player ON league_lines (player, result);
+
+-- Hashes by which an imported night is known again.
+CREATE TABLE import_marks (
+    guild INTEGER NOT NULL,
+    mark TEXT NOT NULL,
+    result INTEGER NOT NULL,
+    PRIMARY KEY (guild, mark, result)
+) WITHOUT ROWID;
+
+-- Whom an admin picked for a name in an import. `name` has no capitals or spaces.
+CREATE TABLE imported_names (
+    guild INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    player INTEGER NOT NULL,
+    result INTEGER NOT NULL,
+    PRIMARY KEY (guild, name)
+) WITHOUT ROWID;
+
+-- Format 1 kept a tournament only as its finishes.
+INSERT INTO league_results (guild, number, kind, name, at, season, tournament, game)
+SELECT guild, row_number() OVER (PARTITION BY guild ORDER BY at, tournament), 'tournament', '', at,
+    (
+        SELECT min(number) FROM seasons
+        WHERE seasons.guild = played.guild AND at BETWEEN started_at AND ifnull(ended_at, at)
+    ),
+    tournament, game
+FROM (SELECT DISTINCT guild, tournament, game, at FROM finishes JOIN players ON players.id = player) AS played;
+
+INSERT INTO league_lines
+SELECT guild, number, player, NULL, 0, points, 1, place, prize FROM league_results JOIN finishes USING (tournament);

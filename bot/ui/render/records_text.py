@@ -56,10 +56,14 @@ def pages(table: Standings) -> int:
 
 def _total(table: Standings, row: Standing) -> str:
     if table.board == "cash":
-        return f"{signed(row.total)} · {text.count(row.played, 'hand')}"
+        return f"{signed(row.total)} · {text.count(row.played, 'hand')}" if row.played else signed(row.total)
     if table.board == "tournaments":
         return f"{text.count(row.total, 'point')} · {row.played} played"
     return chips(row.total)
+
+
+def best_rule(best: int) -> str:
+    return "Each player's best tournament counts." if best == 1 else f"Each player's best {best:,} tournaments count."
 
 
 def standings_text(table: Standings, page: int, asker: int) -> str:
@@ -78,6 +82,8 @@ def standings_text(table: Standings, page: int, asker: int) -> str:
         )
     if not table.rows:
         lines.append(_EMPTY[table.board])
+    if table.board == "tournaments" and table.season and table.season.best:
+        lines.append(f"-# {best_rule(table.season.best)}")
     if pages(table) > 1:
         lines.append(f"-# Page {page} of {pages(table)}")
     return "\n".join(lines)
@@ -119,6 +125,7 @@ def seasons_text(seasons: list[Season]) -> str:
     lines = [
         f"`{season.number}` **{text.safe(season.name)}** · {text.moment(season.started_at, 'd')} to "
         + (text.moment(season.ended_at, "d") if season.ended_at else "now")
+        + (f" · best {season.best:,}" if season.best else "")
         for season in seasons
     ]
     return text.fitted(lines or ["There has been no season yet. An admin begins one with `/season start`."])

@@ -70,6 +70,15 @@ class Reply:
         boxes = [box for row in data.get("components", ()) for box in row.get("components") or [row["component"]]]
         return [box["value"] for box in boxes] or list(data.get("values", ()))
 
+    @property
+    def picked_member(self) -> Member | None:
+        """Who was picked from a menu of members. None for a bot."""
+        data: Any = self.interaction.data
+        (picked,), resolved = data["values"], data["resolved"]
+        user, nick = resolved["users"][picked], resolved.get("members", {}).get(picked, {}).get("nick")
+        name = nick or user.get("global_name") or user["username"]
+        return None if user.get("bot") else Member(self.member.guild, int(picked), name)
+
     async def acknowledge(self) -> None:
         """Meet the deadline with nothing to show. A command's answer is private from then on."""
         async with self._lock:

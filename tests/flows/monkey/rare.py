@@ -96,6 +96,36 @@ async def a_season_to_end(monkey, admin):
     await monkey.types(admin, monkey.server.channel, "season end")
 
 
+@reaches("import-pick", "import-skip", "import-skip-rest", "import-change", "import", "remove-result")
+async def an_import_and_its_removal(monkey, admin):
+    channel, amount = new_channel(monkey), monkey.rng.randrange(1, 10**6)
+    sheet = f"name,net\nw,{amount}\nx,-1\ny,-2\nz,-3\n".encode()
+    draft = await monkey.types(admin, channel, "results import", file=("night.csv", sheet))
+    routes = ["import-pick", "import-skip", "import-skip-rest", "import-change", "import-pick", "import"]
+    await press(monkey, draft, *((admin, route) for route in routes))
+    for number in (1, monkey.rng.randint(2, 6)):
+        await press(
+            monkey, await monkey.types(admin, channel, "results remove", number=number), (admin, "remove-result")
+        )
+
+
+@reaches("results", "result")
+async def many_results_and_a_long_one(monkey, admin):
+    channel = new_channel(monkey)
+    crowd = monkey.server.members(*(f"Guest {monkey.rng.randrange(10**9)}" for _ in range(16)))
+    for member in crowd:
+        await monkey.types(member, channel, "preferences")
+    sheet = "\n".join(["name,points", *(f"{member.name},10" for member in crowd)]).encode()
+    await press(
+        monkey, await monkey.types(admin, channel, "results import", file=("old.csv", sheet)), (admin, "import")
+    )
+    ((number,),) = monkey.server.truth.rows("SELECT ifnull(max(number), 1) FROM league_results")
+    await press(monkey, await monkey.types(admin, channel, "results list", number=number), (admin, "result"))
+    for member in crowd[:5]:
+        await monkey.types(admin, channel, "results add", player=member.actor, net="-5")
+    await press(monkey, await monkey.types(admin, channel, "results list"), (admin, "results"))
+
+
 @reaches("clock", "vote")
 async def a_slow_turn_and_a_vote(monkey, _):
     host, guest = monkey.guild.hosts[0], monkey.guild.members[1]

@@ -1,0 +1,128 @@
+"""Past results, and an admin's additions and removals. Nothing here moves a chip."""
+
+from typing import NamedTuple
+
+from bot.engine.refusal import Refusal
+from bot.services.common.context import Context
+from bot.services.common.people import Person
+from bot.services.common.servers import Member
+from bot.storage import league, totals
+from bot.storage.database import Reader, Transaction
+from bot.storage.league import Line as Line
+from bot.storage.league import Result as Result
+from bot.storage.totals import Score, Season
+
+MOST_POINTS = 1_000_000
+
+
+class ResultView(NamedTuple):
+    result: Result
+    lines: list[tuple[Person, Line]]  # The best first.
+    season: Season | None
+    added_by: Person | None
+    removed_by: Person | None
+
+
+async def record(tx: Transaction, unnumbered: Result, lines: list[Line]) -> Result:
+    """It gets the server's next number, and counts in the running season."""
+    season = await totals.running_season(tx, unnumbered.guild)
+    number = await league.last_number(tx, unnumbered.guild) + 1
+    result = unnumbered._replace(number=number, season=season.number if season else None)
+    await league.add(tx, result, lines)
+    await _count(tx, result, lines, sign=1)
+    return result
+
+
+async def _count(tx: Transaction, result: Result, lines: list[Line], sign: int) -> None:
+    scores = [
+        Score(
+            line.player,
+            tournaments=sign * line.tournaments,
+            points=sign * line.points,
+            added=sign * (line.net is not None),
+            added_hands=sign * line.hands,
+            added_net=sign * (line.net or 0),
+        )
+        for line in lines
+    ]
+    await totals.add_scores_in(tx, result.guild, result.at, result.season, scores)
+    season = await totals.season(tx, result.guild, result.season) if result.season else None
+    if season and season.best:
+        theirs: dict[int, list[Line]] = {line.player: [] for line in lines}
+        for line in await league.season_lines(tx, result.guild, season.number, theirs):
+            theirs[line.player].append(line)
+        points = {player: _best_points(played, season.best) for player, played in theirs.items()}
+        await totals.set_season_points(tx, result.guild, season.number, points)
+
+
+def _best_points(lines: list[Line], best: int) -> int:
+    """A correction, or an imported total of several tournaments, is no single result, so it counts in full."""
+    single = sorted((line.points for line in lines if line.tournaments == 1), reverse=True)
+    return sum(single[:best]) + sum(line.points for line in lines if line.tournaments != 1)
+
+
+async def page(context: Context, guild: int, number: int, size: int) -> tuple[list[ResultView], bool]:
+    """The newest first, and whether there are older ones."""
+    last = await league.last_number(context.db.reader, guild) - (number - 1) * size
+    found = await league.between(context.db.reader, guild, last - size + 1, last)
+    return [await view_of(context, result) for result in found], last > size
+
+
+async def look_up(context: Context, guild: int, number: int) -> ResultView:
+    return await view_of(context, await _find(context.db.reader, guild, number))
+
+
+async def _find(db: Reader, guild: int, number: int) -> Result:
+    if found := await league.between(db, guild, number, number):
+        return found[0]
+    raise Refusal(f"There is no result #{number} here. `/results list` shows their numbers.")
+
+
+async def view_of(context: Context, result: Result) -> ResultView:
+    db, people = context.db.reader, context.people
+    lines = await league.lines(db, result)
+    await people.load([*(line.player for line in lines), *filter(None, (result.added_by, result.removed_by))])
+    return ResultView(
+        result,
+        [(people[line.player], line) for line in lines],
+        await totals.season(db, result.guild, result.season) if result.season else None,
+        people[result.added_by] if result.added_by else None,
+        people[result.removed_by] if result.removed_by else None,
+    )
+
+
+async def add(context: Context, admin: Member, member: Member, line: Line, note: str) -> ResultView:
+    """The line's player is filled in here."""
+    admin.require_admin("add a result")
+    adder, person = await context.people.note(admin), await context.people.note(member)
+    async with context.db.transaction() as tx:
+        added = Result(admin.guild, 0, "added", note, int(context.scheduler.now()), added_by=adder.id)
+        result = await record(tx, added, [line._replace(player=person.id)])
+    return await view_of(context, result)
+
+
+async def to_remove(context: Context, admin: Member, number: int) -> ResultView:
+    return await view_of(context, await _removable(context.db.reader, admin, number))
+
+
+async def _removable(db: Reader, admin: Member, number: int) -> Result:
+    admin.require_admin("remove a result")
+    result = await _find(db, admin.guild, number)
+    if result.removed_by:
+        raise Refusal(f"Result #{number} has already been removed.")
+    if result.kind == "friendly":
+        raise Refusal(f"Result #{number} is a friendly, so it is in no standings.")
+    return result
+
+
+async def remove(context: Context, admin: Member, number: int, season_was_over: bool) -> ResultView:
+    await _removable(context.db.reader, admin, number)
+    remover = await context.people.note(admin)
+    async with context.db.transaction() as tx:
+        result = await _removable(tx, admin, number)
+        season = await totals.season(tx, admin.guild, result.season) if result.season else None
+        if season and season.ended_at and not season_was_over:
+            raise Refusal("Its season has ended since you were asked, so nothing was done. Use the command again.")
+        await league.remove(tx, result, remover.id)
+        await _count(tx, result, await league.lines(tx, result), sign=-1)
+    return await view_of(context, result._replace(removed_by=remover.id))

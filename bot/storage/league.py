@@ -1,0 +1,121 @@
+"""Past tournaments, imports and what admins have added, each with a line for every player."""
+
+import json
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from bot.storage.database import Reader, Transaction
+
+Kind = Literal["tournament", "friendly", "import", "added"]
+
+
+class Result(NamedTuple):
+    guild: int
+    number: int
+    kind: Kind
+    name: str
+    at: int
+    season: int | None = None
+    tournament: int | None = None
+    game: str | None = None
+    added_by: int | None = None
+    removed_by: int | None = None
+
+
+class Line(NamedTuple):
+    player: int
+    net: int | None = None  # Only a cash result has one.
+    hands: int = 0
+    points: int = 0
+    tournaments: int = 0
+    place: int | None = None
+    prize: int = 0
+
+
+_LINE = ", ".join(Line._fields)
+
+
+async def last_number(db: Reader, guild: int) -> int:
+    return int(await db.value("SELECT ifnull(max(number), 0) FROM league_results WHERE guild = ?", guild))
+
+
+async def add(tx: Transaction, result: Result, lines: list[Line]) -> None:
+    await tx.run("INSERT INTO league_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
+    await tx.run_many(
+        "INSERT INTO league_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [(result.guild, result.number, *line) for line in lines],
+    )
+
+
+async def remove(tx: Transaction, result: Result, admin: int) -> None:
+    """It stays in the list. Its file can be imported again, and its names are asked about again."""
+    key = result.guild, result.number
+    await tx.run("UPDATE league_results SET removed_by = ? WHERE guild = ? AND number = ?", admin, *key)
+    await tx.run("DELETE FROM import_marks WHERE guild = ? AND result = ?", *key)
+    await tx.run("DELETE FROM imported_names WHERE guild = ? AND result = ?", *key)
+
+
+async def between(db: Reader, guild: int, first: int, last: int) -> list[Result]:
+    """The newest first."""
+    sql = "SELECT * FROM league_results WHERE guild = ? AND number BETWEEN ? AND ? ORDER BY number DESC"
+    return [Result(*row) for row in await db.rows(sql, guild, first, last)]
+
+
+async def lines(db: Reader, result: Result) -> list[Line]:
+    """The best first."""
+    sql = f"SELECT {_LINE} FROM league_lines WHERE guild = ? AND result = ? ORDER BY place, points DESC, net DESC"
+    return [Line(*row) for row in await db.rows(sql, result.guild, result.number)]
+
+
+async def added_for(db: Reader, player: int) -> list[tuple[Result, Line]]:
+    """What admins have imported or added."""
+    rows = await db.rows(
+        f"""SELECT r.*, {_LINE} FROM league_lines l JOIN league_results r ON (r.guild, r.number) = (l.guild, l.result)
+            WHERE player = ? AND tournament IS NULL ORDER BY result""",
+        player,
+    )
+    split = len(Result._fields)
+    return [(Result(*row[:split]), Line(*row[split:])) for row in rows]
+
+
+async def season_lines(db: Reader, guild: int, season: int, players: Iterable[int]) -> list[Line]:
+    """Those that are in the standings."""
+    rows = await db.rows(
+        f"""SELECT {_LINE} FROM league_lines
+            WHERE guild = ?1 AND +player IN (SELECT value FROM json_each(?3)) AND result IN (
+                SELECT number FROM league_results WHERE guild = ?1 AND season = ?2 AND removed_by IS NULL
+            )""",
+        guild,
+        season,
+        json.dumps(list(players)),
+    )
+    return [Line(*row) for row in rows]
+
+
+async def add_marks(tx: Transaction, result: Result, marks: Iterable[str]) -> None:
+    await tx.run_many("INSERT INTO import_marks VALUES (?, ?, ?)", [(result.guild, m, result.number) for m in marks])
+
+
+async def marked(db: Reader, guild: int, marks: Iterable[str]) -> list[int]:
+    """The numbers of the results that have any of these marks."""
+    sql = "SELECT DISTINCT result FROM import_marks WHERE guild = ? AND mark IN (SELECT value FROM json_each(?))"
+    return sorted(number for (number,) in await db.rows(sql, guild, json.dumps(list(marks))))
+
+
+async def imported_names(db: Reader, guild: int) -> dict[str, int]:
+    return dict(await db.rows("SELECT name, player FROM imported_names WHERE guild = ?", guild))
+
+
+async def save_names(tx: Transaction, result: Result, names: dict[str, int]) -> None:
+    rows = [(result.guild, name, player, result.number) for name, player in names.items()]
+    await tx.run_many("REPLACE INTO imported_names VALUES (?, ?, ?, ?)", rows)
+
+
+async def erase_names(tx: Transaction, guild: int, player: int) -> None:
+    """Also the notes on what was added for them, which may well name them."""
+    await tx.run("DELETE FROM imported_names WHERE guild = ? AND player = ?", guild, player)
+    await tx.rewrite("imported_names")
+    noted = [(guild, each.number) for each, _ in await added_for(tx, player) if each.kind == "added" and each.name]
+    if noted:
+        await tx.run_many("UPDATE league_results SET name = '' WHERE guild = ? AND number = ?", noted)
+        await tx.rewrite("league_results")

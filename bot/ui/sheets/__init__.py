@@ -1,0 +1,1 @@
+"""Reads a file of results. What could mean two things is refused, never guessed."""
