@@ -17,17 +17,19 @@ from bot.services.accounts import standings
 from bot.services.cash.options import TableOptions
 from bot.services.common.scheduler import DAY
 from bot.services.opening import open_table
-from bot.services.records import scoring, stats
+from bot.services.records import results, scoring, stats
+from bot.services.records.results import Line, Result
 from bot.services.table.intents import Intent
 from bot.storage import hands, totals
 from bot.storage.hands import PlayedHand
 from bot.ui.pictures.graph import graph_picture
-from bot.ui.render import records_text
+from bot.ui.render import records_text, results_text
 from tests.engine.felt import play_out, shuffler
 from tests.services.club import GUILD, START, club_in, member
 
 SIZES = (100_000, 1_000_000)
 PLAYERS, HANDS_A_DAY, ROUNDS = 50, 1_000, 200
+SEASON_DAYS = 50
 
 
 async def seed(club, count):
@@ -69,6 +71,13 @@ async def seed(club, count):
         await totals.add_stats(tx, day_lines)
         for day in range(days):
             await totals.add_scores(tx, GUILD, START - day * DAY, scores)
+        for day in range(days):
+            at = START - (days - day) * DAY
+            if day % SEASON_DAYS == 0:
+                await totals.save_season(tx, GUILD, totals.Season(day // SEASON_DAYS + 1, "Season", at, None, best=8))
+            placed = enumerate(rng.sample(ids, 14), start=1)
+            lines = [Line(p, points=scoring.points(place, 14), tournaments=1, place=place) for place, p in placed]
+            await results.record(tx, Result(GUILD, 0, "tournament", "", at, game="holdem"), lines)
     await club.context.db._writer.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA synchronous = FULL")
 
 
@@ -80,8 +89,17 @@ async def works(club):
         await session.deal(member(0))
         await session.act(member(session.view.actor.user - member(0).user), Intent("fold"))
 
-    async def table_of(period):
-        records_text.standings_text(await standings.standings(club.context, GUILD, "cash", period), 1, 0)
+    async def table_of(period, board="cash"):
+        records_text.standings_text(await standings.standings(club.context, GUILD, board, period), 1, 0)
+
+    async def past_results():
+        views, more = await results.page(club.context, GUILD, 1, results_text.RESULTS_LISTED)
+        results_text.listing(views, 1, more)
+
+    async def a_result_added_and_removed():
+        admin = member(0, admin=True)
+        added = await results.add(club.context, admin, member(2), Line(0, points=30, tournaments=1), "")
+        await results.remove(club.context, admin, added.result.number, season_was_over=False)
 
     async def career():
         found = await stats.career(club.context, member(2), None)
@@ -100,6 +118,9 @@ async def works(club):
     return {
         "/standings, all time": lambda: table_of("all-time"),
         "/standings, 30 days": lambda: table_of("30-days"),
+        "/standings, a season's best 8": lambda: table_of("season", "tournaments"),
+        "/results list": past_results,
+        "adding and removing a result": a_result_added_and_removed,
         "/stats, with its graph": career,
         "dealing and storing a hand": one_more_hand,
         "the same, beside a long read": hand_beside_a_long_read,

@@ -162,3 +162,14 @@ async def test_a_table_that_closed_while_the_visitor_was_away_is_opened_again(de
     await ann.presses("Deal")
     await ann.sees("Your cards:")
     keeping.cancel()
+
+
+async def test_a_member_is_picked_for_an_imported_name(demo):
+    ann = await demo.tab("Ann")
+    sheet = {"name": "night.csv", "base64": base64.b64encode(b"name,net\nriverrat,5").decode()}
+    await ann.types("results import", file=sheet)
+    question = await ann.sees("Who is")
+    menu = {"message": question["id"], "custom_id": question["components"][0]["components"][0]["custom_id"]}
+    assert (await ann.asks("press", **menu, values=["1"]))["why"] == "Pick one member."
+    await ann.asks("press", **menu, values=[ann.hello["me"]])
+    await ann.sees("<strong>Ann</strong> (as riverrat) +5")

@@ -1,4 +1,7 @@
 import asyncio
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +108,16 @@ async def test_a_name_that_two_players_share_is_asked_about(tmp_path):
             await club.context.people.meet(member(number)._replace(name=name))
         plan = await Imports(club.context).begin(ADMIN, draft("name,net\nSam,5\nmaryann,-5"))
         assert [match.who for match in plan.matches] == ["unknown", member(3)._replace(name="Mary Ann")]
+
+
+async def test_a_tournament_that_the_first_release_recorded_is_listed_and_can_be_removed(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "homegame.db")) as db:
+        db.executescript((Path(__file__).parents[1] / "releases/v1.sql").read_text(encoding="utf-8"))
+        finishes = db.execute("SELECT player, place, prize, points FROM finishes ORDER BY place").fetchall()
+    async with club_in(tmp_path) as club:
+        (view,), _ = await results.page(club.context, GUILD, 1, 5)
+        assert [(line.player, line.place, line.prize, line.points) for _, line in view.lines] == finishes != []
+        periods = ("season", "30-days", "all-time")
+        assert all([await table(club, "tournaments", period=period) for period in periods])
+        await results.remove(club.context, ADMIN, view.result.number, season_was_over=True)
+        assert not any([await table(club, "tournaments", period=period) for period in periods])
