@@ -9,7 +9,7 @@ from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
 from bot.engine.rules import ShortAllIn
 from bot.services.common.servers import ServerSettings
-from bot.ui import parsing
+from bot.ui import parsing, times
 from bot.ui.render import records_text
 from bot.ui.transport.reply import Reply
 from cogs.base import GAME_CHOICES, Cog, answered
@@ -47,12 +47,13 @@ class ServerAdmin(Cog):
         short_all_in: ShortAllIn | None = None,
         channels: str | None = None,
         host_role: discord.Role | None = None,
-        reset: Literal["host_role", "everything", "betting"] | None = None,
+        reset: Literal["host_role", "everything", "betting", "timezone"] | None = None,
         betting: Betting | None = None,
         pictures: bool | None = None,
         muck: bool | None = None,
         straddle: bool | None = None,
         run_twice: bool | None = None,
+        timezone: str | None = None,
     ) -> None:
         """Change this server's poker settings (Manage Server).
 
@@ -74,6 +75,7 @@ class ServerAdmin(Cog):
             muck: Whether beaten hands stay unseen at a showdown, by default
             straddle: Whether pot-limit and no-limit tables allow a straddle, by default
             run_twice: Whether tables with a board offer to run it twice, by default
+            timezone: In which a tournament's start is read: type a city, and pick from the list
         """
         reply.member.require_admin("change the settings")
         given = {
@@ -93,6 +95,7 @@ class ServerAdmin(Cog):
             "muck": muck,
             "straddle": straddle,
             "run_twice": run_twice,
+            "timezone": timezone and times.zone(timezone),
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value not in (None, "")}
         if reset:
@@ -100,3 +103,8 @@ class ServerAdmin(Cog):
         if not changes:
             raise Refusal("Name at least one setting to change. `/settings show` lists them.")
         await reply.tell(records_text.settings_text(await self.context.servers.change(reply.member, changes)))
+
+    @change.autocomplete("timezone")
+    async def suggest_zones(self, _: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
+        zones = times.suggested_zones(begun, self.context.scheduler.now())
+        return [app_commands.Choice(name=label, value=zone) for zone, label in zones.items()]

@@ -12,10 +12,11 @@ from bot.services import opening
 from bot.services.tournament import hosting, requests
 from bot.services.tournament.director import Director
 from bot.services.tournament.options import Speed, TournamentOptions
-from bot.ui import parsing
+from bot.services.tournament.schedule import Frequency, Repeat
+from bot.ui import parsing, times
 from bot.ui.message import confirmation, route
-from bot.ui.render import table_text, tournament_news, tournament_text, vote_text
-from bot.ui.transport import access
+from bot.ui.render import schedule_text, table_text, tournament_news, tournament_text, vote_text
+from bot.ui.transport import access, mentions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
@@ -36,6 +37,11 @@ class Tournaments(Cog):
         if reply.channel != director.view.channel:
             return ""  # This is one of its threads.
         return access.no_threads(reply.interaction)
+
+    def read_start(self, reply: Reply, text: str, repeat: Repeat | None = None) -> times.Start:
+        """In the zone that the tournament repeats in, or else the server's."""
+        zone = repeat.zone if repeat else self.context.servers[reply.member.guild].timezone
+        return times.start(text, self.context.scheduler.now(), zone)
 
     @tournament.command()
     @app_commands.choices(game=GAME_CHOICES)
@@ -59,6 +65,11 @@ class Tournaments(Cog):
         wild: str | None = None,
         muck: bool | None = None,
         computers: app_commands.Range[int, 0, 26] = 0,
+        name: str | None = None,
+        repeat: Frequency | None = None,
+        notify: discord.Role | None = None,
+        counts: bool = True,
+        max_rebuys: app_commands.Range[int, 1, 100] | None = None,
     ) -> None:
         """Post a lobby for a tournament in this channel.
 
@@ -69,7 +80,7 @@ class Tournaments(Cog):
             stack: The tournament chips that each player starts with (usually 5,000)
             speed: Levels of 5, 10 or 20 minutes
             seats: Players to a table
-            start: When it starts by itself: in 2h, or a Discord timestamp
+            start: When it starts by itself: fri 8pm, tomorrow 20:00 or in 2h
             levels: Your own levels, such as 10/20, 20/40, 50/100/10 (the third is an ante)
             level_length: Such as 15m or 12 hands, in place of the speed
             payouts: Percentages, such as 50/30/20 (usually by the size of the field)
@@ -79,8 +90,16 @@ class Tournaments(Cog):
             wild: Up to three wild ranks, such as deuces, 3 9 or jacks
             muck: Whether a beaten hand stays unseen at a showdown
             computers: Add computer players, and play for practice: no buy-in, prizes or points
+            name: What to call it, such as Friday League
+            repeat: Post the next lobby when this one ends, for the same day and time
+            notify: A role to ping when the lobby opens, and an hour before the start
+            counts: Whether it gives points for the standings; False makes a friendly
+            max_rebuys: How many times each player may rebuy (usually no limit)
         """
         await self.check_may_host(reply, "embed_links")
+        if notify:
+            mentions.check_may_ping(reply.interaction, notify)
+        starts_at, zone = (None, None) if start is None else self.read_start(reply, start)
         options = TournamentOptions(
             game,
             betting,
@@ -92,17 +111,47 @@ class Tournaments(Cog):
             () if levels is None else parsing.levels(levels),
             None if level_length is None else parsing.level_length(level_length),
             () if payouts is None else parsing.percentages(payouts),
-            None if start is None else parsing.start_time(start, self.context.scheduler.now()),
+            starts_at,
             late,
             rebuys,
             () if wild is None else parsing.wild(wild),
             muck,
             computers,
+            name=parsing.words(name or ""),
+            counts=counts,
+            max_rebuys=max_rebuys,
+            notify=notify.id if notify else None,
+            repeat=repeat,
+            zone=zone,
         )
         director = await opening.create_tournament(self.directory, reply.member, reply.channel, options)
         await self.display.lobby(director).answer(reply)
         if director.view.terms.is_practice:
             await self.welcome(reply, "You are registered: press **Start** to play.")
+
+    @tournament.command()
+    @answered
+    async def reschedule(self, reply: Reply, start: str) -> None:
+        """Move the start, and tell those who have registered (host or Manage Server).
+
+        Args:
+            start: The new time: fri 8pm, tomorrow 20:00 or in 2h
+        """
+        director = self.director(reply)
+        self.charge(reply, POST_COST)
+        await hosting.reschedule(director, reply.member, self.read_start(reply, start, director.view.terms.repeat).at)
+        await reply.tell(f"It now starts {schedule_text.start(director.view)}.")
+
+    @pressed("stop-repeating")
+    async def stop_repeating(self, reply: Reply, number: str, confirmed: str = "") -> None:
+        director = self.director(reply, number)
+        if confirmed:
+            await hosting.stop_repeating(director, reply.member)
+            await reply.show("This one is the last.")
+        else:
+            hosting.check_may_stop_repeating(director, reply.member)
+            question = "Make this one the last? It goes ahead, and no lobby follows it."
+            await reply.tell(confirmation(question, route("stop-repeating", number, "yes")))
 
     @pressed("register")
     async def register(self, reply: Reply, number: str) -> None:
@@ -197,12 +246,14 @@ class Tournaments(Cog):
         how = hosting.cancelling(director, reply.member)
         ask = "Cancel the tournament" if how == "now" else "Ask everybody who is still in to cancel the tournament"
         refund = "" if director.view.terms.is_practice else ", and refund every buy-in"
-        await reply.tell(confirmation(f"{ask}{refund}?", route("cancel", director.view.id, how)))
+        await reply.tell(
+            schedule_text.cancel_question(director.view, f"{ask}{refund}?", route("cancel", director.view.id, how))
+        )
 
     @pressed("cancel")
-    async def confirm_cancel(self, reply: Reply, number: str, promised: str = "") -> None:
+    async def confirm_cancel(self, reply: Reply, number: str, promised: str = "", which: str = "") -> None:
         director = self.director(reply, number)
-        await hosting.cancel(director, reply.member, promised)
+        await hosting.cancel(director, reply.member, promised, for_good=which == "all")
         await reply.show(vote_text.outcome(director.view))
 
     @tournament.command()

@@ -20,6 +20,7 @@ from bot.engine.games import OFFERED
 from bot.services.accounts import bank, standings
 from bot.services.accounts.audit import audit
 from bot.services.cash.options import TableOptions
+from bot.services.common.scheduler import DAY
 from bot.services.common.servers import SETTINGS_FORM
 from bot.services.opening import create_tournament, open_table
 from bot.services.table.intents import Intent
@@ -38,7 +39,7 @@ RELEASED = {1}
 
 async def play(club):
     context, admin = club.context, member(0, admin=True)
-    await context.servers.change(admin, {"cap": 5, "channels": (1, 2, 3, 4)})
+    await context.servers.change(admin, {"cap": 5, "channels": (1, 2, 3, 4), "timezone": "Europe/Berlin"})
     await standings.start_season(context, admin, "First")
     await bank.grant(context, admin, member(1), 250, request=1)
     await run_tournament(club, 3, restarts=0)
@@ -67,6 +68,7 @@ async def play(club):
     await hosting.cancel(director, member(0), "vote")
     await requests.vote(director, member(director.view.vote.awaited[0].user - admin.user), 1, accepts=True)
     await stop_for_a_deal(club)
+    await open_a_weekly_lobby(club)
 
 
 async def stop_for_a_deal(club):
@@ -80,6 +82,12 @@ async def stop_for_a_deal(club):
     while not director.view.vote:
         await club.move(*club.tables_of(director))
     await requests.vote(director, member(2), 1, accepts=True)
+
+
+async def open_a_weekly_lobby(club):
+    starts_at = int(club.scheduler.now()) + 6 * DAY
+    options = TournamentOptions(starts_at=starts_at, name="League", repeat="weekly", notify=9)
+    await requests.register(await create_tournament(club.directory, member(0), 6, options), member(1))
 
 
 async def facts(club):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import discord
 
@@ -62,10 +62,11 @@ class Message:
     pings: Sequence[Person] = ()
     secret: bool = False  # It holds a hidden card.
     text_without_files: str = field(default="", repr=False)  # In place of `text`, if Discord refuses the upload.
+    role_ping: int | Literal["everyone"] | None = None
 
     def for_sending(self) -> dict[str, Any]:
         """Unless it is silent, a post buzzes every member whose notifications are set to all messages."""
-        silent = not any(person.user for person in self.pings)
+        silent = not self.role_ping and not any(person.user for person in self.pings)
         fields = self._fields() | {"files": self._files(), "embed": self.embed, "silent": silent}
         return {name: value for name, value in fields.items() if value}
 
@@ -75,7 +76,10 @@ class Message:
 
     def _fields(self) -> dict[str, Any]:
         users = [discord.Object(person.user) for person in self.pings if person.user]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users or False)
+        roles = [discord.Object(self.role_ping)] if isinstance(self.role_ping, int) else []
+        mentions = discord.AllowedMentions(
+            everyone=self.role_ping == "everyone", roles=roles or False, replied_user=False, users=users or False
+        )
         return {"content": self.text, "view": layout(self.rows), "allowed_mentions": mentions}
 
     def _files(self) -> list[discord.File]:

@@ -40,7 +40,7 @@ _SIZES: dict[str, Size] = {
 }
 
 
-def _clean(text: str, longest: int = LONGEST) -> str:
+def plain(text: str, longest: int = LONGEST) -> str:
     if len(text) > longest:
         raise Refusal(f"That is too long: the limit is {longest} characters.")
     text = re.sub("[\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]", "", unicodedata.normalize("NFKC", text))
@@ -49,12 +49,12 @@ def _clean(text: str, longest: int = LONGEST) -> str:
 
 def words(text: str) -> str:
     """Free text, such as a season's name."""
-    _clean(text)
+    plain(text)
     return " ".join(text.split())
 
 
 def amount(text: str, zero: bool = False) -> int:
-    clean = re.sub(r"^[$€£+] ?| ?([$€£]|chips?)$", "", _clean(text))
+    clean = re.sub(r"^[$€£+] ?| ?([$€£]|chips?)$", "", plain(text))
     if zero and clean in (*_OFF, "free", "freeroll"):
         return 0
     found = re.fullmatch(r"(-?)([0-9.,' ]*[0-9]\.?) ?([km]?)", clean)
@@ -85,7 +85,7 @@ def signed_amount(text: str) -> int:
 
 
 def size(text: str) -> Size:
-    clean = _clean(text).removeprefix("to ")
+    clean = plain(text).removeprefix("to ")
     if clean.startswith(("+", "by ")):
         raise Refusal(f"{quote(text)} could mean two things. Type your total for this round, such as `40`.")
     squeezed = re.sub("[ !-]", "", clean)
@@ -97,7 +97,7 @@ def size(text: str) -> Size:
 
 
 def stakes(text: str, with_ante: bool = False) -> Stakes:
-    clean = re.sub(r" ?([$€£]|chips?)$", "", _clean(text))
+    clean = re.sub(r" ?([$€£]|chips?)$", "", plain(text))
     parts = re.split(r" ?(?:[/\\:]|(?<=.)-|\bto\b) ?", clean)
     if len(parts) == 1:
         parts = clean.split()
@@ -116,7 +116,7 @@ def stakes(text: str, with_ante: bool = False) -> Stakes:
 
 def cards(text: str) -> Cards:
     """A refusal never repeats the text, which may name hidden cards."""
-    clean = _clean(text, LONGEST_LIST)
+    clean = plain(text, LONGEST_LIST)
     if clean in ("", "0", "none", "pat", "stand pat"):
         return ()
     coded = re.sub("[a-z]+", lambda word: _CARD_WORDS.get(word[0], word[0]), clean)
@@ -132,7 +132,7 @@ def cards(text: str) -> Cards:
 
 def wild(text: str) -> tuple[int, ...]:
     """Ranks, from the lowest."""
-    clean = re.sub("['’`*]", "", _clean(text))
+    clean = re.sub("['’`*]", "", plain(text))
     if clean in (*_OFF, "", "nothing", "no wilds", "no wild cards"):
         return ()
     ranks = set()
@@ -152,8 +152,8 @@ def wild(text: str) -> tuple[int, ...]:
     return tuple(sorted(ranks))
 
 
-def _seconds(text: str, example: str) -> int:
-    clean = _clean(text).replace(" and ", " ")
+def length_of_time(text: str, example: str) -> int:
+    clean = plain(text).replace(" and ", " ")
     if ":" in clean:
         raise Refusal(f"{quote(text)} could mean two things. Name the unit, as in {example}.")
     seconds = pytimeparse2.parse(clean)
@@ -163,41 +163,29 @@ def _seconds(text: str, example: str) -> int:
 
 
 def clock(text: str) -> int:
-    if _clean(text) in _OFF:
+    if plain(text) in _OFF:
         return 0
-    seconds = _seconds(text, "`90`, `2m`, `12h` or `off`")
+    seconds = length_of_time(text, "`90`, `2m`, `12h` or `off`")
     if not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
         raise Refusal(f"The clock can be from {SHORTEST_CLOCK} seconds to {LONGEST_CLOCK // DAY} days, or `off`.")
     return seconds
 
 
-def start_time(text: str, now: float) -> int:
-    clean = _clean(text)
-    if stamp := re.fullmatch(r"<t:([0-9]{1,12})(:[a-z])?>|([0-9]{10})", clean):
-        return int(stamp[1] or stamp[3])
-    if re.search(r"[0-9] ?[ap]m|:|^at |tomorrow|tonight", clean):
-        raise Refusal("I don't know your time zone. Type `in 2h`, or paste a Discord timestamp.")
-    if re.fullmatch(r"(in )?[0-9.]+", clean):
-        raise Refusal(f"{quote(text)} could be minutes or hours. Name the unit, as in `in 30m` or `in 2h`.")
-    delay = re.sub(r"^an? ", "1 ", clean.removeprefix("in "))
-    return int(now) + _seconds(delay, "`in 30m` or `in 2h`")
-
-
 def level_length(text: str) -> tuple[int, bool]:
     """The length, and whether it counts hands."""
-    clean = _clean(text)
+    clean = plain(text)
     if hands := re.fullmatch(r"([1-9][0-9]{0,2}) ?hands?", clean):
         return int(hands[1]), True
     if re.fullmatch(r"[0-9.]+", clean):
         raise Refusal(f"{quote(text)} could be minutes or hands. Type `10m` or `10 hands`.")
-    seconds = _seconds(text, "`10m` or `10 hands`")
+    seconds = length_of_time(text, "`10m` or `10 hands`")
     if not MINUTE <= seconds <= 7 * DAY:
         raise Refusal("A level can last from a minute to 7 days, or from 1 to 999 hands.")
     return seconds, False
 
 
 def levels(text: str) -> tuple[Stakes, ...]:
-    clean = re.sub(r" ?([/-]) ?", r"\1", _clean(text, LONGEST_LIST))
+    clean = re.sub(r" ?([/-]) ?", r"\1", plain(text, LONGEST_LIST))
     # A comma parts levels, unless it can only be a mark of thousands.
     parts = re.split(r"[; ]+|,(?![0-9]{3}\b)", clean)
     if any(len(re.findall("[/-]", part)) > 2 or re.search("[/-][^/-]*,[1-9][^/-]*[/-]", part) for part in parts):
@@ -210,7 +198,7 @@ def levels(text: str) -> tuple[Stakes, ...]:
 
 def percentages(text: str) -> tuple[int, ...]:
     """In hundredths of a percent."""
-    parts = re.findall(r"[^ ,;/%-]+", clean := _clean(text, LONGEST_LIST))
+    parts = re.findall(r"[^ ,;/%-]+", clean := plain(text, LONGEST_LIST))
     if re.search(r"(^|[ ,;/])-[0-9]", clean) or not all(re.fullmatch(r"[0-9]{1,3}(\.[0-9]{1,2})?", p) for p in parts):
         raise Refusal(f"I can't read {quote(text)} as payouts. Type percentages, such as `50/30/20`.")
     shares = [int(Decimal(part) * 100) for part in parts]
@@ -223,7 +211,7 @@ def percentages(text: str) -> tuple[int, ...]:
 
 def channels(text: str) -> tuple[int, ...]:
     """None listed means all."""
-    clean = _clean(text, LONGEST_LIST)
+    clean = plain(text, LONGEST_LIST)
     if clean in ("all", "any", "everywhere"):
         return ()
     if not re.fullmatch(r"(<#[0-9]{1,19}>|and|[ ,])*<#[0-9]{1,19}>", clean):

@@ -30,7 +30,7 @@ def wrong_noise(method, path, body):
     elif not (path.endswith("/messages") or path.startswith("/webhooks")):
         return []
     flags = discord.MessageFlags._from_value(body.get("flags", 0))
-    pings = bool(body.get("allowed_mentions", {}).get("users"))
+    pings = any(body.get("allowed_mentions", {}).get(kind) for kind in ("users", "roles", "parse"))
     if flags.ephemeral or flags.silent != pings:
         return []
     return [f"{method} {path}: {'a ping is silent' if pings else 'a post that pings nobody is not silent'}"]
@@ -47,7 +47,7 @@ def _ids_as_text(value, key=""):
         return {name: _ids_as_text(each, name) for name, each in value.items()}
     if isinstance(value, list):
         return [_ids_as_text(each, key) for each in value]
-    return str(value) if type(value) is int and (key in ("id", "users") or key.endswith("_id")) else value
+    return str(value) if type(value) is int and (key in ("id", "users", "roles") or key.endswith("_id")) else value
 
 
 _fitting = set()

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.services.accounts.audit import audit
+from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
 from bot.services.tournament import requests
@@ -25,6 +26,15 @@ def test_what_is_stored_has_not_changed_since_it_was_frozen():
     """If this fails, add a migration (a comment is enough), and run `python -m scripts.freeze_database`."""
     frozen = Path(__file__).with_name(f"v{len(schema.migrations())}-shape.json")
     assert stored_shape() == json.loads(frozen.read_text())
+
+
+async def see_the_weekly_lobby_come_round(club):
+    """With one player, it is refunded."""
+    (this,) = [each.view for each in club.directory.tournaments.values()]
+    assert [person.name for person in this.entrants] == ["P1"]
+    await club.scheduler.advance(this.terms.starts_at + 1 - club.scheduler.now())
+    terms = club.directory.tournaments[this.channel].view.terms
+    assert (terms.name, terms.notify, terms.starts_at) == ("League", 9, this.terms.starts_at + 7 * DAY)
 
 
 @pytest.mark.parametrize("dump", FROZEN, ids=lambda dump: dump.stem)
@@ -52,6 +62,8 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, dump):
             await (club.move(waiting[0], shove=0.3) if waiting else club.scheduler.advance(8))
             if not club.directory.tables:
                 break
+        if dump.stem != "v1":
+            await see_the_weekly_lobby_come_round(club)
         found = await audit(club.path)
         assert {each.view.status for each in directors} == {"finished"} and found.faults == []
         assert sum(held for _, _, held, _ in found.players) == 7 * 1_000_000 + 250

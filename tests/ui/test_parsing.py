@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Stakes
-from bot.ui import parsing
+from bot.ui import parsing, times
 from tests.engine.felt import cards
 
 
 def start(text):
-    return parsing.start_time(text, 1000)
+    return times.start(text, 1000, None).at
 
 
 READINGS = [

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, NamedTuple
+from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
@@ -53,12 +54,15 @@ class ServerSettings:
     muck: bool = False
     straddle: bool = False
     run_twice: bool = False
+    timezone: str | None = None
 
     def __post_init__(self) -> None:
         if self.game not in OFFERED:
             raise ValueError("There is no such game.")
         if not 0 < self.stakes.low <= self.stakes.high <= MOST:
             raise ValueError("The stakes are impossible.")
+        if self.timezone is not None:
+            ZoneInfo(self.timezone)  # It raises if there is no such zone.
         if self.topup_to < self.topup_below:
             raise Refusal(
                 f"A top-up to {chips(self.topup_to)} would not help a player with nearly "

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 LEAST_JUMP = 1  # Seconds by which the calendar must part from uptime to count as having been set.
 LOOK_AT_THE_CALENDAR = 10 * MINUTE  # While waiting for a set start, in case the system clock is corrected.
+LOOKS_IN_A_LONG_WAIT = 24  # A start that is days away needs fewer.
 
 
 class TournamentAudience(Audience, Protocol):
@@ -45,6 +46,8 @@ class Director(Room):
         self._uptime = self._last_uptime = context.scheduler.uptime()
         self._last_now = self.tournament.now
         self._outage = 0.0
+        self._ended_before = state.over  # And so its next lobby, if it has one, is stored already.
+        self._next_lobby: TournamentState | None = None
 
     # Storing and showing
 
@@ -62,10 +65,19 @@ class Director(Room):
         self._storing = TOURNAMENT_FORM.write(state)
         if self._storing != self._stored:
             await documents.save_tournament(tx, state.id, None if state.over else state.channel, self._storing)
+        if state.over and not (self._ended_before or self._end_published):
+            await self._store_next_lobby(tx)
+
+    async def _store_next_lobby(self, tx: Transaction) -> None:
+        """In the transaction that ends this one, so that a crash can neither lose it nor make it twice."""
+        lobby = self._next_lobby = self.tournament.state.next_lobby(self.tournament.now)
+        if lobby:
+            lobby.take_id(await documents.add_tournament(tx, lobby.guild))
+            await documents.save_tournament(tx, lobby.id, lobby.channel, TOURNAMENT_FORM.write(lobby))
 
     def roll_back(self) -> None:
         super().roll_back()
-        self._storing, self._only_a_move = self._stored, False
+        self._storing, self._only_a_move, self._next_lobby = self._stored, False, None
         self.tournament.state, self.tournament.news = TOURNAMENT_FORM.read(self._stored), []
 
     def publish(self) -> None:
@@ -85,6 +97,8 @@ class Director(Room):
             news, tournament.news = tournament.news, []
             self._audience.tournament_changed(self, news)
         self._set_alarm()
+        if self._next_lobby:
+            Director(self.context, self._audience, self._next_lobby, []).publish()
 
     def _publish_if_changed(self, table: Table) -> None:
         info = self.tournament.info_for(table)
@@ -100,13 +114,17 @@ class Director(Room):
     async def lose_channel(self, table: Table, channel: int | None) -> None:
         async with self.change() as tx:
             if channel in (self.tournament.state.channel, None):
-                await self.tournament.call_off(tx)
+                await self._end_for_good(tx)
             elif table.state.channel == channel:
                 table.move_to(None)
 
     async def lose_home(self) -> None:
         async with self.change() as tx:
-            await self.tournament.call_off(tx)
+            await self._end_for_good(tx)
+
+    async def _end_for_good(self, tx: Transaction) -> None:
+        self.tournament.state.stop_repeating()
+        await self.tournament.call_off(tx)
 
     async def end_shown(self) -> None:
         """The tournament's end has been shown, or never can be, so it need not be kept."""
@@ -152,7 +170,7 @@ class Director(Room):
         if when and not self._alarm:
             delay = when - scheduler.now()
             if state.status == "lobby" and state.terms.starts_at:
-                delay = min(delay, LOOK_AT_THE_CALENDAR)
+                delay = min(delay, max(LOOK_AT_THE_CALENDAR, delay / LOOKS_IN_A_LONG_WAIT))
             self._alarm = when, scheduler.later(delay, self._wake)
 
     async def _wake(self) -> None:

@@ -7,6 +7,7 @@ from bot.services.common.promise import check_promise
 from bot.services.common.servers import Member
 from bot.services.tournament import requests, voting
 from bot.services.tournament.director import Director
+from bot.services.tournament.options import check_start
 from bot.services.tournament.pauses import FORGOTTEN_AFTER, in_minutes
 
 Removal = Literal["refund", "place"]
@@ -49,6 +50,33 @@ async def resume(director: Director, member: Member) -> None:
         if is_host or state.paused != "host":
             state.end_break()
         tournament.set_paused(None, by=person.id)
+
+
+async def reschedule(director: Director, member: Member, starts_at: int) -> None:
+    """If it repeats, the later ones keep their time."""
+    host = await director.context.people.note(member)
+    async with director.change():
+        tournament, state = director.tournament, requests.hosted(director, member, "reschedule it")
+        if state.status != "lobby":
+            raise Refusal("The tournament has already begun. `/tournament pause` holds it.")
+        check_start(starts_at, tournament.now)
+        if starts_at == state.terms.starts_at:
+            raise Refusal("That is when it starts already.")
+        state.set_start(starts_at, tournament.now)
+        tournament.tell("rescheduled", *state.entries, by=host.id)
+
+
+def check_may_stop_repeating(director: Director, member: Member) -> None:
+    if not requests.hosted(director, member, "stop it repeating").terms.repeat:
+        raise Refusal("This tournament does not repeat.")
+
+
+async def stop_repeating(director: Director, member: Member) -> None:
+    host = await director.context.people.note(member)
+    async with director.change():
+        check_may_stop_repeating(director, member)
+        director.tournament.state.stop_repeating()
+        director.tournament.tell("repeat stopped", by=host.id)
 
 
 def removal(director: Director, member: Member, player: int | None) -> Removal:
@@ -97,11 +125,15 @@ def cancelling(director: Director, member: Member) -> Cancelling:
     return "vote"
 
 
-async def cancel(director: Director, member: Member, promised: str) -> None:
+async def cancel(director: Director, member: Member, promised: str, for_good: bool = False) -> None:
+    """One that repeats is followed by its next lobby, unless it is cancelled `for_good`."""
     host = await director.context.people.note(member)
     async with director.change() as tx:
         how = cancelling(director, member)
         check_promise(promised, how)
+        if for_good and director.tournament.state.terms.repeat:
+            director.tournament.state.stop_repeating()
+            director.tournament.tell("repeat stopped", by=host.id)
         if how == "now":
             await director.tournament.call_off(tx, by=host.id)
         else:

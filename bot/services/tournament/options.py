@@ -11,6 +11,7 @@ from bot.engine.rules import Extras, Stakes
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.common.servers import ServerSettings
 from bot.services.table.state import SLOW_CLOCK
+from bot.services.tournament.schedule import Frequency, Repeat
 from bot.services.tournament.state import Terms
 
 Speed = Literal["turbo", "normal", "slow"]
@@ -19,6 +20,11 @@ LEVEL_LENGTHS: dict[Speed, int] = {"turbo": 5, "normal": 10, "slow": 20}  # Minu
 USUAL_BUY_IN, USUAL_STACK, LEAST_STACK = 500 * CHIP, 5_000 * CHIP, 10 * CHIP
 USUAL_SEATS = 9
 MOST_DAYS_AHEAD = 30
+
+
+def check_start(starts_at: int, now: float) -> None:
+    if not now < starts_at <= now + MOST_DAYS_AHEAD * DAY:
+        raise Refusal(f"The start must be in the future, and within {MOST_DAYS_AHEAD} days.")
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,12 @@ class TournamentOptions:
     wild: tuple[int, ...] = ()
     muck: bool | None = None
     computers: int = 0
+    name: str = ""
+    counts: bool = True
+    max_rebuys: int | None = None
+    notify: int | None = None
+    repeat: Frequency | None = None
+    zone: str | None = None  # In which the start was given.
 
     def terms(self, settings: ServerSettings, now: float) -> Terms:
         extras = Extras(muck=settings.muck if self.muck is None else self.muck)
@@ -57,8 +69,10 @@ class TournamentOptions:
         if stack < LEAST_STACK:
             raise Refusal(f"The stack must be at least {chips(LEAST_STACK)}.")
         check_rising(self.levels)
-        if self.starts_at is not None and not now < self.starts_at <= now + MOST_DAYS_AHEAD * DAY:
-            raise Refusal(f"The start must be in the future, and within {MOST_DAYS_AHEAD} days.")
+        if self.starts_at is not None:
+            check_start(self.starts_at, now)
+        if self.max_rebuys and not self.rebuy_levels:
+            raise Refusal("`max_rebuys` needs `rebuys` too, which is the last level in which to rebuy.")
         clock = settings.clock if self.clock is None else self.clock
         usual = LEVEL_LENGTHS[self.speed]
         length, by_hands = self.level_length or ((usual, True) if clock >= SLOW_CLOCK else (usual * MINUTE, False))
@@ -76,4 +90,23 @@ class TournamentOptions:
             self.late_levels,
             self.rebuy_levels,
             self.computers,
+            self.name,
+            self.counts,
+            self.max_rebuys,
+            self.notify,
+            self._repeat(self.zone or settings.timezone),
         )
+
+    def _repeat(self, zone: str | None) -> Repeat | None:
+        if not self.repeat:
+            return None
+        if self.computers:
+            raise Refusal("With computers it is practice, which does not repeat. Leave out `repeat`.")
+        if self.starts_at is None:
+            raise Refusal("To repeat, it needs a `start`, such as `fri 8pm`.")
+        if not zone:
+            raise Refusal(
+                "To repeat at the same local time, it needs a time zone. An admin can set one with "
+                "`/settings set timezone`. Or name it in `start`, as in `fri 8pm Europe/Berlin`."
+            )
+        return Repeat.beginning(self.repeat, zone, self.starts_at)

@@ -35,6 +35,8 @@ async def rebuy(director: Director, member: Member, no_threads: str = "") -> Non
             raise Refusal("Rebuys are closed." if state.terms.rebuy_levels else "This tournament has no rebuys.")
         if player is None or player not in state.knocked_out:
             raise Refusal("A rebuy is for a player who has lost all their chips, once that has been announced.")
+        if not state.has_a_rebuy_left(player):
+            raise Refusal(f"You have used your rebuys: this tournament allows each player {state.terms.max_rebuys}.")
         state.take_back_place(player)
         await _enter(director, tx, player, no_threads)
 

@@ -1,6 +1,6 @@
 """Everything about a tournament that outlives a restart. Only its own methods change it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.engine import levels, payouts
@@ -8,16 +8,18 @@ from bot.engine.deals import Split
 from bot.engine.payouts import Bust, Place, order_busts
 from bot.engine.rules import Format, Stakes
 from bot.services.common.people import computer_ids, is_computer
-from bot.services.common.scheduler import HOUR, MINUTE
+from bot.services.common.scheduler import DAY, HOUR, MINUTE
 from bot.services.common.vote import Vote
 from bot.services.table.state import SLOW_CLOCK, TIMEOUTS_TO_SIT_OUT, PauseCause, Seat
 from bot.services.tournament.pauses import HOSTS_OWN_SECONDS, RecentPauses
+from bot.services.tournament.schedule import Repeat
 from bot.storage.forms import Form
 
 MOST_PLAYERS = 100
 PLAYERS_FOR_POINTS = 4
 BREAK_SECONDS = 5 * MINUTE
 REMINDER_SECONDS = 10 * MINUTE
+CALL_SECONDS = HOUR  # Before the start, to the role that is notified.
 
 Status = Literal["lobby", "running", "finished", "cancelled"]
 
@@ -39,11 +41,21 @@ class Terms:
     computers: int = 0
     name: str = ""
     counts: bool = True  # A friendly does not, and so is in no standings.
+    max_rebuys: int | None = None  # For each player.
+    notify: int | None = None  # A role.
+    repeat: Repeat | None = None
 
     @property
     def is_practice(self) -> bool:
         """Nothing is paid, won or counted."""
         return self.computers > 0
+
+    @property
+    def longest_pause(self) -> int:
+        """Whoever practises alone may well just walk away, and one that repeats must leave the channel to the next."""
+        if self.is_practice:
+            return DAY
+        return 3 * DAY if self.repeat and self.clock < SLOW_CLOCK else 7 * DAY
 
     def stakes_at(self, level: int) -> Stakes:
         return levels.stakes_at(self.format, self.stack, self.levels, level)
@@ -109,12 +121,24 @@ class TournamentState:
     deal: Deal | None = None  # While there is one, it is what any vote is about.
     no_deal_until: dict[int, float] = field(default_factory=dict)  # On the level clock, by who may not ask.
     side_threads: list[int] = field(default_factory=list)  # Made for the cash games of those who are out.
+    role_call_due: bool = False
+    missed_start: bool = False  # The bot was down then, so it waits for the host.
 
     @classmethod
     def new(cls, guild: int, channel: int, host: int, terms: Terms, now: float) -> "TournamentState":
-        too_soon_to_remind = terms.starts_at is not None and terms.starts_at - now <= REMINDER_SECONDS
         entries = dict.fromkeys([host, *computer_ids(terms.computers)], 1) if terms.is_practice else {}
-        return cls(0, guild, channel, host, terms, now, entries=entries, reminded=too_soon_to_remind)
+        state = cls(0, guild, channel, host, terms, now, entries=entries)
+        if terms.starts_at:
+            state.set_start(terms.starts_at, now)
+        return state
+
+    def next_lobby(self, now: float) -> "TournamentState | None":
+        """What follows it, now that it is over."""
+        repeat = self.terms.repeat and self.terms.repeat.following(self.status == "finished", now)
+        if not repeat:
+            return None
+        terms = replace(self.terms, starts_at=repeat.starts_at, repeat=repeat)
+        return self.new(self.guild, self.channel, self.host, terms, now)
 
     @property
     def people(self) -> list[int]:
@@ -179,9 +203,17 @@ class TournamentState:
 
     @property
     def knocked_out(self) -> list[int]:
-        """The people placed for losing their chips. They may rebuy while rebuys are open, as no computer does."""
+        """The people placed for losing their chips. No computer is among them."""
         placed = [player for group in self.outs for player in group]
         return [player for player in placed if player not in self.removed and not is_computer(player)]
+
+    @property
+    def may_rebuy(self) -> list[int]:
+        """While rebuys are open."""
+        return [player for player in self.knocked_out if self.has_a_rebuy_left(player)]
+
+    def has_a_rebuy_left(self, player: int) -> bool:
+        return self.terms.max_rebuys is None or self.entries[player] <= self.terms.max_rebuys
 
     @property
     def level_due(self) -> int:
@@ -208,6 +240,21 @@ class TournamentState:
 
     def take_id(self, number: int) -> None:
         self.id = number
+
+    def set_start(self, starts_at: int, now: float) -> None:
+        """A reminder whose time has passed is not sent."""
+        self.terms, self.missed_start = replace(self.terms, starts_at=starts_at), False
+        self.reminded = starts_at - now <= REMINDER_SECONDS
+        self.role_call_due = self.terms.notify is not None and starts_at - now > CALL_SECONDS
+
+    def stop_repeating(self) -> None:
+        self.terms = replace(self.terms, repeat=None)
+
+    def note_role_call(self) -> None:
+        self.role_call_due = False
+
+    def note_missed_start(self) -> None:
+        self.missed_start = True
 
     def note_reminder(self) -> None:
         self.reminded = True

@@ -26,6 +26,7 @@ _ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = (
     "never moved",
     "too few left",
     "only computers",
+    "repeat stopped",
 )
 
 
@@ -207,8 +208,8 @@ class Tournament:
                 table.set_paused(cause)
 
     async def finish(self, tx: Transaction) -> None:
-        if self.state.takes_rebuys and self.state.knocked_out and not self.state.agreed:
-            self.tell("rebuys closed", *self.state.knocked_out)
+        if self.state.takes_rebuys and self.state.may_rebuy and not self.state.agreed:
+            self.tell("rebuys closed", *self.state.may_rebuy)
         self.state.finish()
         await pool.pay_out(tx, self.state, self.now)
         self._close_tables()

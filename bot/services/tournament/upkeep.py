@@ -1,28 +1,26 @@
 """What a tournament does by itself as a change ends: places, moves, levels, breaks and the finish."""
 
 from bot.services.common.people import is_computer
-from bot.services.common.scheduler import DAY, MINUTE
-from bot.services.tournament import departures, seating, splitting, voting
-from bot.services.tournament.state import BREAK_SECONDS, REMINDER_SECONDS, TournamentState
+from bot.services.common.scheduler import MINUTE
+from bot.services.tournament import departures, lobby, seating, splitting, voting
+from bot.services.tournament.state import BREAK_SECONDS, TournamentState
 from bot.services.tournament.tournament import Tournament
 from bot.storage.database import Transaction
 
 LAST_REBUY_SECONDS = MINUTE
-PATIENCE = 7 * DAY  # For a lobby that nobody starts, or a pause that nobody ends.
-PRACTICE_PATIENCE = DAY  # For a pause. Whoever tries it alone may well just walk away, and it holds the channel.
 
 
 def next_alarm(state: TournamentState) -> float | None:
     """When there will be something to do by the clock alone."""
     if state.status != "running":
-        return None if state.over else _lobby_alarm(state)
+        return None if state.over else lobby.next_alarm(state)
     abandoned_at = _abandoned_at(state) if state.paused else None
     vote_ends_at = state.vote.deadline if state.vote else None
     return min(filter(None, [state.break_until, state.rebuy_until, abandoned_at, vote_ends_at]), default=None)
 
 
 def _abandoned_at(state: TournamentState) -> float:
-    return state.waiting_since + (PRACTICE_PATIENCE if state.terms.is_practice else PATIENCE)
+    return state.waiting_since + state.terms.longest_pause
 
 
 def is_due(tournament: Tournament) -> bool:
@@ -37,7 +35,7 @@ def is_due(tournament: Tournament) -> bool:
 async def keep_up(tournament: Tournament, tx: Transaction) -> None:
     state = tournament.state
     if state.status == "lobby":
-        await _mind_the_lobby(tournament, tx)
+        await lobby.keep_up(tournament, tx)
     if state.status != "running":
         return
     if not _chips_add_up(tournament):
@@ -47,7 +45,7 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
         await departures.abandon(tournament, tx)
         return
     if state.level <= state.terms.rebuy_levels < state.level_due:
-        tournament.tell("rebuys closed", *state.knocked_out)
+        tournament.tell("rebuys closed", *state.may_rebuy)
     departures.take_out_the_removed(tournament)
     await departures.take_out_the_no_shows(tournament, tx)
     if len(state.entries) < 2:
@@ -90,28 +88,6 @@ def _chips_add_up(tournament: Tournament) -> bool:
     return in_play + state.removed_chips == sum(state.entries.values()) * state.terms.stack
 
 
-async def _mind_the_lobby(tournament: Tournament, tx: Transaction) -> None:
-    state, starts_at = tournament.state, tournament.state.terms.starts_at
-    if tournament.now < _lobby_alarm(state):
-        return
-    if starts_at and not state.reminded:
-        state.note_reminder()
-        if tournament.now < starts_at:
-            tournament.tell("reminder", *state.entries)
-            return
-    if starts_at and len(state.entries) >= 2 and state.people_in:
-        await tournament.start(tx)
-    else:
-        tournament.tell("too few")
-        await tournament.call_off(tx)
-
-
-def _lobby_alarm(state: TournamentState) -> float:
-    if starts_at := state.terms.starts_at:
-        return starts_at if state.reminded else starts_at - REMINDER_SECONDS
-    return state.waiting_since + PATIENCE
-
-
 def _round_is_over(tournament: Tournament) -> bool:
     """Whether every table that can deal has played its hand of this round of hand-for-hand."""
     dealt = tournament.state.round
@@ -124,14 +100,14 @@ def _place_the_busts(tournament: Tournament) -> None:
     state = tournament.state
     busts = [bust for bust in state.place_busts() if bust.player not in state.removed]
     if state.takes_rebuys and _is_decided(tournament):
-        return  # They get the last call for a rebuy.
+        busts = [bust for bust in busts if not state.has_a_rebuy_left(bust.player)]  # The others get the last call.
     if not tournament.alive:
         return  # A removed player took the last pot, so the last one out has won.
     for table in tournament.tables:
         out = [bust.player for bust in busts if bust.table == table.id]
         if table.state.has_only_computers and all(map(is_computer, out)):
             continue  # Nobody is there to hear.
-        if may_rebuy := [player for player in out if state.takes_rebuys and not is_computer(player)]:
+        if may_rebuy := [player for player in out if state.takes_rebuys and player in state.may_rebuy]:
             tournament.tell("rebuy", *may_rebuy, at=table)
         if for_good := [player for player in out if player not in may_rebuy]:
             tournament.tell("out", *for_good, at=table)
@@ -139,13 +115,13 @@ def _place_the_busts(tournament: Tournament) -> None:
 
 def _waits_for_a_rebuy(tournament: Tournament) -> bool:
     state = tournament.state
-    if not (state.takes_rebuys and state.knocked_out and tournament.alive):
+    if not (state.takes_rebuys and state.may_rebuy and tournament.alive):
         return False
     if state.paused not in (None, "absent"):
         state.wait_for_rebuy(until=None)
         return True
     if not state.rebuy_until:
-        tournament.tell("last rebuy", *state.knocked_out, at=max(tournament.tables, key=seating.size))
+        tournament.tell("last rebuy", *state.may_rebuy, at=max(tournament.tables, key=seating.size))
     until = state.rebuy_until or tournament.now + LAST_REBUY_SECONDS
     state.wait_for_rebuy(until)
     return tournament.now < until

@@ -13,6 +13,7 @@ NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",
     "paused", "resumed", "too few", "queued", "rebuy", "last rebuy", "rebuys closed", "no-show", "abandoned",
     "never moved", "too few left", "only computers",
+    "role call", "rescheduled", "missed", "long missed", "repeat stopped",
     "vote", "vote declined", "vote expired", "vote lapsed", "deal asked", "deal lapsed", "deal agreed",
 ]  # fmt: skip
 
@@ -76,7 +77,8 @@ class TournamentView:
     takes_entries: bool
     takes_rebuys: bool
     rebuy_until: float | None
-    knocked_out: tuple[Person, ...]
+    may_rebuy: tuple[Person, ...]  # While rebuys are open.
+    missed_start: bool
     tables: dict[int, TableLink]  # The open ones, by id.
     runners: tuple[Runner, ...]
     placed: tuple[Placed, ...]
@@ -146,7 +148,8 @@ def view_of(state: TournamentState, tables: list[TableState], people: People, no
         takes_entries=state.takes_entries,
         takes_rebuys=state.takes_rebuys,
         rebuy_until=state.rebuy_until,
-        knocked_out=tuple(people[player] for player in state.knocked_out),
+        may_rebuy=tuple(people[player] for player in state.may_rebuy),
+        missed_start=state.missed_start,
         tables={table.id: TableLink(table.number, table.channel, table.has_only_computers) for table in tables},
         runners=tuple(sorted(runners, key=lambda runner: -runner.stack)),
         placed=tuple(Placed(people[player], place, prize) for player, place, prize in state.places),

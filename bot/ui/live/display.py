@@ -37,12 +37,19 @@ class DiscordDisplay:
 
     def tournament_changed(self, director: Director, news: list[News]) -> None:
         if director not in self._lobbies:
-            retire = partial(self._lobbies.pop, director, None)
-            self._lobbies[director] = LobbyWriter(self.api, self.posts, director, retire)
+            view, retire = director.view, partial(self._retire_lobby, director)
+            follows = any(other.view.channel == view.channel and other.view.over for other in self._lobbies)
+            self._lobbies[director] = LobbyWriter(self.api, self.posts, director, retire, follows)
         self._lobbies[director].changed(news)
         for session, writer in self._tables.items():
             if session.view.id in director.view.tables:
                 writer.panels.follow_tournament(director.view)
+
+    def _retire_lobby(self, director: Director) -> None:
+        self._lobbies.pop(director, None)
+        for other, writer in self._lobbies.items():
+            if other.view.channel == director.view.channel:
+                writer.take_over()
 
     def refresh_panels(self) -> None:
         for writer in self._tables.values():

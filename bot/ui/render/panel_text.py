@@ -150,7 +150,7 @@ def _unseated(player: int, tournament: TournamentView | None) -> tuple[str, list
     if runner := next((each for each in tournament.runners if each.person.id == player), None):
         channel = tournament.tables[runner.table].channel if runner.table else None
         return "You have moved to another table" + (f": <#{channel}>." if channel else "."), []
-    if tournament.takes_rebuys and any(person.id == player for person in tournament.knocked_out):
+    if tournament.takes_rebuys and any(person.id == player for person in tournament.may_rebuy):
         return f"You are out of chips. {rebuy_terms(tournament, tournament.at)}", [[rebuy_button(tournament)]]
     return "You have no seat now. `/tournament status` shows the places.", []
 

@@ -228,6 +228,7 @@ def settings_text(settings: ServerSettings) -> str:
             f"**Short all-in** {settings.short_all_in}",
             f"**Channels** {' '.join(f'<#{channel}>' for channel in settings.channels) or 'all'}",
             f"**Host role** {f'<@&{settings.host_role}>' if settings.host_role else 'none: anybody may host'}",
+            f"**Time zone** {f'`{settings.timezone}`' if settings.timezone else 'not set'}",
             f"**Table pictures** {'on' if settings.pictures else 'off'}",
             "-# Tables and tournaments that are open keep the rules that they began with.",
         ]

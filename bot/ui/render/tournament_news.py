@@ -4,11 +4,22 @@ from collections.abc import Sequence
 
 from bot.engine.chips import chips
 from bot.services.common.people import Person
+from bot.services.common.scheduler import DAY
 from bot.services.tournament.state import BREAK_SECONDS
 from bot.services.tournament.view import News, TournamentView
 from bot.ui.message import Button, Message, Row, route
-from bot.ui.render import text, vote_text
-from bot.ui.render.tournament_text import calling, level_stakes, places, rebuy_button, rebuy_terms, why_paused
+from bot.ui.render import schedule_text, text, vote_text
+from bot.ui.render.tournament_text import (
+    calling,
+    level_stakes,
+    places,
+    rebuy_button,
+    rebuy_terms,
+    register_button,
+    why_paused,
+)
+
+_PAUSE_IN_WORDS = {DAY: "a day", 3 * DAY: "three days", 7 * DAY: "seven days"}
 
 
 def must_wait(view: TournamentView, item: News) -> bool:
@@ -23,9 +34,17 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
     if item.table is not None:
         return _directions(view, item, item.table, here)
     by = f" by {text.name(item.by)}" if item.by else ""
+    name, long_pause = schedule_text.called(view), _PAUSE_IN_WORDS[view.terms.longest_pause]
     match item.kind:
         case "reminder":
-            return calling(item.people, f"The tournament starts {text.moment(view.terms.starts_at or 0)}.")
+            return calling(item.people, f"{name} starts {text.moment(view.terms.starts_at or 0)}.")
+        case "role call":
+            call = f"{name} starts {text.moment(view.terms.starts_at or 0)}. Registered so far: {len(view.entrants)}."
+            return [schedule_text.to_the_role(view, Message(call, [[register_button(view)]]))]
+        case "rescheduled":
+            return calling(item.people, schedule_text.rescheduled(view, by))
+        case "missed":
+            return calling(item.people, schedule_text.missed(view))
         case "started":
             return [] if view.over else calling(item.people, _begun(view, in_channel=bool(item.people)))
         case "rebuy" | "last rebuy":
@@ -48,7 +67,7 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
         case "no-show":
             return _taken_out(view, item.people, "they never came")
         case "never moved":
-            return _taken_out(view, item.people, "play stopped for seven days before their first move")
+            return _taken_out(view, item.people, f"play stopped for {long_pause} before their first move")
         case "paused" if not by:
             return calling(_cut_off(view) if here == view.channel else [], why_paused(view))
         case "resumed" if view.paused or view.lacks_a_thread:
@@ -67,12 +86,14 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
         "removed": f"{text.names(item.people)} was removed from the tournament{by}.",
         "paused": f"The tournament was paused{by}.",
         "resumed": f"The tournament was resumed{by}.",
-        "abandoned": "Nobody has played for seven days, so the prizes that were left are shared by the stacks.",
+        "abandoned": f"Nobody has played for {long_pause}, so the prizes that were left are shared by the stacks.",
         "vote expired": "Not everybody accepted in time, so the tournament goes on.",
         "vote lapsed": "The vote on cancelling is off, because an all-in, an exit or an entry has changed things.",
         "deal lapsed": "The deal is off, because an exit or an entry has changed things.",
         "deal agreed": "Everybody accepted the deal, so those still in are placed by their stacks.",
         "too few": "The tournament did not start in time with at least two players.",
+        "long missed": "I was offline when the tournament was to start, and for days afterwards.",
+        "repeat stopped": f"{name} was stopped from repeating{by}.",
         "only computers": "Only computers are left, so they are placed by their stacks.",
         "too few left": "Fewer than two players are left, so the tournament cannot go on.",
     }

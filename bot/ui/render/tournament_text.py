@@ -1,6 +1,7 @@
 """A tournament's lobby, status and result. None leaves anybody out: what is long has pages, or several messages."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Literal
 
 import discord
@@ -11,7 +12,7 @@ from bot.services.common.people import Person, is_computer
 from bot.services.tournament.state import PLAYERS_FOR_POINTS, Terms
 from bot.services.tournament.view import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
-from bot.ui.render import extras_text, text, vote_text
+from bot.ui.render import extras_text, schedule_text, text, vote_text
 from bot.ui.render.records_text import pager
 from bot.ui.render.table_text import PAUSED
 
@@ -30,9 +31,9 @@ _NO_THREAD = (
 )
 
 
-def lobby(view: TournamentView) -> Message:
-    """It is everybody's message, so it stays on its first page."""
-    buttons = [_register(view)] if view.takes_entries else []
+def lobby(view: TournamentView, is_new: bool = False) -> Message:
+    """It is everybody's message, so it stays on its first page. Only a new one pings its role."""
+    buttons = [register_button(view)] if view.takes_entries else []
     if view.status == "lobby":
         buttons += [
             Button("Unregister", route("unregister", view.id)),
@@ -43,11 +44,15 @@ def lobby(view: TournamentView) -> Message:
     pages = _lobby_pages(view)
     if view.over and len(pages) > 1:  # No page can be turned now, and the result names everybody.
         pages = ["\n".join([*_terms(view), f"**Players** {len(view.entrants)}"])]
-    return _page(view, "lobby", pages, 1, buttons)
+    message = _page(view, "lobby", pages, 1, [*buttons, *schedule_text.stop_buttons(view)])
+    if view.terms.notify and view.status == "lobby":
+        invitation = replace(message, text=f"{schedule_text.called(view, 'A tournament')} is open for sign-ups.")
+        return schedule_text.to_the_role(view, invitation, ping=is_new)
+    return message
 
 
 def status(view: TournamentView, now: float, page: int = 1) -> Message:
-    buttons = [_register(view)] if view.takes_entries_at(now) else []
+    buttons = [register_button(view)] if view.takes_entries_at(now) else []
     if view.takes_rebuys_at(now):
         buttons.append(rebuy_button(view))
     if view.vote:
@@ -63,14 +68,18 @@ def result(view: TournamentView) -> list[Message]:
     if view.status == "cancelled":
         by = f" by {text.name(view.ended_by)}" if view.ended_by else ""
         refund = " Every buy-in has been refunded in full." if view.pool else ""
-        return calling(view.entrants, f"The tournament was cancelled{by}.{refund}")
+        return calling(
+            view.entrants,
+            f"{schedule_text.called(view)} was cancelled{by}.{refund}{schedule_text.after_cancelling(view)}",
+        )
     winners = [each.person for each in view.placed if each.place == 1]
-    no_points = f"-# No points: those take {PLAYERS_FOR_POINTS} players who have each made a move."
+    why = f"those take {PLAYERS_FOR_POINTS} players who have each made a move" if view.terms.counts else "a friendly"
+    no_points = f"-# No points: {why}."
     notes = [] if view.gives_points else [f"-# {_PRACTICE}" if view.terms.is_practice else no_points]
     first, *rest = text.packed([*places(view.placed), *notes], _PAGE_LENGTH)
     headline = f"{len(winners)} share first place."
     if len(winners) == 1:
-        headline = f"{text.mention(winners[0])} wins the tournament!"
+        headline = f"{text.mention(winners[0])} wins {schedule_text.called(view, 'the tournament')}!"
     pinged = winners if len(winners) == 1 and winners[0].user else []
     if all(is_computer(person.id) for person in winners):
         best = next(each for each in view.placed if not is_computer(each.person.id))
@@ -87,8 +96,8 @@ def way_in(view: TournamentView, user: int, now: float) -> Message | None:
         words = f"There is a tournament here, which you can enter for {price(view)}"
         if view.status == "running":
             words += f" {until_end_of(view, view.terms.late_levels, now)}"
-        return Message(f"{words}.", [[_register(view)]])
-    if any(person.user == user for person in view.knocked_out) and view.takes_rebuys_at(now):
+        return Message(f"{words}.", [[register_button(view)]])
+    if any(person.user == user for person in view.may_rebuy) and view.takes_rebuys_at(now):
         return Message(f"You are out of chips. {rebuy_terms(view, now)}", [[rebuy_button(view)]])
     return None
 
@@ -147,7 +156,7 @@ def calling(people: Sequence[Person], words: str, buttons: Row = ()) -> list[Mes
     return [Message(" ".join([*map(text.mention, group), words]), [buttons], pings=group) for group in groups]
 
 
-def _register(view: TournamentView) -> Button:
+def register_button(view: TournamentView) -> Button:
     return Button("Register", route("register", view.id), Style.success)
 
 
@@ -159,7 +168,10 @@ def _rebuy_deadline(view: TournamentView, now: float) -> str:
 
 def _embed(view: TournamentView, state: str, description: str) -> discord.Embed:
     what = "practice tournament" if view.terms.is_practice else "tournament"
-    return discord.Embed(title=f"{view.terms.format} {what}: {state}", description=description, colour=_GREEN)
+    title = f"{view.terms.format} {what}"
+    if view.terms.name:
+        title, description = text.safe(view.terms.name), f"{title}\n{description}"
+    return discord.Embed(title=f"{title}: {state}", description=description, colour=_GREEN)
 
 
 def _page(view: TournamentView, listing: Listing, pages: list[str], page: int, buttons: Row) -> Message:
@@ -186,7 +198,7 @@ def _prizes(view: TournamentView) -> list[str]:
     if view.terms.is_practice:
         return [_PRACTICE]
     if not view.terms.buy_in:
-        return ["**Prizes** none but the points: it is a freeroll"]
+        return [f"**Prizes** none{' but the points' if view.terms.counts else ''}: it is a freeroll"]
     field, paid = len(view.entrants), len(view.prizes)
     shares = view.terms.shares[:paid] or prizes(_WHOLE, max(field, 2))
     parts = [
@@ -210,13 +222,18 @@ def _terms(view: TournamentView) -> list[str]:
         *([] if view.status == "cancelled" else _prizes(view)),
         f"**Length** roughly {text.duration(terms.rough_seconds(len(view.entrants)))}, with this many players",
     ]
-    if terms.starts_at:
-        lines.append(f"**Starts** {text.moment(terms.starts_at, 'f')}, {text.moment(terms.starts_at)}")
+    if not terms.counts and not terms.is_practice:
+        lines.append("**Points** none: it is a friendly")
+    lines += schedule_text.lines(view)
     if terms.late_levels:
         lines.append(f"**Late registration** through level {terms.late_levels}")
     if terms.rebuy_levels:
-        lines.append(f"**Rebuys** through level {terms.rebuy_levels}")
+        lines.append(f"**Rebuys** through level {terms.rebuy_levels}{_rebuy_limit(terms)}")
     return lines
+
+
+def _rebuy_limit(terms: Terms) -> str:
+    return f", at most {terms.max_rebuys} each" if terms.max_rebuys else ""
 
 
 def _lobby_pages(view: TournamentView) -> list[str]:
@@ -245,7 +262,7 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
     if view.takes_entries_at(now):
         lines.append(f"**Late registration** for {price(view)} {until_end_of(view, view.terms.late_levels, now)}")
     if view.takes_rebuys_at(now):
-        lines.append(f"**Rebuys** for {price(view)} {_rebuy_deadline(view, now)}")
+        lines.append(f"**Rebuys** for {price(view)} {_rebuy_deadline(view, now)}{_rebuy_limit(view.terms)}")
     lines += _prizes(view)
     lines.append(f"**{len(view.runners)} of {len(view.entrants)} left**, with their stacks as this hand began")
     for table, (number, channel, _) in view.tables.items():

@@ -90,6 +90,18 @@ async def a_crowded_lobby(monkey, admin):
         await press(monkey, lobby, (member, "register"), (member, "tournament-page"))
 
 
+@reaches("stop-repeating")
+async def a_weekly_tournament(monkey, admin):
+    """It is moved, goes unplayed, and comes round again."""
+    channel = new_channel(monkey)
+    await monkey.types(admin, channel, "tournament create", start="fri 8pm Europe/Berlin", repeat="weekly")
+    await monkey.types(admin, channel, "tournament reschedule", start="in 5s")
+    await wait(monkey, 6)
+    for lobby in monkey.server.messages(channel):
+        for control in [each for each in controls_on(lobby.message) if each.route == "stop-repeating"]:
+            await press(monkey, await monkey.presses(admin, control), (admin, "stop-repeating"))
+
+
 @reaches("end-season")
 async def a_season_to_end(monkey, admin):
     await monkey.types(admin, monkey.server.channel, "season start")

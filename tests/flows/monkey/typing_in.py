@@ -15,7 +15,8 @@ GOOD = {
     "ante": ["0", "1", "5"],
     "clock": ["30", "90", "2m", "12h", "off"],
     "stack": ["100", "300", "5k"],
-    "start": ["in 2m", "in 10m", "in 2h"],
+    "start": ["in 2m", "in 10m", "in 2h", "fri 8pm", "tomorrow 20:00 Europe/Berlin"],
+    "timezone": ["Europe/Berlin", "new york", "UTC"],
     "levels": ["10/20, 20/40, 50/100/10", "50/100, 200/400"],
     "level_length": ["2m", "15m", "2 hands"],
     "payouts": ["100", "70/30", "50/30/20"],
@@ -29,6 +30,7 @@ GOOD = {
 IN_A_BOX = ["min", "pot", "all in", "50", "200"]
 BAD = [
     *["0", "-5", "0.001", "1e9", "nan", "9" * 30, "1/0", "20/10", "1,5", "٣", "½", "in -1h", "<t:1>", "<#1>", " "],
+    *["1/2", "next fri", "8pm EST", "2027-03-28 02:30 Berlin", "../../UTC"],
     *["@everyone", "**x", "`", "'; DROP TABLE hands; --", "=1+1", "{0}%s", "\u202eabc", "🂡" * 50, "x" * 6_000],
 ]
 GOOD_FILES = [("night.csv", b"name,net\nAnn,50\nBob,-50\n"), ("night.csv", b"\xef\xbb\xbfName;Net\r\nCy;1,5\r\n")]

@@ -1,0 +1,87 @@
+"""When a tournament starts and repeats, and who is told."""
+
+from dataclasses import replace
+
+from bot.services.tournament.lobby import MISSED_PATIENCE
+from bot.services.tournament.schedule import MOST_UNPLAYED, Repeat
+from bot.services.tournament.view import TournamentView
+from bot.ui.message import Button, Message, Style, confirmation, route
+from bot.ui.render import text
+
+
+def called(view: TournamentView, otherwise: str = "The tournament") -> str:
+    return f"**{text.safe(view.terms.name)}**" if view.terms.name else otherwise
+
+
+def start(view: TournamentView) -> str:
+    """Each reader sees it in their own time zone."""
+    starts_at = view.terms.starts_at or 0
+    return f"{text.moment(starts_at, 'F')}, {text.moment(starts_at)}"
+
+
+def lines(view: TournamentView) -> list[str]:
+    found, repeat = [], view.terms.repeat
+    if view.missed_start and view.status == "lobby":
+        found.append(f"**Starts** when the host presses **Start**, or else is cancelled {_given_up(view)}")
+    elif view.terms.starts_at:
+        found.append(f"**{'Starts' if view.status == 'lobby' else 'Set for'}** {start(view)}")
+    if repeat and not view.over:
+        warning = ", unless this one goes unplayed too" if repeat.is_last_chance and view.status == "lobby" else ""
+        found.append(f"**Repeats** {_usual_time(repeat)}{warning}")
+    return found
+
+
+def stop_buttons(view: TournamentView) -> list[Button]:
+    return [Button("Stop repeating", route("stop-repeating", view.id))] if view.terms.repeat and not view.over else []
+
+
+def to_the_role(view: TournamentView, message: Message, ping: bool = True) -> Message:
+    """The role of everybody has its server's id, and is mentioned in a way of its own."""
+    role = view.terms.notify
+    if role == view.guild:
+        return replace(message, text=f"@everyone {message.text}", role_ping="everyone" if ping else None)
+    return replace(message, text=f"<@&{role}> {message.text}", role_ping=role if ping else None)
+
+
+def missed(view: TournamentView) -> str:
+    return (
+        f"I was offline when {called(view, 'the tournament')} was to start. You are still registered. The host can "
+        f"press **Start** or use `/tournament reschedule`, or else it is cancelled {_given_up(view)}."
+    )
+
+
+def rescheduled(view: TournamentView, by: str) -> str:
+    words = f"{called(view)} was moved{by} to {start(view)}."
+    if view.entrants:
+        words += " You are still registered."
+    if view.terms.repeat:
+        words += f" After that, it is {_usual_time(view.terms.repeat)}."
+    return words
+
+
+def after_cancelling(view: TournamentView) -> str:
+    if view.terms.repeat and view.terms.repeat.is_last_chance:
+        return f" That makes {MOST_UNPLAYED} unplayed in a row, so it no longer repeats."
+    return ""
+
+
+def cancel_question(view: TournamentView, question: str, confirmed: str) -> Message:
+    repeat = view.terms.repeat
+    if not repeat or repeat.is_last_chance:
+        return confirmation(question + after_cancelling(view), confirmed)
+    buttons = [
+        Button("Only this one", confirmed, Style.danger),
+        Button("This and all later ones", route(confirmed, "all"), Style.danger),
+        Button("Never mind", route("dismiss")),
+    ]
+    return Message(f"{question} It repeats {_usual_time(repeat)}.", [buttons])
+
+
+def _usual_time(repeat: Repeat) -> str:
+    every = "every" if repeat.frequency == "weekly" else "every other"
+    place = repeat.zone.rpartition("/")[2].replace("_", " ")
+    return f"{every} {repeat.slot:%A at %H:%M} {place}{'' if place == 'UTC' else ' time'}"
+
+
+def _given_up(view: TournamentView) -> str:
+    return text.moment((view.terms.starts_at or 0) + MISSED_PATIENCE)

@@ -1,0 +1,55 @@
+import discord
+
+from bot.services.common.scheduler import DAY, HOUR, MINUTE
+
+
+def role_pings(server):
+    posts = [each.json for each in server.env.http_requests if each.method == "POST" and each.json]
+    mentions = [post.get("data", post).get("allowed_mentions", {}) for post in posts]
+    return [str(role) for each in mentions for role in (*each.get("roles", ()), *each.get("parse", ()))]
+
+
+async def test_a_weekly_league_from_the_invitation_to_its_end(server):
+    admin, (ann, bob) = server.admin(), server.members("Ann", "Bob")
+    role = server.guild.create_role("League", mentionable=True)
+    league = {"name": "Friday *League*", "repeat": "weekly", "notify": role}
+    assert "no time zone" in (await ann.types("tournament create", start="fri 8pm", **league)).text
+    (zone,) = await admin.actor.autocomplete(server.channel, "settings set", "timezone", "berl")
+    assert "Europe/Berlin" in (await admin.types("settings set", timezone=zone["value"])).text
+    lobby = await ann.types("tournament create", start="tomorrow 11pm", **league)
+    assert r"Friday \*League\*: sign up" in lobby.text and "at 23:00 Berlin time" in lobby.text
+    await bob.clicks(lobby, "Register")
+    await bob.types("tournament status")
+    assert role_pings(server) == [str(role.id)]
+
+    await ann.types("tournament reschedule", start="in 61m")
+    assert f"<@{bob.id}>" in server.messages()[-1].text and "moved by Ann" in server.messages()[-1].text
+    await server.wait(MINUTE)
+    assert len(role_pings(server)) == 2
+    await server.restart(down_for=HOUR)
+    await server.wait(1)
+    *_, result, lobby = server.messages()
+    assert "refunded" in result.text and "Players (0)" in lobby.text and len(role_pings(server)) == 3
+
+    assert "Only the tournament's host" in (await bob.clicks(lobby, "Stop repeating")).text
+    await ann.clicks(await ann.types("tournament cancel"), "Only this one")
+    lobby = server.messages()[-1]
+    await ann.clicks(await ann.clicks(lobby, "Stop repeating"), "Confirm")
+    assert "Repeats" not in lobby.text and "stopped from repeating by Ann" in server.messages()[-1].text
+    await server.restart(down_for=20 * DAY)
+    assert not server.directory.tournaments
+
+
+async def test_a_role_is_pinged_only_while_the_host_may_mention_it(server):
+    everyone, quiet = server.guild.default_role, server.guild.create_role("Quiet")
+    server.backend.guilds[server.guild.id].roles[everyone.id].permissions &= ~discord.Permissions.mention_everyone.flag
+    crier = server.guild.create_role("Crier", permissions=discord.Permissions(mention_everyone=True))
+    (ann,), (bob,) = server.members("Ann", roles=[crier]), server.members("Bob")
+    for role in (quiet, everyone):
+        assert "You may not mention" in (await bob.types("tournament create", notify=role)).text
+    await ann.types("tournament create", notify=everyone, start="tomorrow 11pm utc", repeat="weekly")
+    await ann.clicks(await ann.types("tournament cancel"), "Only this one")
+    assert role_pings(server) == ["everyone"] * 2
+    server.backend.guilds[server.guild.id].members[ann.id].role_ids.remove(crier.id)
+    await ann.clicks(await ann.types("tournament cancel"), "Only this one")
+    assert "Players (0)" in server.messages()[-1].text and len(role_pings(server)) == 2
