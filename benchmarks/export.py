@@ -18,6 +18,7 @@ from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
 from bot.services.accounts import bank, privacy, standings
 from bot.services.records import histories, scoring, stats
+from bot.services.records.hand_files import hand_file
 from bot.storage import hands, ledger, players, totals
 from bot.storage.hands import PlayedHand
 from bot.storage.ledger import HOUSE, Transfer, bankroll
@@ -84,6 +85,7 @@ async def season_reset(context):
 REQUESTS = {
     "no request": nothing,
     "/privacy export": export,
+    "/hands": lambda context: hand_file(context, ASKER, "pokerstars", "all-time", 10**7),
     "/standings": standings_page,
     "/standings bankrolls, with csv": standings_csv,
     "/season end, with reset": season_reset,

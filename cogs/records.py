@@ -9,14 +9,16 @@ from discord import app_commands
 from bot.engine.chips import chips, signed
 from bot.services.accounts import standings
 from bot.services.accounts.standings import Board, Period, Standings
-from bot.services.records import histories, stats
+from bot.services.records import hand_files, histories, stats
+from bot.services.records.hand_files import FileFormat
 from bot.ui import parsing
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.pictures.graph import graph_picture
 from bot.ui.pictures.painter import paint
 from bot.ui.render import records_text, text
+from bot.ui.render.hand_file_text import hand_file_message
 from bot.ui.transport.reply import Reply, member_of
-from bot.ui.transport.request_limits import POST_COST
+from bot.ui.transport.request_limits import HANDS_COST, POST_COST
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 Number = app_commands.Range[int, 1, 2**31]
@@ -156,3 +158,17 @@ class Records(Cog):
         """
         hand, phh = await histories.look_up(self.context, reply.member, number)
         await reply.tell(await asyncio.to_thread(records_text.hand_message, hand, phh))
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @answered
+    async def hands(self, reply: Reply, format: FileFormat = "pokerstars", period: Period = "all-time") -> None:
+        """Get your own hands as one file, to study in a tracker.
+
+        Args:
+            format: PokerStars' text (the usual), which trackers read, or PHH, which holds every game
+            period: Usually all time
+        """
+        self.charge(reply, HANDS_COST)
+        file = await hand_files.hand_file(self.context, reply.member, format, period, reply.interaction.filesize_limit)
+        await reply.tell(hand_file_message(file))

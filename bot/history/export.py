@@ -1,7 +1,7 @@
 """Writes a finished hand as PHH."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import date, datetime
 from itertools import groupby
 from typing import Any
 
@@ -9,6 +9,7 @@ import tomli_w
 
 from bot.engine.cards import RANKS, codes
 from bot.engine.moves import RAISES, Event
+from bot.engine.origin import Origin
 from bot.engine.record import Record
 from bot.history.phh import LETTERS, number
 
@@ -16,7 +17,7 @@ _WORDS = {"fold": "f", "check": "cc", "call": "cc", "bring_in": "pb", "muck": "s
 _OUT_OF_TURN = "f # out of turn"
 
 
-def export(record: Record, names: Sequence[str], hand_number: int, when: date) -> str:
+def export(record: Record, names: Sequence[str], hand_number: int, when: date, origin: Origin | None = None) -> str:
     """The file holds every card that the record does: pass one that is `seen_by` its reader."""
     setup, rules = record.setup, record.rules
     # PHH has no dead blind, but an ante that is not trimmed does the same.
@@ -45,6 +46,7 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date) -
         "year": when.year,
         "month": when.month,
         "day": when.day,
+        **_time_and_place(when, origin or Origin()),
         "players": list(names),
         "finishing_stacks": [number(holding.stack) for holding in record.holdings],
         "_cap": rules.house.cap,
@@ -65,6 +67,18 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date) -
     if forfeits := [place for place, action in enumerate(actions, start=1) if action.endswith(_OUT_OF_TURN)]:
         fields["_forfeits"] = forfeits
     return tomli_w.dumps(fields)
+
+
+def _time_and_place(when: date, origin: Origin) -> dict[str, Any]:
+    fields: dict[str, Any] = {"time": when.time(), "time_zone": when.tzname()} if isinstance(when, datetime) else {}
+    fields |= {
+        "table": origin.table,
+        "seat_count": origin.seats,
+        "event": origin.name,
+        "level": origin.level,
+        "_tournament": origin.tournament,
+    }
+    return {name: value for name, value in fields.items() if value}
 
 
 def _by_position(amounts: Sequence[int]) -> list[Any]:

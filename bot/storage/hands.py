@@ -2,9 +2,10 @@
 
 import zlib
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.engine.origin import Origin
 from bot.engine.record import Record
 from bot.storage.database import Reader, Transaction
 from bot.storage.forms import Form, Unreadable
@@ -19,6 +20,7 @@ class PlayedHand:
     at: int
     players: tuple[int, ...]
     record: Record
+    origin: Origin = field(default_factory=Origin)
 
     @property
     def counts(self) -> bool:
@@ -95,14 +97,17 @@ async def latest_number(db: Reader, guild: int, player: int | None) -> int | Non
     return number
 
 
-async def packed_of(db: Reader, guild: int, player: int, limit: int) -> list[tuple[int, bytes]]:
+async def packed_of(
+    db: Reader, guild: int, player: int, limit: int, before: int | None = None
+) -> list[tuple[int, bytes]]:
     """Number and packed record of the player's newest hands, the oldest of them first."""
     rows = await db.rows(
         """SELECT hands.number, CAST(record AS BLOB)
            FROM results CROSS JOIN hands ON (guild, hands.number) = (?, results.number)
-           WHERE player = ? ORDER BY results.number DESC LIMIT ?""",
+           WHERE player = ? AND results.number < ifnull(?, 1 << 62) ORDER BY results.number DESC LIMIT ?""",
         guild,
         player,
+        before,
         limit,
     )
     return rows[::-1]

@@ -9,6 +9,7 @@ from bot.services.accounts.audit import audit
 from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
+from bot.services.records.hand_files import hand_file
 from bot.services.tournament import requests
 from bot.storage import schema
 from scripts.freeze_database import facts, stored_shape
@@ -48,6 +49,10 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, dump):
         for number in numbers:
             hand, phh = await histories.look_up(club.context, member(0), number)
             assert [player.stack for player in replayed(phh).players] == [each.stack for each in hand.record.holdings]
+        text, phhs = [
+            await hand_file(club.context, member(0), each, "all-time", 10**6) for each in ("pokerstars", "phh")
+        ]
+        assert 0 < text.content.count(b"PokerStars Hand #") == len(phhs.numbers) - text.unwritable.total()
 
         directors = [each for each in club.directory.tournaments.values() if each.view.status == "running"]
         for director in [each for each in directors if each.view.deal]:

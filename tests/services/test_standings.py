@@ -13,13 +13,14 @@ from bot.services.records import results as league
 from bot.services.records import stats
 from bot.services.records.results import Line
 from bot.storage import hands
+from bot.strategy.all_in import luck
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
 
 PLAYERS = 6
 
 
-async def a_night(club, **wishes):
+async def a_night(club, shove=0.0, **wishes):
     first, *others = club.rng.sample([member(number) for number in range(PLAYERS)], 4)
     session = await open_table(club.directory, first, 5, TableOptions(stakes=Stakes(100, 200), **wishes))
     for other in others:
@@ -31,7 +32,7 @@ async def a_night(club, **wishes):
         if session.view.status == "closed":
             return
         on_turn = session.view.actor and session.view.actor.user
-        await (club.move(session) if on_turn else club.scheduler.advance(8))
+        await (club.move(session, shove) if on_turn else club.scheduler.advance(8))
 
 
 async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path):
@@ -42,6 +43,7 @@ async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path)
                 season = await standings.start_season(club.context, admin, "", best=2)
             await a_night(club, game="dealers-choice")
             if night % 3 == 0:
+                await a_night(club, shove=0.1, game="dealers-choice", betting="no-limit")
                 await a_night(club, computers=2)
                 await bank.grant(club.context, admin, member(1), 500, request=night)
                 results.append((await run_tournament(club, PLAYERS, restarts=0), club.scheduler.time))
@@ -87,6 +89,10 @@ async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path)
                 rows = (await standings.standings(club.context, GUILD, board, period)).rows
                 assert {row.person.id: row.total for row in rows} == dict(expected) != {}
 
+        all_ins = recount_all_ins(cash)
+        assert len(all_ins) >= PLAYERS and not await db.rows("SELECT * FROM all_ins_due")
+        assert {row[:2]: list(row[2:]) for row in await db.rows("SELECT * FROM all_ins")} == all_ins
+
         for number in range(PLAYERS):
             career = await stats.career(club.context, member(number), None)
             expected = recount(cash, career.person.id)
@@ -94,6 +100,24 @@ async def test_standings_and_stats_equal_a_recount_of_the_stored_hands(tmp_path)
             for line in career.games:
                 assert {name: getattr(line, name) for name in expected[line.game]} == pytest.approx(expected[line.game])
             assert career.graph.points[-1][1] == sum(line["net"] for line in expected.values())
+
+
+def recount_all_ins(cash):
+    totals = {}
+    for hand in cash:
+        record = hand.record
+        last_deal = max(place for place, event in enumerate(record.events) if event.kind in ("down", "up", "board"))
+        if not any(event.kind == "show" for event in record.events[:last_deal]):
+            continue
+        chances = luck(record)
+        contested = sum(pot.amount for pot in record.pots if len(pot.players) > 1)
+        assert sum(each.worth for each in chances.values()) == pytest.approx(contested, abs=len(chances))
+        for index in record.live:
+            line = totals.setdefault((hand.players[index], record.game.key), [0, 0, 0, hand.at])
+            line[0] += 1
+            line[1] += record.won(index) - sum(pot.amount for pot in record.pots if pot.players == (index,))
+            line[2] += chances[index].worth
+    return totals
 
 
 def recount(cash, player):

@@ -16,13 +16,13 @@ from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
 from bot.services.table.state import TABLE_FORM
-from bot.storage import documents, forgotten, hands, league, ledger, players, totals
+from bot.storage import all_ins, documents, forgotten, hands, league, ledger, players, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 
 EXPORTED_HANDS = 2_000
 TRACE_DAYS = 30
-_AMOUNTS = ("amount", "bankroll", "net", "biggest_pot", "paid_in", "prize")
+_AMOUNTS = ("amount", "bankroll", "net", "biggest_pot", "paid_in", "prize", "won", "worth")
 
 
 class Farewell(NamedTuple):
@@ -58,6 +58,7 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
     phhs, damaged = await histories.newest_as_phhs(context, person, EXPORTED_HANDS)
     history, cash_hands = await ledger.history(db, person.id), await hands.results(db, person.id)
     stats, finishes = await totals.stats(db, person.id), await totals.finishes(db, person.id)
+    luck = await all_ins.of_player(db, person.id)
     trace = await forgotten.find(db, member.guild, member.user, context.scheduler.now())
     added, names = await league.added_for(db, person.id), await league.imported_names(db, member.guild)
 
@@ -67,6 +68,7 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
             "in_play": in_play / CHIP,
             "chip_history": [_in_chips(line._asdict()) for line in history],
             "stats": [_in_chips(line._asdict()) for line in stats],
+            "all_ins": [_in_chips(line._asdict()) for line in luck],
             "tournaments": [_in_chips(line._asdict()) for line in finishes],
             "cash_hands": [{"number": number, "net": net / CHIP} for number, net in cash_hands],
             "imported_names": [name for name, player in names.items() if player == person.id],

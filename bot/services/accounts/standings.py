@@ -10,6 +10,8 @@ from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.promise import check_promise
 from bot.services.common.servers import Member
+from bot.services.records.periods import DAYS
+from bot.services.records.periods import Period as Period
 from bot.storage import forgotten, ledger, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, Wealth, bankroll
@@ -17,10 +19,8 @@ from bot.storage.totals import DAY, Measure, Span
 from bot.storage.totals import Season as Season
 
 Board = Literal["cash", "tournaments", "bankrolls"]
-Period = Literal["season", "7-days", "30-days", "all-time"]
 
 _MEASURES: dict[Board, Measure] = {"cash": "net", "tournaments": "points", "bankrolls": "chips"}
-_DAYS: dict[Period, int] = {"7-days": 7, "30-days": 30}
 
 
 class Standing(NamedTuple):
@@ -77,7 +77,7 @@ async def usual_standings(context: Context, guild: int, period: Period | None, n
 def _span(period: Period, season: Season | None, now: float) -> Span:
     if season:
         return Span("season", season.number, season.number)
-    if days := _DAYS.get(period):
+    if days := DAYS.get(period):
         today = int(now // DAY)
         return Span("day", today - days + 1, today)
     return Span("all")

@@ -6,7 +6,7 @@ from math import ceil
 from bot.engine.chips import MOST, chips
 from bot.engine.refusal import Refusal
 from bot.services.common.scheduler import HOUR, MINUTE
-from bot.services.records import scoring
+from bot.services.records import luck, scoring
 from bot.services.table import autoplay
 from bot.services.table.room import Room
 from bot.services.table.state import PauseCause, Seat
@@ -15,6 +15,7 @@ from bot.storage import ledger
 from bot.storage.database import Transaction
 from bot.storage.hands import PlayedHand
 from bot.storage.ledger import Account, Reason, Transfer, bankroll
+from bot.strategy.all_in import was_run_out
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,8 @@ _JOIN = "/poker join buyin:"
 
 
 class CashRoom(Room):
+    _all_in_due = False
+
     @property
     def table(self) -> Table:
         return self.tables[0]
@@ -99,6 +102,13 @@ class CashRoom(Room):
         others = sorted((player for player in nets if player != banker), key=lambda player: nets[player])
         await self._post(tx, [self._transfer("hand", self._account(banker), p, nets[p]) for p in others])
         await scoring.count_hand(tx, table.state.guild, hand)
+        self._all_in_due = was_run_out(hand.record)
+
+    def publish(self) -> None:
+        super().publish()
+        if self._all_in_due:
+            self._all_in_due = False
+            self.context.scheduler.spawn(luck.catch_up(self.context, self.table.state.guild))
 
     async def tidy(self, tx: Transaction) -> None:
         table, state = self.table, self.table.state

@@ -23,7 +23,7 @@ async def look_up(context: Context, member: Member, number: int | None) -> tuple
     packed = await hands.find_packed(db, member.guild, number)
     if packed is None:
         raise Refusal(f"This server has no finished hand #{number}.")
-    hand = await _unpack(context, member.guild, number, packed)
+    hand = await unpack(context, member.guild, number, packed)
     if hand is None:
         raise Refusal(f"The record of hand #{number} is damaged, so I can't show it. Its result still counts.")
     return await asyncio.to_thread(_view_and_phh, context, hand, player)
@@ -36,7 +36,7 @@ async def newest_as_phhs(context: Context, person: Person, limit: int) -> tuple[
     """
     sections, damaged = [], []
     for number, packed in await hands.packed_of(context.db.reader, person.guild, person.id, limit):
-        if hand := await _unpack(context, person.guild, number, packed):
+        if hand := await unpack(context, person.guild, number, packed):
             _, phh = await asyncio.to_thread(_view_and_phh, context, hand, person.id)
             sections.append(f"[{number}]\n{phh}")
         else:
@@ -52,7 +52,7 @@ def seen_by(context: Context, hand: PlayedHand, player: int | None) -> HandView:
 
 def as_phh(hand: PlayedHand, view: HandView) -> str:
     names = [person.name for person in view.people]
-    return export(view.record, names, hand.number, datetime.fromtimestamp(hand.at, UTC))
+    return export(view.record, names, hand.number, datetime.fromtimestamp(hand.at, UTC), hand.origin)
 
 
 def _view_and_phh(context: Context, hand: PlayedHand, player: int | None) -> tuple[HandView, str]:
@@ -60,7 +60,7 @@ def _view_and_phh(context: Context, hand: PlayedHand, player: int | None) -> tup
     return view, as_phh(hand, view)
 
 
-async def _unpack(context: Context, guild: int, number: int, packed: bytes) -> PlayedHand | None:
+async def unpack(context: Context, guild: int, number: int, packed: bytes) -> PlayedHand | None:
     """With its players loaded. A damaged hand is set aside."""
     try:
         hand = await asyncio.to_thread(hands.unpack, packed)

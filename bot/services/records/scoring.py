@@ -5,11 +5,12 @@ from math import sqrt
 from bot.engine.moves import RAISES
 from bot.engine.record import Record
 from bot.services.records import results
-from bot.storage import totals
+from bot.storage import all_ins, totals
 from bot.storage.database import Transaction
 from bot.storage.hands import PlayedHand
 from bot.storage.league import Kind, Line, Result
 from bot.storage.totals import Finish, Score, Stats
+from bot.strategy.all_in import was_run_out
 
 
 def points(place: int, field: int) -> int:
@@ -53,6 +54,8 @@ def stats_of(hand: PlayedHand) -> list[Stats]:
 async def count_hand(tx: Transaction, guild: int, hand: PlayedHand) -> None:
     lines = stats_of(hand)
     await totals.add_stats(tx, lines)
+    if was_run_out(hand.record):
+        await all_ins.mark_due(tx, guild, hand.number)
     await totals.add_scores(tx, guild, hand.at, [Score(line.player, hands=1, net=line.net) for line in lines])
 
 

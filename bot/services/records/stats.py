@@ -1,6 +1,6 @@
 """One player's record."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 
 from bot.engine.games import MIXES
@@ -8,7 +8,9 @@ from bot.engine.refusal import Refusal
 from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
-from bot.storage import hands, totals
+from bot.services.records import luck
+from bot.storage import all_ins, hands, totals
+from bot.storage.all_ins import AllIns as AllIns
 from bot.storage.totals import DAY, Finish
 from bot.storage.totals import Stats as Stats
 
@@ -32,6 +34,7 @@ class Career:
     tournaments: tuple[int, int, int, int]  # Played, won, cashed in, and net.
     finishes: list[Finish]
     graph: Graph | None
+    all_ins: list[AllIns] = field(default_factory=list)
 
 
 async def career(context: Context, member: Member, game: str | None) -> Career:
@@ -39,6 +42,7 @@ async def career(context: Context, member: Member, game: str | None) -> Career:
     person = await context.people.find(member)
     if person is None:
         raise Refusal("That member has not played here yet.")
+    await luck.catch_up(context, member.guild)
     games = await totals.stats(db, person.id)
     # A hand is counted under the game that was dealt, so a mix stands for its games.
     wanted = MIXES[game].games if game in MIXES else (game,)
@@ -49,6 +53,7 @@ async def career(context: Context, member: Member, game: str | None) -> Career:
         await totals.career(db, person.id, game),
         await totals.finishes(db, person.id, game, RECENT_FINISHES),
         await _graph(context, person.id, games) if games and game is None else None,
+        [line for line in await all_ins.of_player(db, person.id) if game is None or line.game in wanted],
     )
 
 

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Protocol
 
 from bot.engine.moves import Move
+from bot.engine.origin import Origin
 from bot.services.common.context import Context
 from bot.services.common.scheduler import RETRY_SECONDS
 from bot.services.table import autoplay, lineup, picking
@@ -111,7 +112,7 @@ class Room(ABC):
                     await self.deal(tx, table)
                 table.play_for_the_absent()
                 if table.hand_is_over:
-                    hand = table.finish(self.context.scheduler.now())
+                    hand = table.finish(self.context.scheduler.now(), self.origin_of(table))
                     await hands.add(tx, table.state.guild, hand)
                     await self.after_hand(tx, table, hand)
             await self.tidy(tx)
@@ -202,6 +203,9 @@ class Room(ABC):
             autoplay.play_unasked(table, seat)
 
     # What each kind of room decides
+
+    def origin_of(self, table: Table) -> Origin:
+        return Origin(table.id, table.state.max_seats)
 
     def discount(self, seconds: float) -> None:  # noqa: B027
         """Discord was down for this long, which must cost the players nothing."""

@@ -7,6 +7,7 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.games import GAMES
 from bot.engine.moves import FOLD, FORFEIT, RUN_TWICE, Move
+from bot.engine.origin import Origin
 from bot.engine.record import Record
 from bot.engine.rules import Stakes, Variant
 from bot.services.common.people import is_computer
@@ -273,7 +274,7 @@ class Table:
         self.state.turn += 1
 
     @transition
-    def finish(self, now: float) -> PlayedHand:
+    def finish(self, now: float, origin: Origin) -> PlayedHand:
         state, live = self.state, self.state.hand
         assert live and self.dealer
         record = Record.of(self.dealer.hand)
@@ -283,7 +284,7 @@ class Table:
             seat.stack = holding.stack
         if not state.biggest_pot or record.pot > state.biggest_pot[0]:
             state.biggest_pot = record.pot, sorted({live.players[award.player] for award in record.awards})
-        self.last = PlayedHand(live.number, state.kind, int(now), tuple(live.players), record)
+        self.last = PlayedHand(live.number, state.kind, int(now), tuple(live.players), record, origin)
         self._clear_the_table()
         state.voided = None
         state.last_hand, state.page_has_result = live.number, True

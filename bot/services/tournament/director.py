@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 from typing import Protocol
 
+from bot.engine.origin import Origin
 from bot.services.common.context import Context
 from bot.services.common.scheduler import MINUTE, RETRY_SECONDS, Timer
 from bot.services.table.room import Audience, Room
@@ -139,6 +140,11 @@ class Director(Room):
 
     def note_presence(self, player: int, moved: bool) -> None:
         self.tournament.state.note_presence(player, moved)
+
+    def origin_of(self, table: Table) -> Origin:
+        state, terms = table.state, self.tournament.state.terms
+        buy_in = 0 if terms.is_practice else terms.buy_in
+        return Origin(state.number, state.max_seats, self.tournament.state.id, terms.name, state.level, buy_in)
 
     async def after_hand(self, tx: Transaction, table: Table, hand: PlayedHand) -> None:
         log.info("%s: finished, in tournament %d", table, self.tournament.state.id)

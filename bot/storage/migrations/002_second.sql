@@ -27,6 +27,24 @@ CREATE TABLE forgotten (
 CREATE TABLE digest_key (key BLOB NOT NULL);
 INSERT INTO digest_key VALUES (randomblob(32));
 
+-- Running totals of cash hands that were turned up with cards to come: the chips won, and what the chances were worth.
+CREATE TABLE all_ins (
+    player INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    hands INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    worth INTEGER NOT NULL,
+    since INTEGER NOT NULL,
+    PRIMARY KEY (player, game)
+) WITHOUT ROWID;
+
+-- Such hands whose chances have yet to be worked out.
+CREATE TABLE all_ins_due (
+    guild INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    PRIMARY KEY (guild, number)
+) WITHOUT ROWID;
+
 -- The message that mentions the player on turn, so that a restart can delete it.
 ALTER TABLE tables ADD COLUMN ping INTEGER;
 

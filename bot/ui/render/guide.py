@@ -19,7 +19,7 @@ HELP = """\
 **More**
 `/tournament create` plays until one player has all the chips (alone? add `computers:8`).
 With computers it is only practice, and on your turn **My cards** has a **Hint**.
-`/stats` shows how you play, and `/hand` any hand again.
+`/stats` shows your play and luck, `/hand` any hand again, and `/hands` sends yours as a file.
 `/preferences` sets your DMs and pings.
 `/privacy show` says what is stored, and how to delete it."""
 

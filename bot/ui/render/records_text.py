@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from math import ceil
 
-from bot.engine.chips import chips, signed
+from bot.engine.chips import CHIP, chips, signed
 from bot.engine.games import GAMES, MIXES, OFFERED
 from bot.engine.ranking import HIGH
 from bot.engine.rules import Extras
@@ -15,7 +15,7 @@ from bot.history.story import story
 from bot.services.accounts.bank import Entry
 from bot.services.accounts.standings import Season, Standing, Standings
 from bot.services.common.servers import ServerSettings
-from bot.services.records.stats import Career, Stats
+from bot.services.records.stats import AllIns, Career, Stats
 from bot.services.table.view import HandView
 from bot.ui.message import Attachment, Button, Message, Row, route
 from bot.ui.render import extras_text, text
@@ -134,7 +134,7 @@ def seasons_text(seasons: list[Season]) -> str:
 def career_text(career: Career) -> str:
     lines = [f"## {text.name(career.person)}"]
     if career.games:
-        lines += _cash_lines(career.games)
+        lines += _cash_lines(career.games) + _luck_lines(career.all_ins)
         if career.game in MIXES:
             lines.append(f"-# These are the games of {MIXES[career.game].name}, at any cash table.")
     elif career.game:
@@ -171,6 +171,19 @@ def _cash_lines(games: list[Stats]) -> list[str]:
     if shown := [each for each in games if each.best_score]:
         lines.append(f"Best hand shown: {_best_hand(shown)}")
     return lines
+
+
+def _luck_lines(games: list[AllIns]) -> list[str]:
+    if not games:
+        return []
+    won, worth = sum(each.won for each in games), sum(each.worth for each in games)
+    if won % CHIP == 0 and worth >= 100 * CHIP:  # The chances are not known to a hundredth of a chip.
+        worth = round(worth / CHIP) * CHIP
+    hands, since = sum(each.hands for each in games), text.moment(min(each.since for each in games), "d")
+    return [
+        f"All-in luck: {signed(won - worth)}",
+        f"-# Won {chips(won)} with chances worth {chips(worth)}, in {text.count(hands, 'all-in')} since {since}",
+    ]
 
 
 def _best_hand(shown: list[Stats]) -> str:
