@@ -80,7 +80,7 @@ def amount(text: str, zero: bool = False) -> int:
 
 def signed_amount(text: str) -> int:
     """A win or, with a minus, a loss."""
-    lost = re.fullmatch(r"([$€£]?) ?- ?(.+)", _clean(text))
+    lost = re.fullmatch(r"([$€£]?) ?- ?(.+)", plain(text))
     return -amount(lost[1] + lost[2], zero=True) if lost else amount(text, zero=True)
 
 
