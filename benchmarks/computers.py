@@ -28,10 +28,11 @@ def main():
     parser.add_argument("--hands", type=int, default=6_000, help="in each match")
     parser.add_argument("--depth", type=int, default=100, help="every stack, in big blinds")
     parser.add_argument("--seed", default="report", help="tune on any other")
+    parser.add_argument("--less-luck", action="store_true", help="two-handed, take out the luck of the later cards")
     args = parser.parse_args()
     for game, seats, rival in product(args.games, args.seats, args.rivals):
         setup, seconds = table(*game.split(":"), seats=seats, depth=args.depth), []
-        result = match(timed(seconds), RIVALS[rival], setup, args.hands // seats, args.seed)
+        result = match(timed(seconds), RIVALS[rival], setup, args.hands // seats, args.seed, args.less_luck)
         thinking = f"median {1000 * statistics.median(seconds):.1f} ms, most {1000 * max(seconds):.0f}"
         print(f"{setup.rules.variant}, {seats} seats, against {rival}: {result}; {thinking}", flush=True)
 

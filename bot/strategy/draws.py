@@ -58,15 +58,24 @@ class LowHabit:
             card: {other for other in self._places if other != card and score([card, other]) < worst_two}
             for card in self._places
         }
-        self._dealt = sorted((score(rng.sample(deck, game.hand_size)) for _ in range(_DEALT)), reverse=True)
+        dealt = sorted((rng.sample(deck, game.hand_size) for _ in range(_DEALT)), key=score, reverse=True)
+        # By the draws left: the worst hand that stands pat, and the cards that are no worse than its worst.
+        self._pat: list[tuple[int, set[Card]]] = []
+        for draws_left in range(len(game.streets)):
+            worst = dealt[int(_DEALT * _PAT_LOWS / max(draws_left, 1))]
+            highest = min(score([card]) for card in worst)
+            self._pat.append((score(worst), {card for card in deck if score([card]) >= highest}))
 
     def keep(self, hand: list[Card], draws_left: int) -> list[Card]:
-        if self._score(hand) >= self._dealt[int(_DEALT * _PAT_LOWS / max(draws_left, 1))]:
-            return hand
         kept: list[Card] = []
-        for card in sorted(self._places.keys() & hand, key=self._places.__getitem__):
+        low = sorted(self._places.keys() & hand, key=self._places.__getitem__)
+        for card in low:
             if self._clashes[card].isdisjoint(kept):
                 kept.append(card)
+        standard, low_enough = self._pat[draws_left]
+        # Scoring is slow, and most hands are ruled out without it.
+        if kept == low and low_enough.issuperset(hand) and self._score(hand) >= standard:
+            return hand
         return kept[: len(hand) - 1]
 
     def promise(self, hand: list[Card]) -> tuple[int, ...]:

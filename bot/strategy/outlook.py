@@ -1,20 +1,24 @@
 """A player's chance against the hands that the rivals are likely to hold, and those of them who are likely to stay."""
 
+from dataclasses import replace
 from math import log
 from typing import NamedTuple
 
-from bot.strategy.ranges import likely_hands
+from bot.engine.cards import UNKNOWN
+from bot.strategy.ranges import likely_hands, possible_hands
 from bot.strategy.reading import Reading
 from bot.strategy.unseen import Unseen
 
 _BUDGET = 560  # Hands of hold'em finished and scored, for one decision.
 _LEAST_ENDINGS = 30
+_GLANCES = 32  # Endings, to judge how a hand looks.
 
 
 class Outlook(NamedTuple):
     chance: float  # The part of the pot to expect at a showdown.
     rivals: float  # How many will be there, on average.
     calls: float  # The chips that they have yet to put in, to match the bet.
+    looks: float  # The chance as an onlooker would put it, from the face-up cards and the draws.
 
     @property
     def edge(self) -> float:
@@ -29,6 +33,13 @@ def look_ahead(unseen: Unseen, reading: Reading, index: int) -> Outlook:
     owed = {rival: min(to_match - record.holdings[rival].bet, record.holdings[rival].stack) for rival in rivals}
     staying = {rival: _staying(unseen, reading, rival, owed[rival]) for rival in rivals}
     endings = max(int(_BUDGET / unseen.effort / (1 + max(sum(staying.values()), 1))), _LEAST_ENDINGS)
+    looks = 0.5
+    if len(rivals) == 1:
+        looks = _looks(unseen, index, rivals[0])
+        signs = [
+            sign.with_looks(1 - looks) if sign.street == record.street else sign for sign in reading.signs[rivals[0]]
+        ]
+        reading = replace(reading, signs={rivals[0]: signs})
     hands = likely_hands(unseen, reading, rivals, endings)
     # Each of a rival's hands is met once, which is steadier than picking them at random.
     places = [unseen.rng.sample(range(endings), endings) for _ in rivals]
@@ -40,7 +51,17 @@ def look_ahead(unseen: Unseen, reading: Reading, index: int) -> Outlook:
         won += unseen.showdown({index: own} | {rival: hands[rival][place] for place, rival in stayers})
         stayed += len(stayers)
         calls += sum([owed[rival] for _, rival in stayers])
-    return Outlook(won / endings, stayed / endings, calls / endings)
+    return Outlook(won / endings, stayed / endings, calls / endings, looks)
+
+
+def _looks(unseen: Unseen, index: int, rival: int) -> float:
+    record = unseen.record
+    if record.draws(index)[-1:] == record.draws(rival)[-1:] and set(record.cards(rival)) == {UNKNOWN}:
+        return 0.5
+    onlooker = Unseen(record.seen_by(None), unseen.rng)
+    own, theirs = (possible_hands(onlooker, player, _GLANCES) for player in (index, rival))
+    won = sum(onlooker.showdown({index: hand, rival: other}) for hand, other in zip(own, theirs, strict=True))
+    return (won + 1) / (_GLANCES + 2)  # So few endings never make it certain.
 
 
 def _staying(unseen: Unseen, reading: Reading, rival: int, owed: int) -> float:

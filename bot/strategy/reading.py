@@ -17,6 +17,10 @@ class Sign(NamedTuple):
     top: float
     otherwise: float  # Above 1, it is a sign of weakness.
 
+    def with_looks(self, looks: float) -> "Sign":
+        """The better a player's cards look to the table, the more hands they play as if they were good."""
+        return self._replace(top=self.top * looks / (self.top * looks + (1 - self.top) * (1 - looks)))
+
 
 @dataclass
 class Reading:
@@ -33,6 +37,7 @@ def _opening_share(behind: int) -> float:
 
 def read(record: Record) -> Reading:
     reading, live = Reading(), len(record.holdings)
+    limit = record.rules.variant.betting == "limit"
     street, pot, bets, moves = 0, 0, Counter[int](), Counter[int]()
     for event in record.events:
         kind, player = event.kind, event.player
@@ -50,9 +55,13 @@ def read(record: Record) -> Reading:
                 if kind in RAISES:
                     size = (event.amount - to_match) / max(pot + to_match - bets[player], 1)
                     behind = live - len(reading.spoken)
-                    sign = _raising(street, size, reading.raises, behind, again=reading.leader == player)
+                    sign = _raising(street, size, reading.raises, behind, limit, again=reading.leader == player)
+                elif kind == "call":
+                    sign = _calling(street, event.amount / max(pot + event.amount, 1), reading.raises)
                 else:
-                    sign = _staying(street, event.amount / max(pot + event.amount, 1), reading.raises)
+                    waiting = reading.leader is not None and reading.leader not in reading.spoken
+                    # At limit a good hand seldom checks, unless it is to the last bettor.
+                    sign = Sign(street, 0.4, 4.0) if limit and not waiting else Sign(street, 0.3, 2.0)
                 reading.signs[player].append(sign)
         if kind in RAISES:
             pot += event.amount - bets[player]
@@ -66,7 +75,7 @@ def read(record: Record) -> Reading:
     return reading
 
 
-def _raising(street: int, size: float, raises: int, behind: int, again: bool) -> Sign:
+def _raising(street: int, size: float, raises: int, behind: int, limit: bool, again: bool) -> Sign:
     """`size` is a share of the pot."""
     if street == 0:
         top = _opening_share(behind) * (0.35 if raises else 1) if raises < 2 else 0.15
@@ -74,11 +83,11 @@ def _raising(street: int, size: float, raises: int, behind: int, again: bool) ->
     narrowing = max(size, 0.5) ** -0.25
     if raises:
         return Sign(street, 0.22 * narrowing, 0.06)
+    if limit:  # A small bet is mostly called, so it is seldom made with nothing.
+        return Sign(street, 0.6 if again else 0.45, 0.15)
     # Whoever has been betting often goes on with nothing.
     return Sign(street, 0.4 * narrowing, 0.5 if again else 0.25)
 
 
-def _staying(street: int, price: float, raises: int) -> Sign:
-    if not price:
-        return Sign(street, 0.3, 2.0)
+def _calling(street: int, price: float, raises: int) -> Sign:
     return Sign(street, 1 - price * (1.5 if raises and not street else 1), 0.2)

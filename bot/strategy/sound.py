@@ -62,17 +62,36 @@ class Spot:
     def _betting(self) -> float:
         """How often to bet when nobody has."""
         edge, leader = self._edge, self._reading.leader
+        if self._limit:
+            return self._betting_at_limit()
         if leader in self._behind:  # They will often bet again, and can then be called or raised.
             return (0.4 if self._last_street else 0.15) if edge > 0.7 else 0
         if edge > 0.75 and self._behind:
             return 0.85
-        if edge > (0.55 if self._limit else 0.6) + 0.07 * self._last_street:
+        if edge > 0.6 + 0.07 * self._last_street:
             return 1
         if not self._can_bluff:
             return 0
         if self._last_street:  # A middling hand may win by checking, so only the worst bluff.
             return 0.3 * self._nerve if edge < 0.25 else 0
         return (0.6 if leader == self._index else 0.3) * self._nerve
+
+    def _betting_at_limit(self) -> float:
+        """Weak hands call a small bet, so a fair hand is worth one, and a bluff needs cards that look good."""
+        edge, looks, leader = self._edge, self._outlook.looks, self._reading.leader
+        if leader in self._behind and looks < 0.55:  # They will often bet again.
+            return 0.6 if edge > 0.6 else 0
+        if edge > (0.58 if self._last_street else 0.52):
+            return 1
+        if not self._can_bluff:
+            return 0
+        if self._last_street:  # A middling hand may win by checking, so only the worst bluff.
+            return 0.3 * self._nerve if edge < 0.25 else 0
+        if looks > 0.65:
+            return 1
+        if looks < 0.4:
+            return 0
+        return (0.7 if edge > 0.43 else 0.1) / self._rivals
 
     def _facing_a_bet(self) -> tuple[float, Move]:
         """How often to raise, and what to do otherwise."""
@@ -81,7 +100,7 @@ class Spot:
         needed = 0.56 if street == 0 else 0.62 if self._limit else 0.72
         # Each raise asks for more, so that only the best hand there is keeps up a war.
         if 1 - self._edge <= (1 - needed - 0.07 * self._last_street) * 0.85 ** (raises - 1):
-            traps = street > 0 and self._rivals == 1 and not self._last_street
+            traps = street > 0 and self._rivals == 1 and not self._last_street and not self._limit
             return 0.7 if traps else 1, options.stay_in
         if self._short:
             return float(calls), options.stay_in if calls else options.give_up
@@ -89,7 +108,7 @@ class Spot:
         bluffs = self._can_bluff and self._rivals == raises == 1 and room_to_fold and not self._last_street
         # A bluff wants some chance if it is called. After the first round, a fair hand would rather call.
         fits = self._edge > 0.4 if street == 0 else 0.22 < self._edge < 0.45
-        raising = _BLUFF_RAISES * self._nerve if bluffs and fits else 0
+        raising = _BLUFF_RAISES * self._nerve if bluffs and fits and self._outlook.looks >= 0.5 else 0
         return raising, options.stay_in if calls else options.give_up
 
     def _worth_a_call(self) -> bool:

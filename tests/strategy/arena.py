@@ -9,6 +9,7 @@ from bot.engine.pots import award_pots
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
 from tests.engine.felt import shuffler
+from tests.strategy.luck import Cardplay, first_seats_luck
 
 BIG_BLIND = 1_000
 RUN_OUTS = 40  # Boards over which an all-in hand is averaged.
@@ -30,24 +31,26 @@ def table(game, betting=None, seats=2, depth=100):
     return Setup.usual(form.rules(stakes), (depth * BIG_BLIND,) * seats)
 
 
-def match(player, rival, setup, deals, seed):
+def match(player, rival, setup, deals, seed, less_luck=False):
     """Each deal is played once for each seat, with `player` in that seat and `rival` in all the others."""
     seats = range(len(setup.stacks))
     results = []
     for number in range(deals):
         made = {}
         lineups = ([player if other == seat else rival for other in seats] for seat in seats)
-        nets = [play(setup, lineup, f"{seed} {number}", made)[seat] for seat, lineup in enumerate(lineups)]
+        nets = [play(setup, lineup, f"{seed} {number}", made, less_luck)[seat] for seat, lineup in enumerate(lineups)]
         results.append(100 * statistics.fmean(nets) / BIG_BLIND)
     return Result(statistics.fmean(results), statistics.stdev(results) / deals**0.5, deals * len(seats))
 
 
-def play(setup, players, seed, made=None):
+def play(setup, players, seed, made=None, less_luck=False):
     """What each seat wins. A player's luck goes by the seed and the spot, so `made` can remember moves for a replay."""
     made = {} if made is None else made
     rng = random.Random(seed)
     dealer = Dealer(setup, shuffler(rng)(list(setup.rules.game.deck)), shuffler(rng))
+    windfall = 0
     while (hand := dealer.hand).phase != "over":
+        before = less_luck and Cardplay.of(hand)
         if (seat := hand.actor) is not None:
             spot = (players[seat], *hand.events)
             if spot not in made:
@@ -55,10 +58,15 @@ def play(setup, players, seed, made=None):
                 made[spot] = players[seat](Record.of(hand).seen_by(seat), seat, hand.options, luck)
             dealer.play(seat, made[spot])
         elif hand.game.board_size:
-            return _expected(hand, rng)
+            nets = _expected(hand, rng)
+            break
         else:
             dealer.run_out()
-    return [player.stack - stack for player, stack in zip(hand.players, setup.stacks, strict=True)]
+        if less_luck:
+            windfall += first_seats_luck(hand, before, seed)
+    else:
+        nets = [player.stack - stack for player, stack in zip(hand.players, setup.stacks, strict=True)]
+    return [nets[0] - windfall, nets[1] + windfall, *nets[2:]]
 
 
 def _expected(hand, rng):

@@ -7,11 +7,15 @@ import pytest
 from bot.engine.cards import DECK, codes
 from bot.engine.games import GAMES
 from bot.engine.moves import CALL, CHECK, FOLD, STAND_PAT, Move
+from bot.engine.ranking import STRAIGHT, category, high
 from bot.engine.record import Record
 from bot.strategy.computer import advise
 from bot.strategy.draws import cards_to_throw
 from bot.strategy.guards import must_stay
+from bot.strategy.ranges import likely_hands, possible_hands
+from bot.strategy.reading import read
 from bot.strategy.scoring import scorers
+from bot.strategy.unseen import Unseen
 from tests.engine.felt import Felt, amount, cards, stacked
 
 
@@ -165,3 +169,34 @@ def test_the_quick_scoring_is_the_games_own(game):
         dealt = rng.sample(game.deck, game.hand_size + game.board_size)
         hand, board = dealt[: game.hand_size], dealt[game.hand_size :][: rng.choice([0, 3, 4, 5, 5])]
         assert [score(hand, board) for score in scorers(game)] == [game.score(r, hand, board) for r in game.rankings]
+
+
+def test_a_rival_who_stands_pat_for_high_mostly_has_a_straight_or_better():
+    felt = deal("Kc Kd Kh 7s 4c", "B", game="draw").check_down(until_street=1)
+    felt.play("A", STAND_PAT)
+    felt.play("B", STAND_PAT)
+    record, _ = seen(felt)
+    hands = possible_hands(Unseen(record.seen_by(1), random.Random(0)), 0, 200)
+    assert 120 < sum(category(high(hand)) >= STRAIGHT for hand in hands) < 180
+
+
+def test_a_raise_in_hi_lo_suggests_low_cards_as_well_as_high():
+    felt = deal("9c 9d 9h 9s", "A", game="omaha8", betting="limit")
+    felt.raises("B", 2)
+    felt.raises("A", 3)
+    felt.raises("B", 4)
+    record, _ = seen(felt)
+    rng = random.Random(0)
+    hands = [hand for _ in range(10) for hand in likely_hands(Unseen(record, rng), read(record), [1], 30)[1][15:]]
+    deuces, tens = (sum(codes([card])[0] == rank for hand in hands for card in hand) for rank in "2T")
+    assert deuces > tens
+
+
+@pytest.mark.parametrize(("own", "theirs", "bets"), [("2c 3d", "Kh Qs", 1), ("Kh Qs", "2c 3d", 0)])
+def test_a_poor_hand_bets_at_limit_if_its_face_up_cards_look_good(own, theirs, bets):
+    (own_third, own_fourth), (their_third, their_fourth) = own.split(), theirs.split()
+    deck = stacked([f"Kc Kd {own_third}", f"5h 6h {their_third}"], f"x {own_fourth} {their_fourth}")
+    felt = Felt(dict.fromkeys("AB", 200), "razz", "limit", "2/4", deck=deck).check_down(until_street=1)
+    if felt.actor == "B":
+        felt.checks("B")
+    assert how_often(felt, "raise") == bets

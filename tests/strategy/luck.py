@@ -1,0 +1,57 @@
+"""The luck of the cards: how far each deal moves a player's share of the pot. It averages nothing in any play."""
+
+import random
+from functools import lru_cache
+from typing import NamedTuple
+
+from bot.engine.cards import Cards
+from bot.strategy.draws import habit_of
+from bot.strategy.scoring import scorers, share
+
+ENDINGS = 40
+_STAKE = 1.25  # Pots that ride on a card, with the bets to come. Any figure is fair; this one is steadiest.
+
+
+class Cardplay(NamedTuple):
+    """Where the cards are, at one moment."""
+
+    hands: tuple[Cards, ...]
+    board: Cards
+    seen: frozenset[int]
+
+    @classmethod
+    def of(cls, hand):
+        seen = frozenset(card for event in hand.events for card in event.cards)
+        return cls(tuple(tuple(player.cards) for player in hand.players), tuple(hand.board), seen)
+
+
+def first_seats_luck(hand, before, seed):
+    """In chips, from the cards dealt since `before`. It is for two players, in games that deal so many cards each."""
+    game, now = hand.game, Cardplay.of(hand)
+    if now.seen == before.seen or len(hand.players) > 2 or game.throws or game.bonus or game.followed:
+        return 0
+    kept = tuple(tuple(card for card in cards if card in before.seen) for cards in now.hands)
+    drawn = [event.player for event in hand.events if event.kind == "draw"]
+    draws_left = tuple(sum(street.draw for street in game.streets) - drawn.count(seat) for seat in (0, 1))
+    gain = _share(game, now, draws_left, seed) - _share(game, before._replace(hands=kept), draws_left, seed)
+    return _STAKE * gain * sum(pot.amount for pot in hand.pots)
+
+
+@lru_cache(maxsize=64)
+def _share(game, cards, draws_left, seed):
+    rng, unseen, total = random.Random(f"{seed} {len(cards.seen)}"), sorted(set(game.deck) - cards.seen), 0.0
+    missing = game.hand_size * 2 - sum(map(len, cards.hands)) + game.board_size - len(cards.board)
+    endings = ENDINGS if missing or any(draws_left) else 1
+    for _ in range(endings):
+        stub = rng.sample(unseen, missing + game.hand_size * sum(draws_left))
+        board = _filled(cards.board, game.board_size, stub)
+        hands = [_filled(held, game.hand_size, stub) for held in cards.hands]
+        for seat, draws in enumerate(draws_left):
+            for left in range(draws, 0, -1):
+                hands[seat] = _filled(habit_of(game).keep(hands[seat], left), game.hand_size, stub)
+        total += share(scorers(game), hands, board)
+    return total / endings
+
+
+def _filled(cards, size, stub):
+    return [*cards, *(stub.pop() for _ in range(size - len(cards)))]
