@@ -48,11 +48,10 @@ async def add(tx: Transaction, result: Result, lines: list[Line]) -> None:
 
 
 async def remove(tx: Transaction, result: Result, admin: int) -> None:
-    """It stays in the list. Its file can be imported again, and its names are asked about again."""
+    """It stays in the list. Its file can be imported again."""
     key = result.guild, result.number
     await tx.run("UPDATE league_results SET removed_by = ? WHERE guild = ? AND number = ?", admin, *key)
     await tx.run("DELETE FROM import_marks WHERE guild = ? AND result = ?", *key)
-    await tx.run("DELETE FROM imported_names WHERE guild = ? AND result = ?", *key)
 
 
 async def between(db: Reader, guild: int, first: int, last: int) -> list[Result]:
@@ -106,9 +105,8 @@ async def imported_names(db: Reader, guild: int) -> dict[str, int]:
     return dict(await db.rows("SELECT name, player FROM imported_names WHERE guild = ?", guild))
 
 
-async def save_names(tx: Transaction, result: Result, names: dict[str, int]) -> None:
-    rows = [(result.guild, name, player, result.number) for name, player in names.items()]
-    await tx.run_many("REPLACE INTO imported_names VALUES (?, ?, ?, ?)", rows)
+async def save_names(tx: Transaction, guild: int, names: dict[str, int]) -> None:
+    await tx.run_many("REPLACE INTO imported_names VALUES (?, ?, ?)", [(guild, *each) for each in names.items()])
 
 
 async def erase_names(tx: Transaction, guild: int, player: int) -> None:

@@ -7,9 +7,11 @@ import pytest
 
 from bot.engine.refusal import Refusal
 from bot.services.accounts import privacy, standings
-from bot.services.records import results
+from bot.services.records import results, scoring
 from bot.services.records.imports import DRAFT_SECONDS, Draft, Imports
 from bot.services.records.results import Line
+from bot.storage.totals import Finish
+from bot.ui.render import results_text
 from bot.ui.render.records_text import standings_csv
 from bot.ui.sheets.reading import read_sheet
 from tests.services.club import GUILD, club_in, member
@@ -121,3 +123,17 @@ async def test_a_tournament_that_the_first_release_recorded_is_listed_and_can_be
         assert all([await table(club, "tournaments", period=period) for period in periods])
         await results.remove(club.context, ADMIN, view.result.number, season_was_over=True)
         assert not any([await table(club, "tournaments", period=period) for period in periods])
+
+
+async def test_a_friendly_is_listed_by_its_name_and_is_in_no_standings(tmp_path):
+    async with club_in(tmp_path) as club:
+        winner = await club.context.people.meet(member(1))
+        finish = Finish(winner.id, 7, "holdem", 1, 2, 100, 200, 0, int(club.scheduler.time), "*Eve", counts=False)
+        async with club.context.db.transaction() as tx:
+            await scoring.count_tournament(tx, GUILD, [finish])
+        views, more = await results.page(club.context, GUILD, 1, 5)
+        title, facts, place = results_text.listing(views, 1, more).text.splitlines()
+        assert (title, place) == ("**#1 \\*Eve**", "` 1st` P1 · won 2") and facts.endswith("a friendly")
+        assert await table(club, "tournaments") == {}
+        with pytest.raises(Refusal, match="a friendly"):
+            await results.to_remove(club.context, ADMIN, 1)

@@ -34,6 +34,7 @@ def test_a_ledger_is_added_up_by_name():
         'sep=,\nNet, Player\n"+$1,234.50", Ann\n"($1,234.50)", Bob\n0,Total\n',
         "name\tnet\rAnn\t1234.5000000000002\rname\tnet\rBob\t1234.5-\r",
         'name,net\nAnn,"1,000"\nAnn,234.5\nBob,-1234.5',
+        "name,net\nAnn,1.2345E+03\nBob,-1234.5\n,2.8E-14",
         "name;net\nAnn;1.000\nAnn;234,5\nBob;-1234,5",
     ],
 )
@@ -56,6 +57,7 @@ def test_a_sheet_reads_the_same_however_it_is_saved(text):
         (b"name,net\nAnn,9999999999", "out of range"),
         (b"name,net\nAnn,", "has no `net`"),
         (b"name,net\n,5", "has no name"),
+        (b'name,net,remark\nAnn,5,"late\nBob,-5,', "line 2 as CSV"),
         (b"name,net,Net\nAnn,1,2", "Two columns"),
         pytest.param(b"name,net\n" + b"a,1\n" * 5_001, "over 5,000 rows", id="rows"),
         pytest.param(b"\xff" * 1_000_001, "over 1 MB", id="bytes"),
@@ -70,6 +72,7 @@ def test_a_night_is_known_again_and_another_is_not_taken_for_it():
     assert is_a_copy(LEDGER, LEDGER.replace(",,2000,,5250,0,3250", ",2027-01-08T23:10:00Z,2000,9000,0,0,7000"))
     assert is_a_copy(LEDGER, LEDGER.replace("2027-01-08T", "1/8/27 "), cents=True)
     assert is_a_copy(LEDGER, "name,net\nAnn,1250\nBob,-1250\nCy,0")
+    assert is_a_copy(LEDGER, "date,name,net\n2027-01-08,Ann,1250\n2027-01-08,Bob,-1250\n2027-01-08,Cy,0")
     assert not is_a_copy(LEDGER, LEDGER.replace("01-08", "01-15"))
     week = "date,name,net\n2027-01-08,Ann,5\n2027-01-08,Bob,-5\n"
     assert is_a_copy(week, week + "2027-01-15,Ann,7\n2027-01-15,Bob,-7\n")

@@ -35,6 +35,10 @@ class Match(NamedTuple):
     entry: Entry
     who: Who
 
+    @property
+    def is_own_name(self) -> bool:
+        return isinstance(self.who, Member) and name_key(self.who.name) == self.key
+
 
 class Plan(NamedTuple):
     """What `Confirm` would do."""
@@ -107,7 +111,7 @@ class Imports:
             imported = Result(admin.guild, 0, "import", draft.filename, now, added_by=importer.id)
             result = await results.record(tx, imported, _lines(draft.sheet, ids))
             await league.add_marks(tx, result, draft.sheet.marks)
-            await league.save_names(tx, result, {key: player for key, player in ids.items() if key in draft.picks})
+            await league.save_names(tx, admin.guild, {key: ids[key] for key in ids.keys() & draft.picks.keys()})
         self._drafts.pop((admin.guild, admin.user), None)
         return await results.view_of(context, result)
 
@@ -116,10 +120,10 @@ async def _plan(db: Reader, admin: Member, draft: Draft) -> Plan:
     admin.require_admin("import results")
     if earlier := await league.marked(db, admin.guild, draft.sheet.marks_of_a_copy):
         numbers = ", ".join(f"#{number}" for number in earlier[:10])
+        another = " If it is another night that ended the same, give both files a `date` column, as in `2027-01-08`."
         raise Refusal(
             f"These results, or some of them, are already counted in {numbers}, so nothing was imported. "
-            "To put this file in their place, use `/results remove` first. "
-            "If it is another night that ended the same, give both files a `date` column, as in `2027-01-08`."
+            "To put this file in their place, use `/results remove` first." + ("" if draft.sheet.sittings else another)
         )
     known = await _known_names(db, admin.guild) | draft.picks
     matches = [Match(key, entry, known.get(key, "unknown")) for key, entry in draft.sheet.entries.items()]

@@ -41,7 +41,7 @@ class Sheet:
     is_cash: bool
     has_points: bool
     totals_mark: str  # Of every name's figures, and the same with or without `cents`.
-    sittings: frozenset[str]  # A mark for each row that says when it was played.
+    sittings: frozenset[str]  # Marks of who played when, if the file says.
     still_seated: int = 0
 
     @property

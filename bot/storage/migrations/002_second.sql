@@ -120,7 +120,6 @@ CREATE TABLE imported_names (
     guild INTEGER NOT NULL,
     name TEXT NOT NULL,
     player INTEGER NOT NULL,
-    result INTEGER NOT NULL,
     PRIMARY KEY (guild, name)
 ) WITHOUT ROWID;
 

@@ -1,14 +1,12 @@
 """Past results, and an import on its way in, in words."""
 
-from math import ceil
-
 from bot.engine.chips import chips, signed
 from bot.engine.games import OFFERED
 from bot.services.accounts.standings import Season
 from bot.services.common.servers import Member
 from bot.services.records.imports import Match, Plan
 from bot.services.records.results import Line, ResultView
-from bot.services.records.sheet import Entry, Sheet, name_key
+from bot.services.records.sheet import Entry, Sheet
 from bot.ui.message import Button, Choice, MemberMenu, Menu, Message, Row, Style, confirmation, route
 from bot.ui.render import text
 from bot.ui.render.records_text import pager
@@ -91,7 +89,7 @@ def listing(views: list[ResultView], page: int, more: bool) -> Message:
 
 def in_full(view: ResultView, page: int) -> Message:
     shown = _places(view)[(page - 1) * _PLACES_A_PAGE : page * _PLACES_A_PAGE]
-    more = page < ceil(len(view.lines) / _PLACES_A_PAGE)
+    more = len(view.lines) > page * _PLACES_A_PAGE
     return Message(text.fitted([*_heading(view), *shown]), [pager(page, more, "result", view.result.number)])
 
 
@@ -149,7 +147,7 @@ def _match_line(sheet: Sheet, match: Match) -> str:
     name, figures = text.safe(match.entry.name, _SHORT_NAME), _entry_figures(sheet, match.entry)
     if not isinstance(match.who, Member):
         return f"~~{name}~~ {figures}, skipped"
-    as_written = "" if name_key(match.who.name) == match.key else f" (as {name})"
+    as_written = "" if match.is_own_name else f" (as {name})"
     return f"**{text.safe(match.who.name, _SHORT_NAME)}**{as_written} {figures}"
 
 
@@ -169,7 +167,8 @@ def _warnings(plan: Plan) -> list[str]:
 
 def _preview(plan: Plan) -> Message:
     draft = plan.draft
-    choices = tuple(Choice(match.entry.name[:40], str(n)) for n, match in enumerate(plan.matches[:_MOST_CHOICES]))
+    least_sure_first = sorted(enumerate(plan.matches), key=lambda each: each[1].is_own_name)
+    choices = tuple(Choice(match.entry.name[:40], str(index)) for index, match in least_sure_first[:_MOST_CHOICES])
     buttons = [_NEVER_MIND]
     if plan.taken:
         question = f"Add **{text.safe(draft.filename, 40)}** to {_where(plan.season)}?"

@@ -52,11 +52,13 @@ def read_grid(data: bytes) -> Grid:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError:
         raise Refusal(f"That file is not UTF-8 text. {_SAVE_AS}") from None
+    lines = io.StringIO(text, newline="").readlines()
     for delimiter in _DELIMITERS:
-        filled = _filled_rows(text, delimiter)
-        for _, heading in islice(filled, _HEADING_WITHIN):
+        for line, heading in islice(_filled_rows(lines, delimiter, 1, strict=False), _HEADING_WITHIN):
             columns = _columns(heading)
             if "name" in columns and ("net" in columns or "points" in columns):
+                # Strictly, or a quotation mark left open in a remark would swallow the rows after it.
+                filled = _filled_rows(lines, delimiter, line, strict=True)
                 return Grid(frozenset(columns), _rows(filled, heading, columns), delimiter)
     raise Refusal(
         "I found no heading row with a `name` column and a `net` or `points` column. I read Poker Now's ledger, "
@@ -64,16 +66,16 @@ def read_grid(data: bytes) -> Grid:
     )
 
 
-def _filled_rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    line = 1
+def _filled_rows(lines: list[str], delimiter: str, first: int, *, strict: bool) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(lines[first - 1 :], delimiter=delimiter, skipinitialspace=True, strict=strict)
+    line = first
     try:
         for cells in reader:
             if any(stripped := [cell.strip() for cell in cells]):
                 yield line, stripped
-            line = reader.line_num + 1
+            line = first + reader.line_num
     except csv.Error:
-        raise Refusal(f"I can't read line {line} as CSV: a quotation mark may be left open. {_SAVE_AS}") from None
+        raise Refusal(f"I can't read line {line} as CSV: a quotation mark is out of place. {_SAVE_AS}") from None
 
 
 def _letters(heading: str) -> str:
@@ -94,7 +96,7 @@ def _rows(filled: Iterator[tuple[int, list[str]]], heading: list[str], columns: 
             raise Refusal(f"Two columns are called {quote(heading[index])}. Keep one, and send the file again.")
     rows: list[Row] = []
     for line, cells in filled:
-        if cells == heading:  # Two files, pasted together.
+        if cells == heading:  # It comes again where two files were pasted together.
             continue
         if len(rows) == MOST_ROWS:
             raise Refusal(f"That file has over {MOST_ROWS:,} rows, which is the limit. Split it, and import each part.")

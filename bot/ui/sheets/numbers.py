@@ -1,4 +1,4 @@
-"""Numbers as spreadsheets write them: `1,234.50`, `1.234,50`, `-$5` and `(5)`."""
+"""Numbers as spreadsheets write them: `1,234.50`, `1.234,50`, `-$5`, `(5)` and `2.8E-14`."""
 
 import re
 import unicodedata
@@ -23,8 +23,11 @@ def _readings(cell: str) -> dict[str, Decimal]:
     if not found or not found.lastindex:
         return {}
     digits, sign = found[found.lastindex].strip(), 1 if found.lastindex == 4 else -1
+    exponent = ""
+    if scientific := re.fullmatch(r"(.+)([eE][+-][0-9]{1,2})", digits):
+        digits, exponent = scientific.groups()
     return {
-        point: sign * Decimal(re.sub(f"[^0-9{point}]", "", digits).replace(point, "."))
+        point: sign * Decimal(re.sub(f"[^0-9{point}]", "", digits).replace(point, ".") + exponent)
         for point, form in _FORMS.items()
         if form.fullmatch(digits)
     }

@@ -32,12 +32,14 @@ def read_sheet(data: bytes, cents: bool = False) -> Sheet:
     as_written = CHIP if cents else 1
     totals = sorted((key, each.figures.net * as_written, each.figures.points) for key, each in entries.items())
     sittings = (_sitting(row, figures.net * as_written, figures.points) for row, figures in read)
+    # So that a ledger and a dated sheet that was copied from it are one night.
+    days = {mark(totals, str(start.date())) for row, _ in read if (start := _start(row))}
     return Sheet(
         dict(sorted(entries.items(), key=lambda item: (-item[1].figures.points, -item[1].figures.net, item[0]))),
         is_cash="net" in grid.columns,
         has_points="points" in grid.columns,
         totals_mark=mark(totals),
-        sittings=frozenset(filter(None, sittings)),
+        sittings=frozenset(filter(None, sittings)) | days,
         still_seated=_still_seated(grid),
     )
 
@@ -91,13 +93,19 @@ def _without_total(read: list[tuple[Row, Figures]]) -> list[tuple[Row, Figures]]
     return others if is_total else read
 
 
-def _sitting(row: Row, net: int, points: int) -> str | None:
-    """A ledger's sitting is known by its start, so it is the same in a ledger that was saved later in the night."""
+def _start(row: Row) -> datetime | None:
     try:
         start = datetime.fromisoformat(row.cells.get("start", ""))
-        minute = (start.astimezone(UTC) if start.tzinfo else start).strftime("%Y-%m-%d %H:%M")
+        return start.astimezone(UTC) if start.tzinfo else start
     except (ValueError, OverflowError):
         return None
+
+
+def _sitting(row: Row, net: int, points: int) -> str | None:
+    """A ledger's sitting is known by its start, so it is the same in a ledger that was saved later in the night."""
+    if not (start := _start(row)):
+        return None
+    minute = start.strftime("%Y-%m-%d %H:%M")
     if player := row.cells.get("id"):
         return mark(player, minute)
     return mark(name_key(row.cells["name"]), minute, net, points)
