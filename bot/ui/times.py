@@ -208,6 +208,8 @@ def _parse(typed: str, text: str) -> tuple[dict[str, int], datetime]:
         raise no_time
     if not year_first and (clock := re.search(r"(?<![0-9:])([1-9]|1[01]):[0-9]{2}(?![0-9:]| ?[ap]\.?m?\b)", typed)):
         raise Refusal(f"{quote(text)} could be morning or evening. Type `{clock[0]}am` or `{clock[0]}pm`.")
+    if one.day != other.day and (one.month == other.month or one.year == other.year):
+        raise Refusal(f"{quote(text)} has no day of the month. Try {_EXAMPLES}.")
     parts = ("year", "month", "day")
     return {name: getattr(one, name) for name in parts if getattr(one, name) == getattr(other, name)}, one
 

@@ -31,6 +31,7 @@ async def test_a_weekly_league_from_the_invitation_to_its_end(server):
     *_, result, lobby = server.messages()
     assert "refunded" in result.text and "Players (0)" in lobby.text and len(role_pings(server)) == 3
 
+    assert "Stop repeating" in (await ann.types("privacy forget")).text
     assert "Only the tournament's host" in (await bob.clicks(lobby, "Stop repeating")).text
     await ann.clicks(await ann.types("tournament cancel"), "Only this one")
     lobby = server.messages()[-1]
@@ -53,3 +54,11 @@ async def test_a_role_is_pinged_only_while_the_host_may_mention_it(server):
     server.backend.guilds[server.guild.id].members[ann.id].role_ids.remove(crier.id)
     await ann.clicks(await ann.types("tournament cancel"), "Only this one")
     assert "Players (0)" in server.messages()[-1].text and len(role_pings(server)) == 2
+
+
+async def test_cancelling_for_good_leaves_the_channel_free(server):
+    (ann,) = server.members("Ann")
+    await ann.types("tournament create", start="fri 8pm Berlin", repeat="fortnightly")
+    assert "every other Friday at 20:00 Berlin time" in server.said()
+    await ann.clicks(await ann.types("tournament cancel"), "This and all later ones")
+    assert not server.directory.tournaments

@@ -43,6 +43,7 @@ CAUSES = {
     "fri": "no time of day",
     "tomorrow 8": "no time of day",
     "8 jan": "no time of day",
+    "jan 8pm": "no day of the month",
     "fri 8:30": "morning or evening",
     "next fri 8pm": "two days",
     "fri sat 8pm": "two days",

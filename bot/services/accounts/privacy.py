@@ -128,6 +128,8 @@ async def _require_in_no_game(db: Reader, person: Person) -> None:
     if any(table.seat_of(person.id) and not table.closed for table in tables):
         raise Refusal("You are seated at a table. Leave it first, or finish your tournament.")
     for tournament in await wealth.unfinished_tournaments(db, person.guild):
+        if person.id == tournament.host and tournament.terms.repeat:
+            raise Refusal("You are hosting a tournament that repeats. Press Stop repeating, and wait until it ends.")
         if person.id in (tournament.host, *tournament.entries):
             raise Refusal("You are registered for a tournament, or hosting one. Unregister, or wait until it ends.")
         if person.id in tournament.barred:  # Or they could register again, as somebody new.

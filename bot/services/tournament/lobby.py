@@ -48,4 +48,5 @@ def _remind(tournament: Tournament, seconds_left: float) -> None:
         tournament.tell("role call")
     if seconds_left <= REMINDER_SECONDS and not state.reminded:
         state.note_reminder()
-        tournament.tell("reminder", *state.entries)
+        if state.entries:
+            tournament.tell("reminder", *state.entries)

@@ -68,7 +68,8 @@ def after_cancelling(view: TournamentView) -> str:
 def cancel_question(view: TournamentView, question: str, confirmed: str) -> Message:
     repeat = view.terms.repeat
     if not repeat or repeat.is_last_chance:
-        return confirmation(question + after_cancelling(view), confirmed)
+        last = f" That would be {MOST_UNPLAYED} unplayed in a row, so no lobby would follow." if repeat else ""
+        return confirmation(question + last, confirmed)
     buttons = [
         Button("Only this one", confirmed, Style.danger),
         Button("This and all later ones", route(confirmed, "all"), Style.danger),
