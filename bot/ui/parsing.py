@@ -152,6 +152,10 @@ def wild(text: str) -> tuple[int, ...]:
     return tuple(sorted(ranks))
 
 
+def is_length_of_time(clean: str) -> bool:
+    return ":" not in clean and pytimeparse2.parse(clean.replace(" and ", " ")) is not None
+
+
 def length_of_time(text: str, example: str) -> int:
     clean = plain(text).replace(" and ", " ")
     if ":" in clean:

@@ -10,7 +10,7 @@ from anyascii import anyascii
 from dateutil import parser
 
 from bot.engine.refusal import Refusal, quote
-from bot.ui.parsing import length_of_time, plain
+from bot.ui.parsing import is_length_of_time, length_of_time, plain
 
 MOST_SUGGESTIONS = 25
 
@@ -93,11 +93,9 @@ def start(text: str, now: float, usual_zone: str | None) -> Start:
         raise Refusal(
             f"{quote(text)} could be minutes or hours, or a time of day. Type it as in `in 30m`, `in 2h` or `20:00`."
         )
-    try:
-        return Start(int(now) + length_of_time(re.sub(r"^an? ", "1 ", clean.removeprefix("in ")), _EXAMPLES))
-    except Refusal:
-        if clean.startswith("in "):
-            raise
+    delay = re.sub(r"^an? ", "1 ", clean.removeprefix("in "))
+    if clean.startswith("in ") or is_length_of_time(delay):
+        return Start(int(now) + length_of_time(delay, _EXAMPLES))
     rest, named = _split_off_zone(clean, usual_zone, now)
     wish = _read(rest, text)
     clocks = named or wish.offset or (ZoneInfo(usual_zone) if usual_zone else None)
@@ -189,23 +187,23 @@ def _without_points(typed: str) -> str:
 
 def _parse(typed: str, text: str) -> tuple[dict[str, int], datetime]:
     """The parts of a date that were typed, and the time of day."""
-    no_time = Refusal(f"{quote(text)} has no time of day that I can be sure of. Add one such as `8pm` or `20:00`.")
-    unreadable = Refusal(f"I can't read {quote(text)} as a time to start. Try {_EXAMPLES}.")
+    no_time = f"{quote(text)} has no time of day that I can be sure of. Add one such as `8pm` or `20:00`."
+    unreadable = f"I can't read {quote(text)} as a time to start. Try {_EXAMPLES}."
     if re.fullmatch("[0-9]*", typed):
-        raise no_time
+        raise Refusal(no_time)
     if len(re.findall(r"(?<![0-9:+-])[0-9]{1,2}(?::[0-9]{2}| ?[ap]\.?m\b)", typed)) > 1:
-        raise unreadable  # The parser would keep the last of them.
+        raise Refusal(unreadable)  # The parser would keep the last of them.
     year_first = bool(_YEAR_FIRST.search(typed))
     readings = [each for day_first in ([False] if year_first else [True, False]) if (each := _try(typed, day_first))]
     if not readings:
-        raise unreadable
+        raise Refusal(unreadable)
     (one, other), (month_first, _) = readings[0], readings[-1]
     if one.tzinfo and not re.search("[0-9]t[0-9]", typed):
-        raise unreadable  # The parser takes the end of `20:00-22:00` for an offset.
+        raise Refusal(unreadable)  # The parser takes the end of `20:00-22:00` for an offset.
     if one.date() != month_first.date():
         raise Refusal(f"{quote(text)} could be {_in_words(one)} or {_in_words(month_first)}. Type the month's name.")
     if one.hour != other.hour:
-        raise no_time
+        raise Refusal(no_time)
     if not year_first and (clock := re.search(r"(?<![0-9:])([1-9]|1[01]):[0-9]{2}(?![0-9:]| ?[ap]\.?m?\b)", typed)):
         raise Refusal(f"{quote(text)} could be morning or evening. Type `{clock[0]}am` or `{clock[0]}pm`.")
     if one.day != other.day and (one.month == other.month or one.year == other.year):

@@ -40,7 +40,7 @@ def controls_on(message):
 class Guild:
     def __init__(self, server):
         self._server = server
-        host_role = server.guild.create_role("Host")
+        host_role = server.guild.create_role("Host", mentionable=True)
         self.roles = [host_role, server.admin_role, server.guild.default_role]
         self.admins = server.members("Admin", "Moderator", roles=[server.admin_role])
         self.hosts = [*server.members("Host", roles=[host_role]), *self.admins]

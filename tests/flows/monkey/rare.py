@@ -94,7 +94,8 @@ async def a_crowded_lobby(monkey, admin):
 async def a_weekly_tournament(monkey, admin):
     """It is moved, goes unplayed, and comes round again."""
     channel = new_channel(monkey)
-    await monkey.types(admin, channel, "tournament create", start="fri 8pm Europe/Berlin", repeat="weekly")
+    league = {"start": "fri 8pm Europe/Berlin", "repeat": "weekly", "notify": monkey.guild.roles[0]}
+    await monkey.types(admin, channel, "tournament create", **league)
     await monkey.types(admin, channel, "tournament reschedule", start="in 5s")
     await wait(monkey, 6)
     for lobby in monkey.server.messages(channel):
