@@ -24,7 +24,8 @@ async def height(server, viewer, browser):
 async def heights(server, game, browser):
     """At the first turn of a crowded hand, which has the most buttons, and at its end, which has the most words."""
     found, (viewer,) = [], server.members("Guest")
-    async for table in crowded_hand(server, game):
+    wordiest = {"wild": "3 7 Q"} if GAMES[game].takes_wild else {}
+    async for table in crowded_hand(server, game, run_twice=bool(GAMES[game].board_size), **wordiest):
         if "🏆" in table.text or (server.on_turn() and not found):
             found.append(await height(server, viewer, browser))
     return found[:2]

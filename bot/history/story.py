@@ -45,6 +45,13 @@ def title(rules: Rules, record: Record | None = None) -> str:
     return ", ".join(parts)
 
 
+def street_name(record: Record, street: int) -> str:
+    """A throw, or an all-in hand, can wait in a street whose board cards are still to come."""
+    streets = record.game.streets[: street + 1]
+    is_dealt = len(record.board) >= sum(each.board for each in streets)
+    return streets[-1].name if is_dealt else f"Before the {streets[-1].name.lower()}"
+
+
 def phrase(event: Event) -> str:
     """What a player did, for all to hear; nothing for a card that is dealt or shown."""
     if event.kind == "draw":

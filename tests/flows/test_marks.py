@@ -101,10 +101,12 @@ async def test_a_straddle_a_muck_and_a_fold_shown_afterwards(server):
 async def test_a_bomb_pot_and_a_throw_are_in_the_picture(server):
     await server.seats("Ann", "Bob", game="pineapple", bomb_every=1, **NO_LIMIT)
     await server.throws()
+    assert "Before the flop: Bob throws a card" in server.table().text
     assert re.search("Bomb pot 8.*Ann has 46, button, to throw.*Bob has 46, Threw a card", alt(server.table()))
 
 
 async def test_a_crowded_hand_that_is_run_twice_takes_no_more_than_seven_lines(server):
     told = [table.text async for table in crowded_hand(server, "holdem", wild="2 3 10", run_twice=True)]
-    assert any("Second board" in each and "🏆" in each for each in told)
+    result = next(each for each in told if "🏆" in each)
+    assert all(words in result for words in ("on the first board", "on the second board", "more wins"))
     assert max(len(each.splitlines()) for each in told) <= 7

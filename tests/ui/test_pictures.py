@@ -148,6 +148,15 @@ async def test_long_names_push_no_seat_out_of_the_alt_text(tmp_path):
         assert length(told) <= ALT_TEXT_LENGTH and told.count("🦊 ") == len(seats)
 
 
+def test_a_wild_card_is_told_from_a_natural_one_without_colour():
+    def brightness_of_foot(wild):
+        table = scene_picture(showdown(2, 1, 0, 0)._replace(wild=wild))
+        place, layout = layout_for(2, 1, 0).places[0], layout_for(2, 1, 0)
+        return Image.open(BytesIO(table)).convert("L").getpixel((place.centre - 20, place.top + layout.card_height - 8))
+
+    assert brightness_of_foot((0,)) < 100 < 200 < brightness_of_foot((1,))
+
+
 def test_a_png_holds_every_pixel_of_its_canvas():
     drawn = canvas.Canvas(37, 20, canvas.FELT)
     drawn.put(canvas.box(37, 12, 5, canvas.GOLD, canvas.FELT), 0, 3)

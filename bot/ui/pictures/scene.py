@@ -9,6 +9,7 @@ from bot.engine.chips import CHIP, chips, round_down
 from bot.engine.hand_names import short_name
 from bot.engine.record import Record
 from bot.engine.values import Category
+from bot.history.story import street_name
 from bot.services.table.view import HandView, SeatView, TableView
 
 TagKind = Literal["turn", "bet", "raise", "win", "note", "absence"]
@@ -73,7 +74,7 @@ def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
     return Scene(
         seats,
         game.name,
-        "Showdown" if record.showdown else game.streets[record.street].name,
+        "Showdown" if record.showdown else street_name(record, record.street),
         pot=f"{'Bomb pot' if record.setup.bomb else 'Pot'} {_short(record.pot)}",
         pot_note=state or _side_pots(record),
         boards=_boards(view.hand) if game.board_size or record.board else (),

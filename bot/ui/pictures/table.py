@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from bot.engine.cards import UNKNOWN, Cards, rank_of, rank_text
+from bot.engine.hand_names import wild_name
 from bot.services.table.view import TableView
 from bot.ui.pictures.canvas import (
     EDGE,
@@ -97,11 +98,16 @@ def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
     if scene.pot:
         line = [_pill(scene.pot, 34, POT_HEIGHT, 320, GOLD, PLATE)]
         if scene.wild:
-            line.append(_pill(f"★ {' '.join(map(rank_text, scene.wild))} wild", 28, POT_HEIGHT, 240, WHITE, WILD))
+            line.append(_pill(_wild_label(scene.wild), 28, POT_HEIGHT, 260, WHITE, WILD))
         room = WIDTH - 40 - sum(pill.width + 2 * GAP for pill in line)
         if note := scene.pot_note or ("" if height else scene.subtitle):
             line.append(_pill(note, 24, POT_HEIGHT, room, FELT_TEXT, SHADE))
         canvas.row(line, centre, top + height + GAP, 2 * GAP)
+
+
+def _wild_label(ranks: tuple[int, ...]) -> str:
+    """One rank is spelt out, since "2 wild" would read as a count."""
+    return f"★ {', '.join(map(rank_text, ranks))} wild" if ranks[1:] else f"★ {wild_name(ranks)}"
 
 
 def _boards(canvas: Canvas, scene: Scene, top: int, step: int) -> None:

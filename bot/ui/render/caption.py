@@ -69,10 +69,14 @@ def _shown_afterwards(hand: HandView) -> list[str]:
 
 
 def _winners(hand: HandView, most: int) -> list[str]:
-    """As many as fit, and always the first. The picture marks them all."""
+    """As many as fit, beginning with the first of each board. The picture marks them all."""
     lines = table_text.outcome(hand, SHORT_NAME, brief=True)
     told = len(lines) if len(lines) <= most else most - 1
     while told > 1 and sum(map(len, lines[:told])) > _WINNERS_LENGTH:
         told -= 1
-    rest = f"-# And {text.count(len(lines) - told, 'more winner')}: see `/hand number:{hand.number}`"
+    second_board = len({award.player for award in hand.record.runs[0].awards})
+    if 1 < told <= second_board < len(lines):
+        lines.insert(told - 1, lines.pop(second_board))
+    more = text.count(len(lines) - told, "more win" if hand.record.second_board else "more winner")
+    rest = f"-# And {more}: see `/hand number:{hand.number}`"
     return [f"🏆 **{line}**" for line in lines[:told]] + ([rest] if lines[told:] else [])

@@ -67,7 +67,7 @@ def run_twice_row(view: TableView) -> list[Button]:
 def shown_late(hand: HandView, user: int) -> Message:
     """For a hand that is no longer on the table."""
     record, index = hand.record, [person.user for person in hand.people].index(user)
-    name, cards = text.name(hand.people[index]), text.cards(record.cards(index))
+    name, cards = text.name(hand.people[index]), text.cards(record.cards(index), record.game.wild)
     if record.holdings[index].folded:
         return Message(f"{name} folded {cards} in hand #{hand.number}.")
     return Message(f"{name} {'lost' if record.mucked(index) else 'won'} hand #{hand.number} holding {cards}.")

@@ -136,7 +136,7 @@ def _latest_actions(hand: HandView) -> str:
     for street in range(record.street, -1, -1):
         if room > 0 and (said := list(islice(story.said_backwards(record, street, names), room + 1))):
             dots = "… " if len(said) > room else ""
-            parts.insert(0, f"{record.game.streets[street].name}: {dots}{', '.join(reversed(said[:room]))}")
+            parts.insert(0, f"{story.street_name(record, street)}: {dots}{', '.join(reversed(said[:room]))}")
             room = room - len(said) if street == record.street else 0
     return ". ".join(parts)
 

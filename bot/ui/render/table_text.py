@@ -71,7 +71,7 @@ def latest_actions(hand: HandView | None, longest: int, room: int) -> tuple[list
                 break
         if not said:
             continue
-        line = f"-# {record.game.streets[street].name}: {', '.join(reversed(said))}"
+        line = f"-# {story.street_name(record, street)}: {', '.join(reversed(said))}"
         if text.length(line) >= room:
             return _end_of_street(said, room) + lines, False
         lines.insert(0, line)
