@@ -200,8 +200,11 @@ def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadli
     if view.status == "between" or view.tournament:
         held = view.tournament and view.tournament.hold
         return "The tournament is holding the next hand." if held else "The next hand follows by itself.", []
-    if sum(bool(each.stack) and not each.gone and not each.sitting_out for each in view.seats) < 2:
+    ready = [each for each in view.seats if each.stack and not each.gone and not each.sitting_out]
+    if len(ready) < 2:
         return "It takes two players with chips to deal.", []
+    if not any(each.person.user for each in ready):
+        return "The computers are waiting for you.", []
     return "Press **Deal** when everybody is in.", [[Button("Deal", route("deal", view.id), Style.primary)]]
 
 
