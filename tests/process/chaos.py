@@ -1,4 +1,4 @@
-"""Cash games and a tournament, played at random while the bot is killed and Discord and the disk fail."""
+"""Cash games and a weekly tournament, played at random while the bot is killed and Discord and the disk fail."""
 
 import asyncio
 import random
@@ -6,13 +6,21 @@ import re
 import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing
+from itertools import cycle
 
+from bot.engine.games import GAMES
 from bot.storage import hands
 from bot.storage.database import snapshot
 from tests.flows.checks import cards_in
+from tests.process.chaos_league import League
 from tests.process.rig import UPDATE
 
-CASH_GAMES = ({"betting": "no-limit", "buyin": "200"}, {"game": "triple-draw"}, {"game": "stud8", "buyin": "100"})
+EXTRAS = {"muck": True, "run_twice": True}
+CASH_GAMES = (
+    {"betting": "no-limit", "buyin": "20", "straddle": True, "bomb_every": 4, **EXTRAS},
+    {"game": "dealers-choice", "buyin": "10", **EXTRAS},
+    {"game": "dealers-choice", "buyin": "30"},
+)
 MOVES = {"Fold": "fold", "Check": "check", "Call": "call", "Bring": "bring_in", "Stand": "draw"}
 RAISES = {"Bet": "bet", "Raise": "raise", "Complete": "complete"}
 
@@ -22,7 +30,10 @@ class Chaos:
         self.rig, self.rng = rig, random.Random(seed)
         self.answered = defaultdict(list)  # By hand: who was shown to have done what.
         self.seated = {}  # By cash table's channel. Its caption names nobody once a hand is on show.
+        self.games = cycle(self.rng.sample(list(GAMES), len(GAMES)))
+        self.league = League(rig, self.rng, self._ask)
         self.faults = Counter()
+        self.run_twice_answers = Counter()
         self.turns_shown = Counter()
         rig.discord.on_call = self._note_turns
 
@@ -35,8 +46,7 @@ class Chaos:
         await rig.start()
         for number, options in enumerate(CASH_GAMES):
             channel, names = rig.new_channel(), [f"C{number}{seat}" for seat in range(3)]
-            self.seated[channel.id] = await rig.seats(*names, at=channel, clock="12h", **options)
-        self.entrants = rig.members(*(f"T{number}" for number in range(7)))
+            self.seated[channel.id] = await rig.seats(*names, at=channel, stakes="1/2", clock="12h", **options)
         for member in rig.everyone.values():
             await member.types("preferences", ping="never")
         playing = asyncio.create_task(self._play_everywhere())
@@ -47,7 +57,9 @@ class Chaos:
             await rig.stop()
             self.faults["SIGKILL"] += 1
             rig.discord.failures.clear()
+            assert not playing.done(), playing.exception()
             await rig.chips()
+            self.league.check_after_a_kill()
             for table in rig.stored_tables():
                 assert table["turn"] >= self.turns_shown[table["id"]]
             await rig.start()
@@ -87,7 +99,7 @@ class Chaos:
                 if channel.id in busy and busy[channel.id].done():
                     busy.pop(channel.id).result()
                 if channel.id not in busy and self.rig.discord.gateway.connected:
-                    step = self._host() if channel is self.rig.channel else self._play(channel)
+                    step = self.league.step() if channel is self.rig.channel else self._play(channel)
                     busy[channel.id] = asyncio.create_task(step)
             await asyncio.sleep(0.02)
 
@@ -97,42 +109,47 @@ class Chaos:
         await discord.until(lambda: asked.kind or not discord.gateway.connected or asked.overdue)
         return asked
 
-    async def _host(self):
-        lobby = next((each for each in self.rig.messages()[::-1] if "Hosted by" in each.text), None)
-        host = self.entrants[0]
-        if not lobby or not re.search("sign up|under way", lobby.text):
-            options = {
-                "betting": "no-limit",
-                "seats": 3,
-                "buyin": "10",
-                "stack": "100",
-                "levels": "25/50",
-                "clock": "12h",
-            }
-            await self._ask(host.types("tournament create", level_length="1 hand", **options))
-        elif "Start" in lobby.labels:
-            absent = [each for each in self.entrants if each.name not in lobby.text.split("Players")[1].split("\n")[0]]
-            await self._ask(absent[0].clicks(lobby, "Register") if absent else host.clicks(lobby, "Start"))
-
     async def _play(self, channel):
-        rig, table = self.rig, self.rig.table(channel)
-        if not table:
+        rig, table, seated = self.rig, self.rig.table(channel), self.seated.get(channel.id)
+        if not table or (not seated and self.league.is_voting):
             return
-        if player := rig.on_turn(channel):
-            label = self.rng.choice([each for each in table.labels if each.split()[0] in MOVES | RAISES])
-            hand = int(re.search(r"hand #(\d+)", table.text)[1])
-            clicks = [player.clicks(table, label) for _ in range(self.rng.choice([1, 1, 1, 2]))]
-            if UPDATE in [(await self._ask(click)).kind for click in clicks]:
-                self.answered[hand].append((player.id, (MOVES | RAISES)[label.split()[0]]))
+        player = rig.on_turn(channel)
+        if "Straddle" in table.labels and self.rng.random() < 0.5:
+            await self._ask(self.rng.choice(seated).clicks(table, "Straddle"))
+        elif "Accept" in table.labels:
+            label = "Accept" if self.rng.random() < 0.9 else "Decline"
+            if (await self._ask(self.rng.choice(seated).clicks(table, label))).kind == UPDATE:
+                self.run_twice_answers[label] += 1
+        elif player and "** to pick" in table.text:
+            await self._pick(player, table)
+        elif player and "Throw" in table.labels:
+            await self._ask(player.types("draw", at=channel, cards="1"))
+        elif player:
+            await self._move(player, table)
         elif "Deal" in table.labels:
             label = "Rebuy" if "Rebuy" in table.labels else "Deal"
-            await self._ask(self.rng.choice(self.seated[channel.id]).clicks(table, label))
+            await self._ask(self.rng.choice(seated).clicks(table, label))
+
+    async def _pick(self, player, table):
+        menu = table.rows[0][0]["custom_id"]
+        if menu.startswith("pick-game"):
+            await self._ask(player.picks(table, menu, next(self.games)))
+        elif menu.startswith("wild") and self.rng.random() < 0.5:
+            await self._ask(player.picks(table, menu, str(self.rng.randrange(13))))
+        else:
+            await self._ask(player.clicks(table, self.rng.choice([x for x in table.labels if x.startswith("Deal ")])))
+
+    async def _move(self, player, table):
+        label = self.rng.choice([each for each in table.labels if each.split()[0] in MOVES | RAISES])
+        hand = int(re.search(r"hand #(\d+)", table.text)[1])
+        clicks = [player.clicks(table, label) for _ in range(self.rng.choice([1, 1, 1, 2]))]
+        if UPDATE in [(await self._ask(click)).kind for click in clicks]:
+            self.answered[hand].append((player.id, (MOVES | RAISES)[label.split()[0]]))
 
     async def _check(self):
         rig = self.rig
         chips = await rig.chips()
         assert sum(map(sum, chips.values())) == 10_000 * len(chips)
-        assert rig.query("SELECT tournament FROM finishes GROUP BY 1 HAVING sum(prize) != 7000 OR count(*) != 7") == []
         assert " ERROR bot" not in rig.log and " ERROR cogs" not in rig.log and not cards_in(rig.log)
         users = dict(rig.query("SELECT id, user FROM players"))
         first_dms = {}
@@ -142,13 +159,34 @@ class Chaos:
         numbers = [number for (number,) in rig.query("SELECT number FROM hands")]
         live = [table["hand"]["number"] for table in rig.stored_tables() if table["hand"]]
         assert sorted(numbers + live) == list(range(1, len(numbers + live) + 1))  # None was voided or dealt twice.
+        games, options = Counter(), Counter()
         async with snapshot(rig.database) as db:
             for number in numbers:
                 hand = await hands.find(db, rig.guild.id, number)
+                games[hand.record.game.key] += 1
+                options.update(_options_in(hand.record))
                 done = iter((users[hand.players[event.player]], event.kind) for event in hand.record.events)
                 assert all(move in done for move in self.answered[number])
                 for index, player in enumerate(hand.players):
                     dealt = {card for event in hand.record.events if event.player == index for card in event.cards}
                     assert set(first_dms.get((users[player], number), ())) <= dealt
-        tournaments = rig.query("SELECT count(DISTINCT tournament) FROM finishes")[0][0]
-        return {"hands": len(numbers), "moves": sum(map(len, self.answered.values())), "tournaments": tournaments}
+        return {
+            "faults": self.faults,
+            "hands": len(numbers),
+            "moves": sum(map(len, self.answered.values())),
+            "games": games,
+            "hands with": options,
+            "answers on running it twice": self.run_twice_answers,
+            **self.league.check(),
+        }
+
+
+def _options_in(record):
+    used = {
+        "wild cards": record.game.wild,
+        "a straddle": record.setup.straddler is not None,
+        "a bomb pot": record.setup.bomb,
+        "two boards": record.second_board is not None,
+        "a muck": any(record.mucked(index) for index in range(len(record.holdings))),
+    }
+    return [name for name, is_used in used.items() if is_used]

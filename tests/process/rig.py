@@ -8,15 +8,18 @@ import sqlite3
 import sys
 import time
 from contextlib import asynccontextmanager, closing, suppress
+from itertools import islice
 from pathlib import Path
 
 from bot.demo.loopback.server import DEADLINE
 from bot.services.accounts.audit import audit
 from tests.process.loopback import TOKEN, FaultyLoopback
-from tests.screen import Screen
+from tests.screen import Screen, Shown
 
 ROOT = Path(__file__).parents[2]
 THINKING, UPDATE = 5, 7  # Kinds of answer: a placeholder, and an edit of the clicked message.
+OPTION_TYPES = {str: 3, int: 4, bool: 5}
+SCROLL = 60  # How many messages back a member looks.
 
 
 class Asked:
@@ -67,15 +70,17 @@ class Member:
 
     def types(self, command, /, at=None, **options):
         name, *subcommand = command.split()
-        given = [
-            {"name": key, "type": 4 if type(value) is int else 3, "value": value} for key, value in options.items()
-        ]
+        given = [{"name": key, "type": OPTION_TYPES[type(value)], "value": value} for key, value in options.items()]
         given = [{"name": subcommand[0], "type": 1, "options": given}] if subcommand else given
         return self._send(2, {"id": "1", "name": name, "type": 1, "options": given}, (at or self.rig.channel).id)
 
     def clicks(self, shown, label):
         label = next(each for each in shown.labels if each.startswith(label))
         data = {"custom_id": shown.route(label), "component_type": 2}
+        return self._send(3, data, shown.message.channel_id, shown.message)
+
+    def picks(self, shown, route, *values):
+        data = {"custom_id": route, "component_type": 3, "values": list(values)}
         return self._send(3, data, shown.message.channel_id, shown.message)
 
     def fills_in(self, shown, route, text):
@@ -112,6 +117,12 @@ class Rig(Screen):
 
     def members(self, *names, guild=None):
         return [Member(self, name, guild or self.guild) for name in names]
+
+    def offering(self, route, at):
+        """The newest message, private or not, that has a button with this route."""
+        newest = islice(reversed(self.backend.messages.get(at.id, {}).values()), SCROLL)
+        shown = (Shown(self, message) for message in newest)
+        return next((each for each in shown if route in map(each.route, each.labels)), None)
 
     async def seats(self, *names, at=None, deal=True, **options):
         members = self.members(*names, guild=self.backend.guilds[(at or self.channel).guild_id])
