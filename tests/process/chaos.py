@@ -123,7 +123,8 @@ class Chaos:
         elif player and "** to pick" in table.text:
             await self._pick(player, table)
         elif player and "Throw" in table.labels:
-            await self._ask(player.types("draw", at=channel, cards="1"))
+            first_card = table.route("Throw").replace("draw", "throw") + ":0"  # As the private menu would send it.
+            await self._ask(player.presses(table, first_card))
         elif player:
             await self._move(player, table)
         elif "Deal" in table.labels:

@@ -76,8 +76,10 @@ class Member:
 
     def clicks(self, shown, label):
         label = next(each for each in shown.labels if each.startswith(label))
-        data = {"custom_id": shown.route(label), "component_type": 2}
-        return self._send(3, data, shown.message.channel_id, shown.message)
+        return self.presses(shown, shown.route(label))
+
+    def presses(self, shown, route):
+        return self._send(3, {"custom_id": route, "component_type": 2}, shown.message.channel_id, shown.message)
 
     def picks(self, shown, route, *values):
         data = {"custom_id": route, "component_type": 3, "values": list(values)}
