@@ -159,7 +159,10 @@ class Chaos:
                 first_dms[member.id, int(re.search(r"Hand #(\d+)", dm.text)[1])] = dm.cards
         numbers = [number for (number,) in rig.query("SELECT number FROM hands")]
         live = [table["hand"]["number"] for table in rig.stored_tables() if table["hand"]]
-        assert sorted(numbers + live) == list(range(1, len(numbers + live) + 1))  # None was voided or dealt twice.
+        last_dealt = dict(re.findall(r"table (\d+) hand (\d+): dealing", rig.log))
+        called_off = {int(last_dealt[table]) for table in self.league.cancelled_tables if table in last_dealt}
+        dealt = sorted([*numbers, *live, *called_off.difference(numbers, live)])
+        assert dealt == list(range(1, len(dealt) + 1))  # No other was voided, and none was dealt twice.
         games, options = Counter(), Counter()
         async with snapshot(rig.database) as db:
             for number in numbers:
@@ -169,8 +172,8 @@ class Chaos:
                 done = iter((users[hand.players[event.player]], event.kind) for event in hand.record.events)
                 assert all(move in done for move in self.answered[number])
                 for index, player in enumerate(hand.players):
-                    dealt = {card for event in hand.record.events if event.player == index for card in event.cards}
-                    assert set(first_dms.get((users[player], number), ())) <= dealt
+                    held = {card for event in hand.record.events if event.player == index for card in event.cards}
+                    assert set(first_dms.get((users[player], number), ())) <= held
         return {
             "faults": self.faults,
             "hands": len(numbers),

@@ -17,10 +17,17 @@ class League:
         self.entrants = rig.members(*(f"T{number}" for number in range(PLAYERS)))
         self.is_voting = False  # Its tables wait meanwhile, or an all-in would end nearly every vote on cancelling.
         self.slots = {}  # Each tournament's usual time.
+        self.tables = {}  # Their ids, by tournament.
         self.votes = {}  # What each was about, by tournament and number.
         self.accepted = set()  # A tournament, a vote and a player, once the bot has said so.
         self.agreed = {}  # By tournament: the prizes that were shown, or None if it was to be cancelled.
         self.killed_in = Counter()
+
+    @property
+    def cancelled_tables(self):
+        current = self._stored()["id"]
+        cancelled = [number for number, prizes in self.agreed.items() if prizes is None and number != current]
+        return [table for number in cancelled for table in self.tables[number]]
 
     def _stored(self):
         """There is always exactly one, from when the first is made, and each is a week after the one before."""
@@ -29,6 +36,7 @@ class League:
         for state in found:
             slot = self.slots[state["id"]] = datetime.fromisoformat(state["terms"]["repeat"]["slot"])
             assert slot == self.slots[1] + timedelta(weeks=state["id"] - 1)
+            self.tables[state["id"]] = list(state["table_hands"])
             if vote := state["vote"]:
                 self.votes[state["id"], vote["number"]] = "deal" if state["deal"] else "cancel"
             else:
