@@ -23,6 +23,7 @@ CASH_GAMES = (
 )
 MOVES = {"Fold": "fold", "Check": "check", "Call": "call", "Bring": "bring_in", "Stand": "draw"}
 RAISES = {"Bet": "bet", "Raise": "raise", "Complete": "complete"}
+MOST_MOVES_AWAITED = 20  # Between two kills.
 
 
 class Chaos:
@@ -51,7 +52,7 @@ class Chaos:
             await member.types("preferences", ping="never")
         playing = asyncio.create_task(self._play_everywhere())
         for _ in range(kills):
-            await asyncio.sleep(self.rng.uniform(0.2, 1.0))
+            await self._let_them_play(playing)
             await self._another_fault()
             await asyncio.sleep(self.rng.uniform(0, 0.5))
             await rig.stop()
@@ -72,6 +73,16 @@ class Chaos:
         playing.cancel()
         await rig.stop()
         return await self._check()
+
+    @property
+    def moves(self):
+        return sum(map(len, self.answered.values()))
+
+    async def _let_them_play(self, playing):
+        """By moves as well as by time, so that a busy machine covers as much."""
+        enough = self.moves + self.rng.randint(1, MOST_MOVES_AWAITED)
+        await self.rig.until(lambda: self.moves >= enough or playing.done(), patience=90)
+        await asyncio.sleep(self.rng.uniform(0, 0.5))
 
     async def _another_fault(self):
         fault = self.rng.choice(["none", "5xx", "429", "dropped gateway", "locked database", "deleted table"])
@@ -177,7 +188,7 @@ class Chaos:
         return {
             "faults": self.faults,
             "hands": len(numbers),
-            "moves": sum(map(len, self.answered.values())),
+            "moves": self.moves,
             "games": games,
             "hands with": options,
             "answers on running it twice": self.run_twice_answers,
