@@ -41,7 +41,9 @@ async def seed(context):
         await totals.add_scores(tx, GUILD, START, [totals.Score(each, 1, rng.randrange(10**6)) for each in others])
         gifts = [Transfer(f"gift:{n}", "grant", HOUSE, bankroll(me), 100) for n in range(TRANSFERS)]
         await ledger.post(tx, GUILD, START, gifts)
-        await tx.run_many("INSERT INTO results VALUES (?, ?, 100)", [(me, n) for n in range(OLDER_RESULTS)])
+        await tx.run_many(
+            "INSERT INTO results VALUES (?, ?, 100)", [(me, n) for n in range(LONG_HAND + 1, OLDER_RESULTS)]
+        )
         for number in range(OLDER_RESULTS, OLDER_RESULTS + HANDS):
             record = Record.of(play_out(Dealer(setup, rng.sample(DECK, 52), shuffler(rng)), rng))
             hand = PlayedHand(number, "cash", int(START), (me, *rng.sample(others, 5)), record)

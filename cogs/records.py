@@ -1,12 +1,14 @@
 """Standings, seasons, stats and past hands."""
 
 import asyncio
+from functools import cached_property
 from typing import cast
 
 import discord
 from discord import app_commands
 
 from bot.engine.chips import chips, signed
+from bot.engine.refusal import Refusal
 from bot.services.accounts import standings
 from bot.services.accounts.standings import Board, Period, Standings
 from bot.services.records import hand_files, histories, stats
@@ -169,6 +171,18 @@ class Records(Cog):
             format: PokerStars' text (the usual), which trackers read, or PHH, which holds every game
             period: Usually all time
         """
+        member, room = reply.member, reply.interaction.filesize_limit
+        if member.user in self._awaiting_hands:
+            raise Refusal("I am still writing your last file. Ask again when it has come.")
         self.charge(reply, HANDS_COST)
-        file = await hand_files.hand_file(self.context, reply.member, format, period, reply.interaction.filesize_limit)
+        self._awaiting_hands.add(member.user)
+        try:
+            file = await hand_files.hand_file(self.context, member, format, period, room)
+        finally:
+            self._awaiting_hands.remove(member.user)
         await reply.tell(hand_file_message(file))
+
+    @cached_property
+    def _awaiting_hands(self) -> set[int]:
+        """A long history can take longer to write than its cost takes to wear off."""
+        return set()

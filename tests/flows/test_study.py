@@ -1,3 +1,4 @@
+import asyncio
 import tomllib
 from dataclasses import replace
 
@@ -47,6 +48,25 @@ async def test_a_player_gets_their_hands_and_hears_what_is_left_out(server, tmp_
     assert "no season" in (await ann.types("hands", period="season")).text
     await server.restart(down_for=7 * DAY)
     assert (await ann.types("hands", period="7-days")).text == "You have no hands in that period."
+
+
+async def test_a_player_has_one_file_written_at_a_time_and_a_slow_one_stays_private(server, monkeypatch):
+    ann, _ = await a_hand(server, "Ann", "Bob")
+    write = hand_files.hand_file
+
+    async def slow(*arguments):
+        await asyncio.sleep(5)
+        return await write(*arguments)
+
+    monkeypatch.setattr(hand_files, "hand_file", slow)
+    first = await ann.actor.slash(server.channel, "hands")
+    await server.wait(2)
+    assert "still writing" in (await ann.types("hands")).text
+    assert first.deferred
+    await server.wait(5)
+    assert first.response.ephemeral and "**1 hand**" in first.response.content
+    monkeypatch.setattr(hand_files, "hand_file", write)
+    assert "**1 hand** of yours (#1)" in (await ann.types("hands")).text
 
 
 async def test_a_hand_names_its_tournament_if_that_was_kept(server):

@@ -50,7 +50,7 @@ async def hand_file(context: Context, member: Member, format: FileFormat, period
             break
         if hand is None:
             file.damaged += 1
-        elif format == "pokerstars" and (obstacle := await asyncio.to_thread(pokerstars.obstacle, hand.record)):
+        elif format == "pokerstars" and (obstacle := pokerstars.obstacle(hand.record)):
             file.unwritable[obstacle] += 1
         else:
             part = (await asyncio.to_thread(write, hand)).encode()
