@@ -5,12 +5,13 @@ import pytest
 from bot.engine.chips import CHIP
 from bot.engine.refusal import Refusal
 from bot.services.accounts.audit import audit
+from bot.services.accounts.standings import standings
 from bot.services.common.scheduler import MINUTE
 from bot.services.opening import create_tournament
 from bot.services.table.intents import Intent
 from bot.services.tournament import hosting, requests
 from bot.services.tournament.options import TournamentOptions
-from tests.services.club import club_in, member
+from tests.services.club import GUILD, club_in, member
 
 CHANNEL, ADMIN = 7, member(99, admin=True)
 
@@ -106,6 +107,17 @@ async def test_it_is_off_if_the_players_change(club, change):
     await requests.deal(director, member(2), "chips")
     await all_accept(director)
     assert sum(each.prize for each in director.view.placed) == director.view.pool
+
+
+async def test_levelling_the_stacks_does_not_score_a_win_for_everybody(club):
+    director = await begun(club, 4)
+    for _ in range(4):
+        await club.scheduler.advance(8)
+        await fold_round(club, *club.tables_of(director))
+    await requests.deal(director, member(1), "even")
+    await all_accept(director)
+    table = await standings(club.context, GUILD, "tournaments")
+    assert [row.total for row in table.rows] == [14] * 4  # The mean of 20, 14, 12 and 10.
 
 
 async def test_a_freeroll_ends_by_the_stacks(club):

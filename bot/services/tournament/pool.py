@@ -1,6 +1,7 @@
 """The prize pool. Each entry stays in the player's name until the end, so a refund is exact."""
 
 from collections.abc import Iterable
+from statistics import mean
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
@@ -44,6 +45,14 @@ async def refund(tx: Transaction, state: TournamentState, players: Iterable[int]
     await ledger.post(tx, state.guild, now, refunds)
 
 
+def _points(state: TournamentState, player: int, place: int) -> int:
+    """Equal stacks share their places' points, or a table could level its stacks, make a deal and all score a win."""
+    if not state.gives_points:
+        return 0
+    tied = next(len(group) for group in state.outs if player in group) if player in state.agreed else 1
+    return round(mean(scoring.points(each, len(state.entries)) for each in range(place, place + tied)))
+
+
 async def pay_out(tx: Transaction, state: TournamentState, now: float) -> None:
     if state.terms.is_practice:
         return
@@ -56,7 +65,7 @@ async def pay_out(tx: Transaction, state: TournamentState, now: float) -> None:
     finishes = []
     for player, place, prize in state.places:
         transfers.append(Transfer(f"prize:{state.id}:{player}", "prize", pool, bankroll(player), prize))
-        points, game = scoring.points(place, field) if state.gives_points else 0, state.terms.format.game
+        points, game = _points(state, player, place), state.terms.format.game
         finish = Finish(player, state.id, game, place, field, paid_in[player], prize, points, int(now))
         finishes.append(finish._replace(name=state.terms.name, counts=state.terms.counts))
     await ledger.post(tx, state.guild, now, transfers)
