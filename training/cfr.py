@@ -129,8 +129,13 @@ def _explore(match: Match, sitting: Sitting, spot: Spot, ways: int, reach: float
         return _payoff(match, sitting, spot, ways)
     cell = match.hero.cells[_row_and_bucket(match, match.hero, sitting, spot, ways)]
     shares = _shares(cell, spot)
+    must_open = _must_raise_or_fold(match, spot)
+    if must_open and shares[CALL]:
+        shares = (0.5, 0.0, 0.5)
     worth, tried = 0.0, 0
     for action in range(3):
+        if must_open and action == CALL:
+            continue
         hopeless = cell[REGRET + action] < _HOPELESS * sitting.weight and spot.stage < last_stage(spot)
         if not _is_legal(spot, action) or (hopeless and not shares[action] and random.random() < 0.9):
             continue
@@ -145,6 +150,12 @@ def _explore(match: Match, sitting: Sitting, spot: Spot, ways: int, reach: float
         cell[PLAYED + action] += sitting.weight**2 * max(reach, 0.01) * shares[action]
     cell[VISITS] += 1
     return worth
+
+
+@kernel
+def _must_raise_or_fold(match: Match, spot: Spot) -> bool:
+    """First in at hold'em, outside the blinds, since a hint should not teach limping. An exploiter may still limp."""
+    return match.rivals_learn and not spot.has_draw and spot.actor >= 2 and pot(spot) == 3
 
 
 @kernel

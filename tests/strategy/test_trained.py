@@ -144,7 +144,7 @@ def test_a_better_draw_hand_never_has_a_lower_grade():
 
 @pytest.mark.parametrize("count", range(2, 7))
 def test_it_plays_good_cards_and_folds_bad_ones(count):
-    assert FOLD not in advised(seated(count, "As Ks"))
+    assert {move.kind for move in advised(seated(count, "As Ks"))} <= ({"raise"} if count > 2 else {"raise", "call"})
     assert count == 2 or advised(seated(count, "7h 2d")) == {FOLD: 1}
 
 
