@@ -12,7 +12,7 @@ from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.common.servers import ServerSettings
 from bot.services.table.state import SLOW_CLOCK
 from bot.services.tournament.schedule import Frequency, Repeat
-from bot.services.tournament.state import Terms
+from bot.services.tournament.terms import Terms
 
 Speed = Literal["turbo", "normal", "slow"]
 

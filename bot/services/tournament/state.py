@@ -3,16 +3,15 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bot.engine import levels, payouts
+from bot.engine import payouts
 from bot.engine.deals import Split
 from bot.engine.payouts import Bust, Place, order_busts
-from bot.engine.rules import Format, Stakes
 from bot.services.common.people import computer_ids, is_computer
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
+from bot.services.common.scheduler import HOUR, MINUTE
 from bot.services.common.vote import Vote
 from bot.services.table.state import SLOW_CLOCK, TIMEOUTS_TO_SIT_OUT, PauseCause, Seat
 from bot.services.tournament.pauses import HOSTS_OWN_SECONDS, RecentPauses
-from bot.services.tournament.schedule import Repeat
+from bot.services.tournament.terms import Terms
 from bot.storage.forms import Form
 
 MOST_PLAYERS = 100
@@ -22,54 +21,6 @@ REMINDER_SECONDS = 10 * MINUTE
 CALL_SECONDS = HOUR  # Before the start, to the role that is notified.
 
 Status = Literal["lobby", "running", "finished", "cancelled"]
-
-
-@dataclass(frozen=True)
-class Terms:
-    format: Format
-    buy_in: int
-    stack: int
-    seats: int
-    clock: int
-    level_length: int  # Seconds, or hands.
-    by_hands: bool = False
-    levels: tuple[Stakes, ...] = ()
-    shares: tuple[int, ...] = ()  # The host's payouts, in hundredths of a percent.
-    starts_at: int | None = None
-    late_levels: int = 0
-    rebuy_levels: int = 0
-    computers: int = 0
-    name: str = ""
-    counts: bool = True  # A friendly does not, and so is in no standings.
-    max_rebuys: int | None = None  # For each player.
-    notify: int | None = None  # A role.
-    repeat: Repeat | None = None
-
-    @property
-    def is_practice(self) -> bool:
-        """Nothing is paid, won or counted."""
-        return self.computers > 0
-
-    @property
-    def longest_pause(self) -> int:
-        """Whoever practises alone may well just walk away, and one that repeats must leave the channel to the next."""
-        if self.is_practice:
-            return DAY
-        return 3 * DAY if self.repeat and self.clock < SLOW_CLOCK else 7 * DAY
-
-    def stakes_at(self, level: int) -> Stakes:
-        return levels.stakes_at(self.format, self.stack, self.levels, level)
-
-    def most_forced_at(self, level: int) -> int:
-        """No hand of that level takes more from a player who only folds."""
-        stakes = self.stakes_at(level)
-        ante = max(self.format.rules(stakes, variant).ante for variant in self.format.variants)
-        return ante + self.format.big_blind(stakes)
-
-    def rough_seconds(self, players: int) -> int:
-        a_hand = max(60, self.clock)
-        count = levels.levels_to_finish(self.format, self.stack, self.levels, max(players, 2))
-        return count * self.level_length * (a_hand if self.by_hands else 1)
 
 
 @dataclass(frozen=True)

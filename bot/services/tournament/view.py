@@ -7,7 +7,8 @@ from bot.engine.deals import Split
 from bot.services.common.people import People, Person
 from bot.services.common.vote import Vote
 from bot.services.table.state import PauseCause, TableState
-from bot.services.tournament.state import Status, Terms, TournamentState
+from bot.services.tournament.state import Status, TournamentState
+from bot.services.tournament.terms import Terms
 
 NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",

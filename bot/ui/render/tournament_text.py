@@ -9,7 +9,8 @@ import discord
 from bot.engine.chips import chips
 from bot.engine.payouts import prizes
 from bot.services.common.people import Person, is_computer
-from bot.services.tournament.state import PLAYERS_FOR_POINTS, Terms
+from bot.services.tournament.state import PLAYERS_FOR_POINTS
+from bot.services.tournament.terms import Terms
 from bot.services.tournament.view import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import extras_text, schedule_text, text, vote_text
