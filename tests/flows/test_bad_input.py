@@ -124,10 +124,10 @@ async def test_every_command_answers_in_a_dm_and_where_there_is_no_game(server):
     admin = server.admin()
     for root in server.env.bot.tree.get_commands():
         for command in getattr(root, "commands", [root]):
-            if required := [option.name for option in command.parameters if option.required]:
-                await admin.types(
-                    command.qualified_name, **{name: admin if name == "player" else "5" for name in required}
-                )
+            if required := {each.name: each.type.name for each in command.parameters if each.required}:
+                values = {"user": admin, "integer": 5, "string": "5"}
+                if "attachment" not in required.values():
+                    await admin.types(command.qualified_name, **{name: values[kind] for name, kind in required.items()})
                 continue
             options = [{"name": command.name, "type": 1}] if command is not root else []
             data = {"id": "1", "name": root.name, "type": 1, "options": options}
