@@ -11,6 +11,7 @@ from bot.services.table.timer import TableTimer
 from bot.services.tournament import hosting
 from tests.flows.monkey.coverage import OPTIONS
 from tests.flows.monkey.guild import controls_on
+from tests.flows.monkey.rare import arrange_everything
 from tests.flows.monkey.run import monkey_in, play
 from tests.flows.monkey.steps import finish_every_hand, stall_at
 from tests.flows.test_host_powers import dealt
@@ -36,6 +37,7 @@ def lacking(coverage):
 async def test_every_command_and_button_is_used_and_every_check_holds(tmp_path):
     """It goes on until it has covered everything, so that a change to the bot needs no luckier seed."""
     async with monkey_in(tmp_path, seed=1) as monkey:
+        await arrange_everything(monkey)
         await play(monkey, MOST_ACTIONS, until=lambda coverage: not lacking(coverage))
     print(monkey.coverage)
     assert lacking(monkey.coverage) == []

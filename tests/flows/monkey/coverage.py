@@ -59,3 +59,15 @@ class Coverage:
         for counts in (self.events, self.games):
             lines.append(", ".join(f"{name} {count}" for name, count in sorted(counts.items())))
         return "\n".join([*lines, f"Never tried: {self.never_tried}", f"Never accepted: {self.never_accepted}"])
+
+
+def count_results(monkey):
+    truth, coverage = monkey.server.truth, monkey.coverage
+    for record in truth.finished_records(skip=coverage.events["hands"]):
+        coverage.games[record["setup"]["rules"]["variant"][0]] += 1
+        coverage.events["hands"] += 1
+        for name, was_used in OPTIONS.items():
+            coverage.events[name] += was_used(record["setup"], {kind for kind, *_ in record["events"]})
+        coverage.events["showdowns"] += sum(not holding["folded"] for holding in record["holdings"]) > 1
+    coverage.events["actions"] = len(monkey.diary)
+    coverage.events["tournaments won"] = len(truth.rows("SELECT DISTINCT tournament FROM finishes"))

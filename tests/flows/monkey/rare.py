@@ -1,7 +1,7 @@
 """Set-ups for what chance would seldom reach. Each is tried until the routes or options that it names have been."""
 
 from bot.engine.games import GAMES
-from tests.flows.monkey.coverage import OPTIONS
+from tests.flows.monkey.coverage import OPTIONS, count_results
 from tests.flows.monkey.guild import Control, controls_on
 from tests.flows.monkey.steps import MINUTE, finish_hand, step, wait
 from tests.flows.sim import HAND_PAUSE
@@ -43,6 +43,14 @@ async def deal_a_game_not_yet_played(monkey):
     await press(monkey, table, (monkey.rng.choice(monkey.guild.members), "join"), (admin, "deal"))
     await _finish_hand_in(monkey, channel)
     await monkey.types(admin, channel, "poker close")
+
+
+async def arrange_everything(monkey):
+    """On a fresh server, before random settings and spent bankrolls can get in the way."""
+    await arrange_what_is_rare(monkey)
+    for _ in GAMES:
+        count_results(monkey)
+        await deal_a_game_not_yet_played(monkey)
 
 
 async def _finish_hand_in(monkey, channel):
@@ -101,6 +109,24 @@ async def a_weekly_tournament(monkey, admin):
     for lobby in monkey.server.messages(channel):
         for control in [each for each in controls_on(lobby.message) if each.route == "stop-repeating"]:
             await press(monkey, await monkey.presses(admin, control), (admin, "stop-repeating"))
+
+
+@reaches("unregister", "remove")
+async def a_lobby_that_two_leave(monkey, admin):
+    channel, (ann, bob) = new_channel(monkey), monkey.guild.members[1:3]
+    lobby = await monkey.types(admin, channel, "tournament create", buyin="0")
+    await press(monkey, lobby, (ann, "register"), (bob, "register"), (ann, "unregister"))
+    await press(monkey, await monkey.types(admin, channel, "tournament remove", player=bob.actor), (admin, "remove"))
+    await press(monkey, await monkey.types(admin, channel, "tournament cancel"), (admin, "cancel"))
+
+
+@reaches("back")
+async def a_player_who_sits_out(monkey, admin):
+    channel = new_channel(monkey)
+    table = await opened(monkey, admin, channel)
+    await monkey.types(admin, channel, "poker sitout")
+    await press(monkey, table, (admin, "back"))
+    await monkey.types(admin, channel, "poker close")
 
 
 @reaches("end-season")

@@ -7,7 +7,7 @@ import pytest
 
 from bot.engine.refusal import Refusal
 from tests.flows.monkey import rare  # noqa: F401  It adds a step.
-from tests.flows.monkey.coverage import OPTIONS
+from tests.flows.monkey.coverage import count_results
 from tests.flows.monkey.invariants import INVARIANTS
 from tests.flows.monkey.monkey import Monkey
 from tests.flows.monkey.steps import STEPS, finish_every_hand, try_what_is_new
@@ -68,18 +68,6 @@ async def play(monkey, actions, until=lambda coverage: False):
         (step,) = monkey.rng.choices(list(STEPS), list(STEPS.values()))
         await step(monkey)
         await try_what_is_new(monkey)
-        _count_results(monkey)
+        count_results(monkey)
     await finish_every_hand(monkey)
-    _count_results(monkey)
-
-
-def _count_results(monkey):
-    truth, coverage = monkey.server.truth, monkey.coverage
-    for record in truth.finished_records(skip=coverage.events["hands"]):
-        coverage.games[record["setup"]["rules"]["variant"][0]] += 1
-        coverage.events["hands"] += 1
-        for name, was_used in OPTIONS.items():
-            coverage.events[name] += was_used(record["setup"], {kind for kind, *_ in record["events"]})
-        coverage.events["showdowns"] += sum(not holding["folded"] for holding in record["holdings"]) > 1
-    coverage.events["actions"] = len(monkey.diary)
-    coverage.events["tournaments won"] = len(truth.rows("SELECT DISTINCT tournament FROM finishes"))
+    count_results(monkey)
