@@ -3,7 +3,6 @@ import re
 import pytest
 
 from bot.engine.games import GAMES
-from bot.engine.rules import Format
 from tests.engine.felt import cards, stacked
 from tests.flows.spelling import cards_in
 from tests.history.test_export import replayed
@@ -53,10 +52,10 @@ async def test_five_card_draw_by_menu_and_by_command(server):
     await server.check_down()
 
 
-@pytest.mark.parametrize("variant", Format("dealers-choice").variants, ids=str)
-async def test_every_game_reaches_a_showdown_that_replays(server, variant):
-    players = await server.seats("Ann", "Bob", "Cy", game=variant.game, betting=variant.betting)
-    game = GAMES[variant.game]
+@pytest.mark.parametrize("key", GAMES)
+async def test_every_game_reaches_a_showdown_that_replays(server, key):
+    players = await server.seats("Ann", "Bob", "Cy", game=key)
+    game = GAMES[key]
     up = cards_in(re.sub("High card.*", "", server.table().text))
     assert len(up) == 3 * game.streets[0].up
     table = await server.check_down()

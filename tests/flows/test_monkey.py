@@ -11,9 +11,9 @@ from bot.services.table.timer import TableTimer
 from bot.services.tournament import hosting
 from tests.flows.monkey.coverage import OPTIONS
 from tests.flows.monkey.guild import controls_on
-from tests.flows.monkey.rare import arrange_everything
+from tests.flows.monkey.rare import arrange_everything, arrange_what_is_rare
 from tests.flows.monkey.run import monkey_in, play
-from tests.flows.monkey.steps import finish_every_hand, stall_at
+from tests.flows.monkey.steps import STEPS, finish_every_hand, stall_at
 from tests.flows.test_host_powers import dealt
 
 DEPTH = {
@@ -44,7 +44,9 @@ async def test_every_command_and_button_is_used_and_every_check_holds(tmp_path):
     assert len(monkey.coverage.never_accepted) < len(monkey.coverage.everything) / 4
 
 
-async def test_a_seed_replays_exactly(tmp_path_factory):
+async def test_a_seed_replays_exactly(tmp_path_factory, monkeypatch):
+    monkeypatch.setitem(STEPS, arrange_what_is_rare, 0)  # That one step is hundreds of actions.
+
     async def run():
         async with monkey_in(tmp_path_factory.mktemp("monkey"), seed=2) as monkey:
             await play(monkey, 80)

@@ -43,7 +43,7 @@ async def test_a_no_show_has_until_registration_closes_and_coming_back_keeps_the
 async def test_a_no_show_who_is_blinded_away_takes_no_place(server):
     _, (ann, bob, cy) = await dealt(server, 3, payouts="50/30/20", **FAST)
     await cy.types("poker sitout")
-    await play_for(server, [ann, bob], 5 * MINUTE, ("Check", "Call"))
+    await play_for(server, [ann, bob], 3 * MINUTE, ("Check", "Call"))
     assert await cy.chips() == (10_000, 0) and "Out: 3rd" not in server.said() and "Level 2" not in server.said()
 
 

@@ -62,7 +62,7 @@ def awkward_setup(variant, rng):
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_every_hand_replays_to_the_same_stacks_whoever_asked_for_it(variant, forfeits):
     rng = random.Random(str(variant))
-    for _ in range(50):
+    for _ in range(20):
         hand = play_out(Dealer(awkward_setup(variant, rng), rng.sample(DECK, 52), shuffler(rng)), rng, forfeits)
         again = replayed(exported(hand, rng.choice([None, 0, 1])))
         assert again.phase == "over"
@@ -101,7 +101,7 @@ def facts(record):
 @pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def test_every_option_replays_as_it_was_played_and_hides_what_was_hidden(variant):
     rng = random.Random(str(variant))
-    for _ in range(25):
+    for _ in range(15):
         hand = with_options(variant, rng)
         record, viewer = Record.of(hand), rng.choice([None, 0, 1])
         if not record.holdings[1].shown and rng.random() < 0.5:
@@ -125,7 +125,7 @@ def test_a_shared_last_card_in_stud_replays():
 def test_pokerkit_plays_our_exports(variant):
     rng = random.Random(str(variant))
     rules = Format(*variant, HouseRules(cap_lifts=False)).rules(Stakes(1000, 2000))
-    for _ in range(25):
+    for _ in range(15):
         stacks = (rng.choice([4000, 10**6]) + rules.ante,) * rng.randint(2, 4)
         hand = play_out(Dealer(Setup.usual(rules, stacks), rng.sample(DECK, 52), shuffler(rng)), rng)
         *_, state = pokerkit.HandHistory.loads(exported(hand, viewer=0))

@@ -170,7 +170,7 @@ async def restart(monkey):
     await monkey.do(f"the bot is down for {seconds} seconds", monkey.server.restart(down_for=seconds))
 
 
-@step(1)
+@step(3)
 async def jump_the_system_clock(monkey):
     seconds = monkey.rng.choice([-1, 1]) * monkey.rng.choice([30, HOUR, 2 * DAY])
     monkey.coverage.events["jumps forward" if seconds > 0 else "jumps back"] += 1
