@@ -9,8 +9,9 @@ from PIL import Image
 from bot.engine.cards import UNKNOWN
 from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.cards import card_sprite
+from bot.ui.pictures.table import scene_picture
 
-_drawn = {}  # It outlives a test, as a cache of pictures may.
+_drawn = {}
 
 
 def cards_drawn_in(png):
@@ -24,6 +25,7 @@ def _cards_on(image):
 
 
 def follow_sprites(monkeypatch):
+    scene_picture.cache_clear()  # Another kind of test may have drawn a picture that nobody followed.
     paste, save, png = Image.Image.paste, Image.Image.save, Canvas.png
 
     def marked_sprite(card, *more, **options):

@@ -75,7 +75,9 @@ class _Checker:
             return
         self._dealt[table.id] = table.hand.number
         state, tables = director.tournament.state, [each.state for each in director.tournament.tables]
-        assert sum(seat.stack for seat in director.tournament.alive) == sum(state.entries.values()) * state.terms.stack
+        in_play = sum(seat.stack for seat in director.tournament.alive)
+        assert not state.removed_chips or state.barred  # Only a no-show takes chips out of play here.
+        assert in_play + state.removed_chips == sum(state.entries.values()) * state.terms.stack
         dealt_in = [player for each in tables if each.hand for player in each.hand.players]
         assert len(dealt_in) == len(set(dealt_in))
         sizes = [len(each.seated) for each in tables]
