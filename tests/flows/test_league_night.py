@@ -1,6 +1,7 @@
 import discord
 
 from bot.services.common.scheduler import DAY, HOUR, MINUTE
+from tests.flows.test_tournaments import FAST, play_until, signed_up
 
 
 def role_pings(server):
@@ -62,3 +63,19 @@ async def test_cancelling_for_good_leaves_the_channel_free(server):
     assert "every other Friday at 20:00 Berlin time" in server.said()
     await ann.clicks(await ann.types("tournament cancel"), "This and all later ones")
     assert not server.directory.tournaments
+
+
+async def test_a_friendly_with_one_rebuy_each_refuses_a_second_and_is_in_no_standings(server):
+    lobby, players = await signed_up(server, 4, rebuys=5, max_rebuys=1, counts=False, **FAST)
+    await players[0].clicks(lobby, "Start")
+    director = server.directory.tournaments[server.channel.id]
+    await play_until(server, lambda: director.view.placed)
+    loser = next(player for player in players if player.id == director.view.placed[0].person.user)
+    await loser.clicks(lobby, "Rebuy")
+    assert await loser.chips() == (9000, 1000)
+    await play_until(server, lambda: any(each.person.user == loser.id for each in director.view.placed))
+    assert not director.view.over and "rebuy" in (await loser.clicks(lobby, "Rebuy")).text
+    assert await loser.chips() == (9000, 1000)  # The audit counts an entry until the pool is paid.
+    await play_until(server, lambda: director.view.over)
+    board = (await players[0].types("standings", board="tournaments")).text
+    assert not any(player.name in board for player in players)
