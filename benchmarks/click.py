@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import random
 import statistics
 import tempfile
 from pathlib import Path
@@ -12,7 +13,21 @@ CLICKS = 1_000
 REST_SECONDS = 0.02  # So that one click's DMs are not charged to the next.
 
 
-async def main():
+def checking_down(labels):
+    return "Check" if "Check" in labels else "Call"
+
+
+def varied(rng):
+    """Its pictures repeat less, so more of each must be drawn."""
+
+    def choose(labels):
+        others = [label for label in labels if label.startswith(("Fold", "Bet", "Raise"))]
+        return rng.choice(others) if others and rng.random() < 0.3 else checking_down(labels)
+
+    return choose
+
+
+async def measure(choose):
     with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other:
         async with (
             rig_in(Path(one), channel_limits=False, LOG_LEVEL="INFO") as ours,
@@ -24,7 +39,7 @@ async def main():
             async def our_click():
                 await ours.until(ours.on_turn)
                 await asyncio.sleep(REST_SECONDS)
-                return await ours.plays("Check" if "Check" in ours.table().labels else "Call")
+                return await ours.plays(choose(ours.table().labels))
 
             size = statistics.median([(await our_click()).upload for _ in range(60)])
             table = ours.table().message
@@ -47,4 +62,6 @@ async def main():
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    for name, choose in (("Checking and calling", checking_down), ("Varied play", varied(random.Random(1)))):
+        print(name)
+        asyncio.run(measure(choose))

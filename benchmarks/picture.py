@@ -9,7 +9,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from bot.ui.pictures.table import scene_picture, table_picture
+from bot.ui.pictures.scene import scene_of
+from bot.ui.pictures.table import scene_picture
 from tests.ui.views import views_of
 
 
@@ -21,7 +22,7 @@ def timed(work):
 
 def drawn_anew(view):
     scene_picture.cache_clear()
-    return table_picture(view, {})
+    return scene_picture(scene_of(view, {}))
 
 
 def main():

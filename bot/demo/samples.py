@@ -23,7 +23,7 @@ from bot.services.directory import Directory
 from bot.services.opening import create_tournament, open_table
 from bot.services.table.intents import Intent
 from bot.services.table.session import Session
-from bot.services.table.view import PrivateView
+from bot.services.table.view import PrivateView, TableView
 from bot.services.tournament import requests
 from bot.services.tournament.director import Director
 from bot.services.tournament.options import TournamentOptions
@@ -78,6 +78,9 @@ async def play_samples(database: Path, guild: int, people: Sequence[tuple[int, s
 
 class _Unwatched:
     """A display that counts every view as shown at once."""
+
+    def table_changing(self, session: Session, view: TableView) -> None:
+        pass
 
     def table_changed(self, session: Session, dealt: list[int]) -> None:
         session.shown(session.view)

@@ -159,6 +159,11 @@ class Record:
             events=(*self.events, Event("show", self.street, index, 0, self.cards(index))),
         )
 
+    @cached_property
+    def public(self) -> "Record":
+        """As a spectator sees it."""
+        return self.seen_by(None)
+
     def seen_by(self, viewer: int | None) -> "Record":
         """A copy with only this player's cards and the public ones. Everything shown or sent starts here."""
 

@@ -10,6 +10,7 @@ from bot.services.table.room import Room
 from bot.services.table.session import Session
 from bot.services.table.snapshot import Snapshot
 from bot.services.table.table import Table
+from bot.services.table.view import TableView
 from bot.services.tournament.director import Director
 from bot.services.tournament.session import TournamentSession
 from bot.services.tournament.view import News
@@ -18,6 +19,9 @@ from bot.storage.database import StorageError
 
 class Display(Protocol):
     """What the ui implements. It tells a session when it has shown a view. Only `reachable` may wait."""
+
+    def table_changing(self, session: Session, view: TableView) -> None:
+        """The view is being stored, which may yet fail. It may be drawn, but not shown."""
 
     def table_changed(self, session: Session, dealt: list[int]) -> None:
         """The session has a new view, and these players have new hidden cards."""
@@ -39,6 +43,10 @@ class Directory:
         self.tables: dict[int, Session] = {}  # By id.
         self.channels: dict[int, Session] = {}  # The same, by channel.
         self.tournaments: dict[int, Director] = {}  # By channel.
+
+    def table_changing(self, table: Table, view: TableView) -> None:
+        if session := self.tables.get(table.id):
+            self._display.table_changing(session, view)
 
     def table_changed(self, room: Room, table: Table, snapshot: Snapshot) -> None:
         session = self.tables.get(table.id)

@@ -7,7 +7,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import aiosqlite
 
@@ -30,6 +30,11 @@ _OPERATING_ERRORS = (
 _CLOSED = ("Connection closed", "no active connection")  # As aiosqlite puts it.
 
 Row = tuple[Any, ...]
+
+
+class _Statement(NamedTuple):
+    sql: str
+    values: tuple[object, ...]
 
 
 class StorageError(Refusal):
@@ -89,6 +94,7 @@ class Transaction(Reader):
         super().__init__(database._writer)
         self._database = database
         self.begun = False
+        self.held: _Statement | None = None
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
         await self._begin()
@@ -96,6 +102,13 @@ class Transaction(Reader):
 
     async def run(self, sql: str, *values: object) -> None:
         await self.rows(sql, *values)
+
+    async def run_by_the_end(self, sql: str, *values: object) -> None:
+        """Like `run`, but it may wait for the next statement. If none comes, it needs no BEGIN or COMMIT."""
+        if self.begun or self.held or self._database._lock.locked():
+            await self.run(sql, *values)
+        else:
+            self.held = _Statement(sql, values)
 
     async def insert(self, sql: str, *values: object) -> int:
         await self.run(sql, *values)
@@ -119,6 +132,16 @@ class Transaction(Reader):
             await self._database._lock.acquire()
             self.begun = True
             await super().rows("SAVEPOINT work" if self._database._batch.members else "BEGIN IMMEDIATE")
+            if self.held:
+                await super().rows(self.held.sql, *self.held.values)
+
+    async def _run_alone(self, statement: _Statement) -> None:
+        """SQLite commits it as it runs, in one trip to its thread. With a batch open, it joins that instead."""
+        async with self._database._lock:
+            if not self._database._batch.members:
+                await super().rows(statement.sql, *statement.values)
+                return
+        await self._begin()
 
 
 @dataclass
@@ -156,6 +179,8 @@ class Database:
         tx = Transaction(self)
         try:
             yield tx
+            if tx.held and not tx.begun:
+                await tx._run_alone(tx.held)
         except BaseException as error:
             if tx.begun:
                 try:

@@ -58,6 +58,11 @@ async def save_table(tx: Transaction, table: int, channel: int | None, state: st
     await tx.run(sql, channel, state, int(now), table)
 
 
+async def save_move(tx: Transaction, table: int, state: str, now: float) -> None:
+    """The commonest write. It leaves the index of channels alone, and is usually all that its transaction does."""
+    await tx.run_by_the_end("UPDATE tables SET state = ?, updated_at = ? WHERE id = ?", state, int(now), table)
+
+
 async def save_tournament(tx: Transaction, tournament: int, channel: int | None, state: str) -> None:
     await tx.run("UPDATE tournaments SET channel = ?, state = ? WHERE id = ?", channel, state, tournament)
 

@@ -44,7 +44,7 @@ def follow_sprites(monkeypatch):
 
     def noted_png(canvas):
         data = png(canvas)
-        _drawn[sha1(data).digest()] = _cards_on(canvas.image)
+        _drawn[sha1(data).digest()] = _cards_on(canvas.image())
         return data
 
     for name, module in list(sys.modules.items()):

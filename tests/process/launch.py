@@ -33,7 +33,7 @@ def shorten_sleeps(speed):
 def slow_down_commits(seconds):
     class SlowDisk(sqlite3.Connection):
         def execute(self, sql, *values):
-            if sql == "COMMIT":
+            if sql == "COMMIT" or (sql.startswith("UPDATE") and not self.in_transaction):
                 time.sleep(seconds)
             return super().execute(sql, *values)
 

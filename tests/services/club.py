@@ -27,6 +27,9 @@ class Club:
         self.on_change = lambda session: None
         self._moving = set()
 
+    def table_changing(self, session, view):
+        pass
+
     def table_changed(self, session, dealt=()):
         view = session.view
         if view.channel:

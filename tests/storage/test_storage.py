@@ -100,6 +100,57 @@ async def test_queued_transactions_share_one_commit(db):
     assert statements.count("COMMIT") == 1 and await ledger.wealth(db.reader, 1, 1) == (20, 0)
 
 
+async def name_player(db, name, then=None):
+    async with db.transaction() as tx:
+        await tx.run_by_the_end("INSERT INTO players (guild, name) VALUES (1, ?)", name)
+        return await then(tx) if then else None
+
+
+def names_on_disk(db):
+    return [name for (name,) in query(db.path, "SELECT name FROM players ORDER BY id")]
+
+
+async def test_a_lone_held_statement_is_on_the_disk_after_one_trip(db):
+    statements = []
+    await db._writer.set_trace_callback(statements.append)
+    await name_player(db, "Ann")
+    assert len(statements) == 1 and names_on_disk(db) == ["Ann"]
+
+
+async def test_a_held_statement_runs_before_the_next(db):
+    assert await name_player(db, "Ann", lambda tx: tx.value("SELECT name FROM players")) == "Ann"
+
+
+@pytest.mark.parametrize("begun", [False, True])
+async def test_a_held_statement_is_undone_with_its_transaction(db, begun):
+    async def refuse(tx):
+        if begun:
+            await tx.run("SELECT 1")
+        raise Refusal("No.")
+
+    with pytest.raises(Refusal):
+        await name_player(db, "Ann", refuse)
+    await name_player(db, "Bob")
+    assert names_on_disk(db) == ["Bob"]
+
+
+async def test_a_held_statement_that_meets_an_open_batch_waits_for_its_commit(db):
+    async def held_then_read():
+        await name_player(db, "Ann", lambda _: asyncio.sleep(0))
+        return names_on_disk(db)
+
+    names, _ = await asyncio.gather(held_then_read(), post(db, gift("a", 1, 5)))
+    assert names == ["Ann"]
+
+
+async def test_held_statements_that_queue_share_one_commit(db):
+    statements = []
+    await db._writer.set_trace_callback(statements.append)
+    await asyncio.gather(*(name_player(db, str(number)) for number in range(20)))
+    assert statements.count("COMMIT") == 1 and len(names_on_disk(db)) == 20
+    assert statements.index("BEGIN IMMEDIATE") == 1
+
+
 @pytest.mark.parametrize("sql", ["UPDATE transfers SET amount = 1", "DELETE FROM transfers"])
 async def test_a_transfer_is_immutable(db, sql):
     await post(db, gift("a", 1, 50))

@@ -1,3 +1,4 @@
+import zlib
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
@@ -8,13 +9,14 @@ from PIL import Image
 from bot.engine.cards import BY_CODE, DECK, UNKNOWN, codes, show
 from bot.engine.games import GAMES
 from bot.engine.record import Holding
+from bot.ui.live.table_messages import table_picture
 from bot.ui.pictures import canvas, table
-from bot.ui.pictures.alt_text import ALT_TEXT_LENGTH, alt_text
+from bot.ui.pictures.alt_text import ALT_TEXT_LENGTH
 from bot.ui.pictures.cards import card_sprite
 from bot.ui.pictures.layout import HEIGHT, WIDTH, layout_for
 from bot.ui.pictures.names import readable
 from bot.ui.pictures.scene import Board, Scene, Seat, Tag, scene_of
-from bot.ui.pictures.table import scene_picture, table_picture
+from bot.ui.pictures.table import scene_picture
 from bot.ui.render.text import length
 from tests.ui.views import views_of
 
@@ -23,7 +25,7 @@ PHONE = 350 / WIDTH
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_full_table_is_a_small_palette_picture_of_one_height(tmp_path, game):
-    pictures = [table_picture(view, {}) for view in await views_of(tmp_path, game, hands=2)]
+    pictures = [table_picture(view).data for view in await views_of(tmp_path, game, hands=2)]
     assert max(map(len, pictures)) <= 70_000 and len(set(pictures)) > 5
     images = [Image.open(BytesIO(picture)) for picture in pictures]
     assert {(image.mode, image.size) for image in images} == {("P", (WIDTH, HEIGHT))}
@@ -46,7 +48,7 @@ def laid_out(monkeypatch, scene):
         return card_sprite(card, *more)
 
     def noted_put(onto, sprite, left, top):
-        if onto.image.size != (WIDTH, HEIGHT):
+        if onto.ground is not table._felt():
             return put(onto, sprite, left, top)
         is_card = any(sprite is face for face in faces)
         return (cards if is_card else others).append((left, top, left + sprite.width, top + sprite.height))
@@ -128,7 +130,7 @@ async def test_the_alt_text_tells_every_seat(tmp_path, game):
     for view in await views_of(tmp_path, game, hands=4):
         away = replace(view.seats[-1], sitting_out=True)
         view = replace(view, seats=(*view.seats[:-1], away))
-        told = alt_text(view, {}).split(". ")[-len(view.seats) :]
+        told = table_picture(view).description.split(". ")[-len(view.seats) :]
         assert "sitting out" in told[-1] or view.is_broke(away)
         for seat, line in zip(view.seats, told, strict=True):
             assert line.startswith(seat.person.name) and ("button" in line) == seat.button
@@ -144,7 +146,7 @@ async def test_the_alt_text_tells_every_seat(tmp_path, game):
 async def test_long_names_push_no_seat_out_of_the_alt_text(tmp_path):
     for view in await views_of(tmp_path, "omaha8", hands=3):
         seats = tuple(replace(seat, person=seat.person._replace(name="🦊" * 32)) for seat in view.seats)
-        told = alt_text(replace(view, seats=seats), {})
+        told = table_picture(replace(view, seats=seats)).description
         assert length(told) <= ALT_TEXT_LENGTH and told.count("🦊 ") == len(seats)
 
 
@@ -157,13 +159,34 @@ def test_a_wild_card_is_told_from_a_natural_one_without_colour():
     assert brightness_of_foot((0,)) < 100 < 200 < brightness_of_foot((1,))
 
 
-def test_a_png_holds_every_pixel_of_its_canvas():
-    drawn = canvas.Canvas(37, 20, canvas.FELT)
+def scanlines(png):
+    """By Python's own zlib, which checks the checksum that Pillow may never read."""
+    Image.open(BytesIO(png)).verify()
+    return zlib.decompress(png[png.index(b"IDAT") + 4 : png.rindex(b"IEND") - 8])
+
+
+@pytest.mark.parametrize("cuts", [[], [(0, 1)], [(5, 4)], [(2, 9), (7, 6)], [(15, 40)]])
+def test_a_png_holds_every_pixel_of_its_canvas_wherever_it_is_cut(cuts):
+    drawn = canvas.Canvas(canvas.plain(37, 20, canvas.FELT))
     drawn.put(canvas.box(37, 12, 5, canvas.GOLD, canvas.FELT), 0, 3)
-    Image.open(BytesIO(drawn.png())).verify()
+    drawn.put(canvas.box(9, 9, 2, canvas.WHITE, canvas.EDGE), -4, 14)
+    for cut in cuts:
+        drawn.cut_out(*cut)
     image = Image.open(BytesIO(drawn.png()))
-    assert image.tobytes() == drawn.image.tobytes()
+    assert image.tobytes() == drawn.image().tobytes() and len(scanlines(drawn.png())) == 38 * 20
     assert image.convert("RGB").getpixel((36, 9)) == canvas.GOLD
+
+
+@pytest.mark.parametrize("game", ["holdem", "stud"])
+async def test_a_picture_made_of_earlier_strips_is_the_one_drawn_afresh(tmp_path, monkeypatch, game):
+    png, canvases = canvas.Canvas.png, []
+    monkeypatch.setattr(canvas.Canvas, "png", lambda drawn: canvases.append(drawn) or png(drawn))
+    canvas._strip.cache_clear()
+    for view in await views_of(tmp_path, game, hands=2):
+        picture = scene_picture.__wrapped__(scene_of(view, {}))
+        assert Image.open(BytesIO(picture)).tobytes() == canvases[-1].image().tobytes()
+        assert len(scanlines(picture)) == (WIDTH + 1) * HEIGHT
+    assert canvas._strip.cache_info().hits > canvas._strip.cache_info().misses
 
 
 @pytest.mark.parametrize(

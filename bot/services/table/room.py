@@ -17,7 +17,7 @@ from bot.services.table.snapshot import Snapshot, snapshot_of
 from bot.services.table.state import PauseCause
 from bot.services.table.table import Table
 from bot.services.table.timer import TableTimer
-from bot.services.table.view import TournamentInfo
+from bot.services.table.view import TableView, TournamentInfo
 from bot.services.table.waits import Wait, wait_due
 from bot.storage import documents, hands
 from bot.storage.database import StorageError, Transaction
@@ -28,6 +28,8 @@ log = logging.getLogger(__name__)
 
 class Audience(Protocol):
     """Whoever follows a room's tables."""
+
+    def table_changing(self, table: Table, view: TableView) -> None: ...
 
     def table_changed(self, room: "Room", table: Table, snapshot: Snapshot) -> None: ...
 
@@ -44,6 +46,7 @@ class Room(ABC):
         self._audience = audience
         self._lock = asyncio.Lock()
         self._timers: dict[Table, TableTimer] = {}
+        self._coming: dict[Table, Snapshot] = {}  # While a change is being stored.
 
     @asynccontextmanager
     async def change(self) -> AsyncIterator[Transaction]:
@@ -56,6 +59,7 @@ class Room(ABC):
                     yield tx
                     await self._follow_through(tx)
                     await self.save(tx)
+                    self._announce()
             except BaseException as error:
                 self.tables[:] = before
                 self.roll_back()
@@ -128,12 +132,25 @@ class Room(ABC):
         """Called as a change begins."""
 
     async def save(self, tx: Transaction) -> None:
+        now = self.context.scheduler.now()
         for table in self._touched():
-            if document := table.document():
-                channel = None if table.state.closed else table.state.channel
-                await documents.save_table(tx, table.id, channel, document, self.context.scheduler.now())
+            document, state = table.document(), table.state
+            if document and table.only_moved:
+                await documents.save_move(tx, table.id, document, now)
+            elif document:
+                await documents.save_table(tx, table.id, None if state.closed else state.channel, document, now)
+
+    def _announce(self) -> None:
+        """Before the commit, so that the ui can draw while the disk works."""
+        for table in self._touched():
+            snapshot = self._coming[table] = self._snapshot(table)
+            self._audience.table_changing(table, snapshot.view)
+
+    def _snapshot(self, table: Table) -> Snapshot:
+        return snapshot_of(table, self.context.people, self.tournament_info(table))
 
     def roll_back(self) -> None:
+        self._coming.clear()
         for table in self._touched():
             table.roll_back()
 
@@ -142,11 +159,13 @@ class Room(ABC):
             if table.touched or table not in self._timers:
                 self.publish_table(table)
 
-    def publish_table(self, table: Table, tournament: TournamentInfo | None = None) -> None:
+    def publish_table(self, table: Table) -> None:
         differed = table.commit()
+        snapshot = self._coming.pop(table, None) or self._snapshot(table)
+        tournament = snapshot.view.tournament
         held = tournament is not None and tournament.hold is not None
         self.timer_of(table).follow(wait_due(table, self.context.pauses, held), differed)
-        self._audience.table_changed(self, table, snapshot_of(table, self.context.people, tournament))
+        self._audience.table_changed(self, table, snapshot)
 
     # When a wait is over
 
@@ -203,6 +222,9 @@ class Room(ABC):
             autoplay.play_unasked(table, seat)
 
     # What each kind of room decides
+
+    def tournament_info(self, table: Table) -> TournamentInfo | None:
+        return None
 
     def origin_of(self, table: Table) -> Origin:
         return Origin(table.id, table.state.max_seats)

@@ -77,7 +77,7 @@ def snapshot_of(table: Table, people: People, tournament: TournamentInfo | None)
 
 
 def _public(hand: _WholeHand, people: People) -> HandView:
-    return HandView(hand.number, tuple(people[player] for player in hand.players), hand.record.seen_by(None))
+    return HandView(hand.number, tuple(people[player] for player in hand.players), hand.record.public)
 
 
 def _view_of(table: Table, hand: HandView | None, people: People, tournament: TournamentInfo | None) -> TableView:

@@ -105,7 +105,7 @@ class Director(Room):
         info = self.tournament.info_for(table)
         if table.touched or info != self._infos.get(table):
             self._infos[table] = info
-            self.publish_table(table, info)
+            self.publish_table(table)
 
     # What the ui reports
 
@@ -140,6 +140,9 @@ class Director(Room):
 
     def note_presence(self, player: int, moved: bool) -> None:
         self.tournament.state.note_presence(player, moved)
+
+    def tournament_info(self, table: Table) -> TournamentInfo:
+        return self.tournament.info_for(table)
 
     def origin_of(self, table: Table) -> Origin:
         state, terms = table.state, self.tournament.state.terms

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.services.common.context import Context
 from bot.services.table.session import Session
+from bot.services.table.view import TableView
 from bot.services.tournament.director import Director
 from bot.services.tournament.view import News
 from bot.ui.live.lobby_writer import LobbyWriter
@@ -28,6 +29,9 @@ class DiscordDisplay:
 
     def lobby(self, director: Director) -> LobbyWriter:
         return self._lobbies[director]
+
+    def table_changing(self, session: Session, view: TableView) -> None:
+        self._tables[session].changing(view)
 
     def table_changed(self, session: Session, dealt: list[int]) -> None:
         if session not in self._tables:

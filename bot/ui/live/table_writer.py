@@ -6,20 +6,15 @@ from bot.services.common.context import Context
 from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.table.session import Session
 from bot.services.table.view import TableView
-from bot.strategy.run_outs import run_out_chances
 from bot.ui.live.dms import CardDMs, ResultDMs
 from bot.ui.live.panels import Panels
 from bot.ui.live.pings import TurnPing
 from bot.ui.live.posts import Posts
+from bot.ui.live.table_messages import TableMessages
 from bot.ui.live.writer import Writer
 from bot.ui.message import Attachment, Message
-from bot.ui.pictures.alt_text import alt_text
-from bot.ui.pictures.painter import paint
-from bot.ui.pictures.table import table_picture
 from bot.ui.render import text
-from bot.ui.render.caption import caption
-from bot.ui.render.controls import table_rows
-from bot.ui.render.table_text import summary_text, table_text
+from bot.ui.render.table_text import summary_text
 from bot.ui.transport import errors
 from bot.ui.transport.api import Api
 from bot.ui.transport.direct import DirectMessages
@@ -27,15 +22,6 @@ from bot.ui.transport.reply import Reply
 
 BURIED_BY = 5  # Messages.
 TEXT_ONLY_SECONDS = 10 * MINUTE
-
-
-def table_message(view: TableView, deadline: float, with_picture: bool) -> Message:
-    """It runs on the painter's thread."""
-    chances = run_out_chances(view.hand.record) if view.hand else {}
-    if not with_picture:
-        return Message(table_text(view, deadline, chances), table_rows(view))
-    picture = Attachment("table.png", table_picture(view, chances), alt_text(view, chances))
-    return Message(caption(view, deadline), table_rows(view), [picture])
 
 
 class TableWriter(Writer):
@@ -56,6 +42,7 @@ class TableWriter(Writer):
         self._results = ResultDMs(api, people, direct, session)
         self.panels = Panels(api, session, self._dms, lambda: self.message)
         self._ping = TurnPing(api, people, posts, session)
+        self._messages = TableMessages(api.scheduler)
         self._page = post.page if post else None
         self._channel = self._trying = session.view.channel
         self._new_thread: int | None = None
@@ -70,6 +57,11 @@ class TableWriter(Writer):
 
     def __str__(self) -> str:
         return str(self.session)
+
+    def changing(self, view: TableView) -> None:
+        """The picture is drawn while the disk works. A writer that is behind may skip the view, so it draws none."""
+        if self.is_idle and self._had_picture and not view.is_unseen:
+            self._messages.begin_picture(view)
 
     def changed(self, dealt: list[int]) -> None:
         view = self.session.view
@@ -117,8 +109,8 @@ class TableWriter(Writer):
             and self.api.scheduler.uptime() >= self._text_only_until
             and self.api.may_attach(view.channel)
         )
-        deadline = session.deadline
-        message = await paint(lambda: table_message(view, deadline, self._had_picture))
+        make = self._messages.with_picture if self._had_picture else self._messages.in_words
+        message = await make(view, session.deadline)
         same_files, self._files = message.files == self._files, None  # A write that fails may still have landed.
         posted = await self.put(view.channel, message, reply, f"table {view.id} page {view.page}", same_files)
         if not (posted and self.maybe_posted):

@@ -97,6 +97,10 @@ class Writer(ABC):
         return False
 
     @property
+    def is_idle(self) -> bool:
+        return not self._stale and not self._writing
+
+    @property
     def _free(self) -> bool:
         return self._stale and not self._writing
 

@@ -1,1 +1,1 @@
-"""Pictures. They share caches and a palette, so all are drawn on one thread: see `line.paint`."""
+"""Pictures. They share caches and a palette, so all are drawn on one thread: see `painter.paint`."""

@@ -1,18 +1,17 @@
 """The table's picture in words, for a screen reader."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from bot.engine.cards import UNKNOWN, Card, rank_of, show
 from bot.history import story
 from bot.services.table.view import TableView
-from bot.ui.pictures.scene import Scene, Seat, scene_of
+from bot.ui.pictures.scene import Scene, Seat
 
 ALT_TEXT_LENGTH = 1_024  # As Discord counts, in UTF-16.
 
 
-def alt_text(view: TableView, chances: Mapping[int, float]) -> str:
+def alt_text(view: TableView, scene: Scene) -> str:
     """If it is too long, names are cut, so that every seat is still told."""
-    scene = scene_of(view, chances)
     title = f"A poker table: {story.title(view.rules, view.hand.record if view.hand else None)}"
     for longest in (32, 16, 8, 4):
         table = [title, scene.subtitle, *_boards(scene, longest), scene.pot, scene.pot_note]

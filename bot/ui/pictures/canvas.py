@@ -3,15 +3,17 @@
 Every shape is a mask whose soft edge is mapped onto a short ramp between two colours.
 """
 
-import struct
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 from io import BytesIO
+from itertools import pairwise
 from typing import NamedTuple
 
-from isal import isal_zlib
 from PIL import Image, ImageDraw, ImageFont
+
+from bot.ui.pictures import png
 
 Colour = tuple[int, int, int]
 
@@ -29,18 +31,21 @@ WILD: Colour = (106, 36, 168)
 _SHADES = 5
 _FINER = 3  # Shapes are drawn this much larger, then shrunk.
 _FONT = (files("bot.ui.pictures") / "fonts" / "DejaVuSansCondensed-Bold.ttf").read_bytes()
-_palette: dict[Colour, int] = {}
+_palette: dict[bytes, int] = {}
 
 
-class Sprite(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Sprite:
+    """It is never drawn on, so a cache may know it by its identity."""
+
     image: Image.Image
     outline: Image.Image | None = None  # Which pixels count, if not all.
 
-    @property
+    @cached_property
     def width(self) -> int:
         return self.image.width
 
-    @property
+    @cached_property
     def height(self) -> int:
         return self.image.height
 
@@ -53,7 +58,7 @@ class Sprite(NamedTuple):
 
 
 def index(colour: Colour) -> int:
-    return _palette.setdefault(colour, len(_palette))
+    return _palette.setdefault(bytes(colour), len(_palette))
 
 
 @cache
@@ -100,21 +105,31 @@ def words(text: str, size: int, room: int, ink: Colour, ground: Colour) -> Sprit
     return Sprite(tinted(mask, ink, ground))
 
 
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", isal_zlib.crc32(kind + data))
+@cache
+def plain(width: int, height: int, colour: Colour) -> Sprite:
+    return Sprite(Image.new("L", (width, height), index(colour)))
+
+
+class _Placed(NamedTuple):
+    sprite: Sprite
+    left: int
+    top: int
 
 
 class Canvas:
-    def __init__(self, width: int, height: int, ground: Colour) -> None:
-        self.image = Image.new("L", (width, height), index(ground))
+    """It notes where sprites go. A move changes few of a picture's strips, and only those are drawn again."""
 
-    def copy(self) -> "Canvas":
-        twin = Canvas.__new__(Canvas)
-        twin.image = self.image.copy()
-        return twin
+    def __init__(self, ground: Sprite) -> None:
+        self.ground = ground
+        self.placed: list[_Placed] = []
+        self._cuts = {0, ground.height}
+
+    def cut_out(self, top: int, height: int) -> None:
+        """Make a strip of these rows, whose contents change more often than those around them."""
+        self._cuts |= {top, min(top + height, self.ground.height)}
 
     def put(self, sprite: Sprite, left: int, top: int) -> None:
-        self.image.paste(sprite.image, (left, top), sprite.outline)
+        self.placed.append(_Placed(sprite, left, top))
 
     def row(self, sprites: Sequence[Sprite], centre: int, top: int, gap: int = 0) -> None:
         left = centre - (sum(sprite.width + gap for sprite in sprites) - gap) // 2
@@ -122,15 +137,24 @@ class Canvas:
             self.put(sprite, left, top)
             left += sprite.width + gap
 
+    def image(self) -> Image.Image:
+        return _drawn(self.ground, self.placed, 0, self.ground.height)
+
     def png(self) -> bytes:
-        """Pillow's own `save` is several times as slow, and encoding is the largest cost of a picture."""
-        width, height = self.image.size
-        rows = Image.new("L", (width + 1, height))  # A row begins with 0, for "no filter".
-        rows.paste(self.image, (1, 0))
-        chunks = (
-            _chunk(b"IHDR", struct.pack(">II5B", width, height, 8, 3, 0, 0, 0)),  # 8 bits, into a palette.
-            _chunk(b"PLTE", b"".join(map(bytes, _palette))),
-            _chunk(b"IDAT", isal_zlib.compress(rows.tobytes(), level=1)),
-            _chunk(b"IEND", b""),
-        )
-        return b"\x89PNG\r\n\x1a\n" + b"".join(chunks)
+        ground, strips = self.ground, []
+        for top, bottom in pairwise(sorted(self._cuts)):
+            crossing = [each for each in self.placed if top - each.sprite.height < each.top < bottom]
+            strips.append(_strip(ground, tuple(crossing), top, bottom))
+        return png.joined(strips, ground.width, ground.height, b"".join(_palette))
+
+
+@lru_cache(maxsize=2_048)
+def _strip(ground: Sprite, placed: tuple[_Placed, ...], top: int, bottom: int) -> png.Strip:
+    return png.strip_of(_drawn(ground, placed, top, bottom))
+
+
+def _drawn(ground: Sprite, placed: Iterable[_Placed], top: int, bottom: int) -> Image.Image:
+    image = ground.image.crop((0, top, ground.width, bottom))
+    for each in placed:
+        image.paste(each.sprite.image, (each.left, each.top - top), each.sprite.outline)
+    return image

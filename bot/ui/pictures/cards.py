@@ -17,6 +17,7 @@ from bot.ui.pictures.canvas import (
     Sprite,
     box,
     font,
+    plain,
     smooth,
     tinted,
     words,
@@ -94,7 +95,7 @@ def _banded(blank: Sprite, radius: int) -> Sprite:
 
 def hand_picture(held: Cards, up: Cards, boards: tuple[Cards, ...], name: str, wild: tuple[int, ...] = ()) -> bytes:
     """In stud, the cards that everybody sees are marked."""
-    canvas = Canvas(640, 200, FELT)
+    canvas = Canvas(plain(640, 200, FELT))
     shared = max(map(len, boards), default=0)
     count, board_gap = len(held) + shared, 20 if shared else 0
     width = min(88, (600 - board_gap) // count - 6)

@@ -1,11 +1,9 @@
 """Draws the table."""
 
-from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from bot.engine.cards import UNKNOWN, Cards, rank_of, rank_text
 from bot.engine.hand_names import wild_name
-from bot.services.table.view import TableView
 from bot.ui.pictures.canvas import (
     EDGE,
     FELT,
@@ -21,12 +19,13 @@ from bot.ui.pictures.canvas import (
     Colour,
     Sprite,
     box,
+    plain,
     words,
 )
 from bot.ui.pictures.cards import card_sprite
 from bot.ui.pictures.layout import CARD_SHAPE, GAP, HEIGHT, POT_HEIGHT, WIDTH, Layout, Place, layout_for, most_seats
 from bot.ui.pictures.names import readable
-from bot.ui.pictures.scene import Board, Scene, Seat, Tag, TagKind, scene_of
+from bot.ui.pictures.scene import Board, Scene, Seat, Tag, TagKind
 
 _RAIL: Colour = (84, 52, 34)
 _RAIL_LIGHT: Colour = (122, 80, 50)
@@ -47,13 +46,9 @@ _CARD_GAP = 2
 _BOARD_LABEL = 210  # The room beside each of two boards.
 
 
-def table_picture(view: TableView, chances: Mapping[int, float]) -> bytes:
-    return scene_picture(scene_of(view, chances))
-
-
 @lru_cache(maxsize=256)  # So the same scene gives the same bytes, though the palette may have grown since.
 def scene_picture(scene: Scene) -> bytes:
-    canvas = _felt().copy()
+    canvas = Canvas(_felt())
     seats = _fitting(scene)
     layout = layout_for(len(seats), scene.hand_size, len(scene.boards))
     _middle(canvas, scene, layout)
@@ -65,6 +60,7 @@ def scene_picture(scene: Scene) -> bytes:
         tags = _tag_line(seat.tags, place.width + 2 * GAP, layout.tag_height, layout.text_size)
         tags_top = plate_top + layout.plate_height if seat.cards else plate_top - layout.tag_height
         canvas.row(tags, place.centre, tags_top, _CARD_GAP)
+        canvas.cut_out(plate_top, layout.plate_height + layout.tag_height)
     return canvas.png()
 
 
@@ -78,13 +74,13 @@ def _fitting(scene: Scene) -> list[Seat]:
 
 
 @cache
-def _felt() -> Canvas:
-    canvas, ground = Canvas(WIDTH, HEIGHT, ROOM), ROOM
+def _felt() -> Sprite:
+    canvas, ground = Canvas(plain(WIDTH, HEIGHT, ROOM)), ROOM
     for inset, colour in ((0, _RAIL), (15, _RAIL_LIGHT), (19, SHADE), (27, FELT)):
         ring = box(WIDTH - 28 - 2 * inset, HEIGHT - 48 - 2 * inset, 250 - inset, colour, ground)
         canvas.put(ring, 14 + inset, 24 + inset)
         ground = colour
-    return canvas
+    return Sprite(canvas.image())
 
 
 def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
@@ -103,6 +99,7 @@ def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         if note := scene.pot_note or ("" if height else scene.subtitle):
             line.append(_pill(note, 24, POT_HEIGHT, room, FELT_TEXT, SHADE))
         canvas.row(line, centre, top + height + GAP, 2 * GAP)
+        canvas.cut_out(top + height + GAP, POT_HEIGHT)
 
 
 def _wild_label(ranks: tuple[int, ...]) -> str:
@@ -163,13 +160,13 @@ def _plate(seat: Seat, width: int, height: int, size: int) -> Sprite:
     left, right = height if seat.button else 8, width - 8
     stack = words(seat.stack, size, width // 2, stack_ink, ground)
     name = words(readable(seat.name), size, right - stack.width - 8 - left, name_ink, ground)
-    blank, canvas = box(width, height, 12, ground, EDGE), Canvas(width, height, EDGE)
+    blank, canvas = box(width, height, 12, ground, EDGE), Canvas(plain(width, height, EDGE))
     canvas.put(blank, 0, 0)
     if seat.button:
         canvas.put(_button(height - 6), 3, 3)
     canvas.put(name, left, (height - name.height) // 2)
     canvas.put(stack, right - stack.width, (height - stack.height) // 2)
-    return Sprite(canvas.image, blank.outline)
+    return Sprite(canvas.image(), blank.outline)
 
 
 @cache

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import discord
@@ -49,7 +50,7 @@ class Reply:
         """In which to edit or add to the answer."""
         return self._asked + TOKEN_SECONDS - self._scheduler.uptime()
 
-    @property
+    @cached_property
     def member(self) -> Member:
         """With the permissions that they have now, not when the button was made."""
         user, guild = self.interaction.user, self.interaction.guild_id
