@@ -48,7 +48,7 @@ def laid_out(monkeypatch, scene):
         return card_sprite(card, *more)
 
     def noted_put(onto, sprite, left, top):
-        if onto.ground is not table._felt():
+        if onto._ground is not table._felt():
             return put(onto, sprite, left, top)
         is_card = any(sprite is face for face in faces)
         return (cards if is_card else others).append((left, top, left + sprite.width, top + sprite.height))
@@ -165,13 +165,11 @@ def scanlines(png):
     return zlib.decompress(png[png.index(b"IDAT") + 4 : png.rindex(b"IEND") - 8])
 
 
-@pytest.mark.parametrize("cuts", [[], [(0, 1)], [(5, 4)], [(2, 9), (7, 6)], [(15, 40)]])
-def test_a_png_holds_every_pixel_of_its_canvas_wherever_it_is_cut(cuts):
+@pytest.mark.parametrize("top", range(0, 17, 2))
+def test_a_png_holds_every_pixel_of_its_canvas_whether_its_sprites_overlap_touch_or_lie_apart(top):
     drawn = canvas.Canvas(canvas.plain(37, 20, canvas.FELT))
-    drawn.put(canvas.box(37, 12, 5, canvas.GOLD, canvas.FELT), 0, 3)
-    drawn.put(canvas.box(9, 9, 2, canvas.WHITE, canvas.EDGE), -4, 14)
-    for cut in cuts:
-        drawn.cut_out(*cut)
+    drawn.put(canvas.box(37, 6, 2, canvas.GOLD, canvas.FELT), 0, 6)
+    drawn.put(canvas.box(9, 4, 1, canvas.WHITE, canvas.EDGE), 3, top)
     image = Image.open(BytesIO(drawn.png()))
     assert image.tobytes() == drawn.image().tobytes() and len(scanlines(drawn.png())) == 38 * 20
     assert image.convert("RGB").getpixel((36, 9)) == canvas.GOLD

@@ -120,16 +120,11 @@ class Canvas:
     """It notes where sprites go. A move changes few of a picture's strips, and only those are drawn again."""
 
     def __init__(self, ground: Sprite) -> None:
-        self.ground = ground
-        self.placed: list[_Placed] = []
-        self._cuts = {0, ground.height}
-
-    def cut_out(self, top: int, height: int) -> None:
-        """Make a strip of these rows, whose contents change more often than those around them."""
-        self._cuts |= {top, min(top + height, self.ground.height)}
+        self._ground = ground
+        self._placed: list[_Placed] = []
 
     def put(self, sprite: Sprite, left: int, top: int) -> None:
-        self.placed.append(_Placed(sprite, left, top))
+        self._placed.append(_Placed(sprite, left, top))
 
     def row(self, sprites: Sequence[Sprite], centre: int, top: int, gap: int = 0) -> None:
         left = centre - (sum(sprite.width + gap for sprite in sprites) - gap) // 2
@@ -138,17 +133,26 @@ class Canvas:
             left += sprite.width + gap
 
     def image(self) -> Image.Image:
-        return _drawn(self.ground, self.placed, 0, self.ground.height)
+        return _drawn(self._ground, self._placed, 0, self._ground.height)
 
     def png(self) -> bytes:
-        ground, strips = self.ground, []
-        for top, bottom in pairwise(sorted(self._cuts)):
-            crossing = [each for each in self.placed if top - each.sprite.height < each.top < bottom]
-            strips.append(_strip(ground, tuple(crossing), top, bottom))
+        ground, strips = self._ground, []
+        for top, bottom in pairwise(self._cuts()):
+            inside = [each for each in self._placed if top <= each.top < bottom]
+            strips.append(_strip(ground, tuple(inside), top, bottom))
         return png.joined(strips, ground.width, ground.height, b"".join(_palette))
 
+    def _cuts(self) -> list[int]:
+        """A strip begins with each line of sprites, so that none is cut through."""
+        cuts, reach = {0, self._ground.height}, 0
+        for top, height in sorted((each.top, each.sprite.height) for each in self._placed):
+            if top >= reach:
+                cuts.add(top)
+            reach = max(reach, top + height)
+        return sorted(cuts)
 
-@lru_cache(maxsize=2_048)
+
+@lru_cache(maxsize=512)  # For a few dozen tables. It keeps their sprites in memory too.
 def _strip(ground: Sprite, placed: tuple[_Placed, ...], top: int, bottom: int) -> png.Strip:
     return png.strip_of(_drawn(ground, placed, top, bottom))
 

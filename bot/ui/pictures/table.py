@@ -60,7 +60,6 @@ def scene_picture(scene: Scene) -> bytes:
         tags = _tag_line(seat.tags, place.width + 2 * GAP, layout.tag_height, layout.text_size)
         tags_top = plate_top + layout.plate_height if seat.cards else plate_top - layout.tag_height
         canvas.row(tags, place.centre, tags_top, _CARD_GAP)
-        canvas.cut_out(plate_top, layout.plate_height + layout.tag_height)
     return canvas.png()
 
 
@@ -99,7 +98,6 @@ def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         if note := scene.pot_note or ("" if height else scene.subtitle):
             line.append(_pill(note, 24, POT_HEIGHT, room, FELT_TEXT, SHADE))
         canvas.row(line, centre, top + height + GAP, 2 * GAP)
-        canvas.cut_out(top + height + GAP, POT_HEIGHT)
 
 
 def _wild_label(ranks: tuple[int, ...]) -> str:
