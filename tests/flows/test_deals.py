@@ -56,3 +56,27 @@ async def test_the_side_game_takes_the_channel_if_that_is_free(server):
     _, out, notice = await with_one_out(server, 5, seats=3)
     assert f"in <#{server.channel.id}>" in (await out.clicks(notice, "Side game")).text
     assert "Join" in server.table().labels
+
+
+async def test_a_side_game_that_is_full_gets_a_second_table(server):
+    _, out, notice = await with_one_out(server, 3)
+    for friend in server.members(*(f"Friend {number}" for number in range(10))):
+        await friend.clicks(notice, "Side game")
+    seated = await out.clicks(notice, "Side game")
+    _, second = [place for place in places(server) if place.id != server.channel.id]
+    assert f"in <#{second.id}>" in seated.text and (await out.chips())[0] == 8500
+
+
+async def test_a_side_game_whose_thread_is_refused_says_what_to_do_and_takes_no_chips(server):
+    _, out, notice = await with_one_out(server, 3)
+    server.fail("POST", "/channels/*/threads", 403, 50013)
+    assert "`/poker open` in another channel" in (await out.clicks(notice, "Side game")).text
+    assert (await out.chips())[0] == 9500
+
+
+async def test_the_picture_calls_a_player_who_is_knocked_out_out(server):
+    await server.set_pictures(True)
+    _, out, _ = await with_one_out(server, 3)
+    (picture,) = server.table().message.attachments
+    (seat,) = [each for each in picture["description"].split(". ") if each.startswith(f"{out.name} has 0")]
+    assert seat.endswith(", out")

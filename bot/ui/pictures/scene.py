@@ -144,7 +144,7 @@ def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float]) -> Seat
 
 def _standing(view: TableView, seat: SeatView) -> list[Tag]:
     labels = []
-    if view.is_broke(seat) and not seat.gone:
+    if view.is_broke(seat) and (view.tournament or not seat.gone):
         labels.append("Out" if view.tournament else "No chips")
     elif view.status != "closed" and (absence := _absence(view, seat)):
         labels.append(absence)
