@@ -1,7 +1,11 @@
 """Every kind of table, arranged on simcord. A scene may return the member who is to see it."""
 
+from bot.services.common.scheduler import MINUTE
 from tests.engine.felt import stacked
 from tests.flows.crowded import crowded_hand
+from tests.flows.test_deals import with_one_out
+from tests.flows.test_host_powers import confirms, dealt
+from tests.ui.test_sheets import LEDGER
 
 NAMES = [
     "Ann",
@@ -122,6 +126,36 @@ async def tournament(server):
     await players[0].types("tournament status")
 
 
+async def side_game(server):
+    _, out, notice = await with_one_out(server, 3)
+    await out.clicks(notice, "Side game")
+    return out
+
+
+async def vote_on_a_deal(server):
+    (ann, _), _, _ = await with_one_out(server, 3)
+    await ann.types("tournament deal")
+    return ann
+
+
+async def vote_on_cancelling(server):
+    _, (ann, bob, _) = await dealt(server, 3)
+    await confirms(ann, "tournament cancel")
+    return bob
+
+
+async def clock_to_call(server):
+    _, bob = await server.seats("Ann", "Bob", clock="off")
+    await server.wait(5 * MINUTE)
+    return bob
+
+
+async def importing(server):
+    admin = server.admin()
+    await admin.types("results import", file=("ledger.csv", LEDGER.encode()), cents=True)
+    return admin
+
+
 async def self_check(server):
     """Some steps fail, because simcord ignores nonces and reopens no thread."""
     admin = server.admin()
@@ -149,5 +183,10 @@ SCENES = (
     run_twice,
     records,
     tournament,
+    side_game,
+    vote_on_a_deal,
+    vote_on_cancelling,
+    clock_to_call,
+    importing,
     self_check,
 )
