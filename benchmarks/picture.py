@@ -20,7 +20,7 @@ def timed(work):
     return (time.thread_time() - start) * 1000, result
 
 
-def drawn_anew(view):
+def picture_of(view):
     scene_picture.cache_clear()
     return scene_picture(scene_of(view, {}))
 
@@ -29,7 +29,7 @@ def main():
     for game in ("holdem", "omaha8", "stud", "draw"):
         with tempfile.TemporaryDirectory() as folder:
             views = asyncio.run(views_of(Path(folder), game, hands=10))
-        times, pictures = zip(*(timed(lambda view=view: drawn_anew(view)) for view in views), strict=True)
+        times, pictures = zip(*(timed(lambda view=view: picture_of(view)) for view in views), strict=True)
         rgb = Image.open(BytesIO(pictures[len(pictures) // 2])).convert("RGB")
         plain = statistics.median(timed(lambda rgb=rgb: rgb.save(BytesIO(), "PNG"))[0] for _ in range(20))
         median = statistics.median(times)

@@ -48,7 +48,7 @@ class SideGames(Cog):
         sessions = [self.directory.channels.get(channel) for channel in self._places(director)]
         cash = [each for each in sessions if each and each.view.policy.uses_bankrolls and not each.view.closing]
         for session in cash:
-            if (seat := session.view.seat_of(reply.member.user)) and not seat.gone:
+            if session.view.seat_of(reply.member.user):
                 raise Refusal(f"You already have a seat in <#{session.view.channel}>.")
         for session in cash:
             if sum(not seat.gone for seat in session.view.seats) < session.view.max_seats:

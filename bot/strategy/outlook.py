@@ -58,7 +58,7 @@ def _looks(unseen: Unseen, index: int, rival: int) -> float:
     record = unseen.record
     if record.draws(index)[-1:] == record.draws(rival)[-1:] and set(record.cards(rival)) == {UNKNOWN}:
         return 0.5
-    onlooker = Unseen(record.seen_by(None), unseen.rng)
+    onlooker = Unseen(record.public, unseen.rng)
     own, theirs = (possible_hands(onlooker, player, _GLANCES) for player in (index, rival))
     won = sum(onlooker.showdown({index: hand, rival: other}) for hand, other in zip(own, theirs, strict=True))
     return (won + 1) / (_GLANCES + 2)  # So few endings never make it certain.

@@ -105,6 +105,11 @@ class TableView:
     def seat_of(self, user: int) -> SeatView | None:
         return next((seat for seat in self.seats if seat.person.user == user and not seat.gone), None)
 
+    @property
+    def ready(self) -> list[SeatView]:
+        """Those who could be dealt in."""
+        return [seat for seat in self.seats if seat.stack and not seat.gone and not seat.sitting_out]
+
     def is_broke(self, seat: SeatView) -> bool:
         return not seat.stack and not (self.status == "playing" and seat.index is not None)
 

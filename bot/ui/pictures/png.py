@@ -1,6 +1,6 @@
 """A palette PNG, joined from strips that are compressed apart, so that a strip can serve in many pictures.
 
-Pillow's own `save` takes longer than all the rest of a click.
+Even at its fastest level, Pillow's own `save` would make a click about half as long again.
 """
 
 import struct

@@ -3,7 +3,6 @@
 from bot.engine.chips import chips
 from bot.services.table.view import HandView, TableView
 from bot.ui.render import picker, table_text, text
-from bot.ui.render.table_text import SHORT_NAME
 
 # In characters. A phone shows about 40 to a line.
 _ACTIONS_LENGTH = 90
@@ -20,7 +19,7 @@ def caption(view: TableView, deadline: float) -> str:
     pot, shown = table_text.pot_lines(hand.record), _shown_afterwards(hand)
     room = _MOST_LINES - len([heading, *pot, *shown, status])
     winners = _winners(hand, room)
-    actions, _ = table_text.latest_actions(hand, SHORT_NAME, _ACTIONS_LENGTH)
+    actions, _ = table_text.latest_actions(hand, text.SHORT_NAME, _ACTIONS_LENGTH)
     lately = [] if len(winners) > 1 else [*_news(view), *actions[-2:]][len(winners) - room :]
     return "\n".join([heading, *lately, *pot, *winners, *shown, status])
 
@@ -37,7 +36,7 @@ def _news(view: TableView) -> list[str]:
 def _seated(view: TableView) -> str:
     host = None if view.tournament else view.host.id
     people = [seat.person for seat in view.seats if not seat.gone]
-    names = [f"**{text.name(each, SHORT_NAME)}**{' (host)' if each.id == host else ''}" for each in people]
+    names = [f"**{text.name(each, text.SHORT_NAME)}**{' (host)' if each.id == host else ''}" for each in people]
     return f"Seated: {', '.join(names) or 'nobody'}"
 
 
@@ -47,7 +46,7 @@ def _before(view: TableView) -> list[str]:
     if view.previous:
         record = view.previous.record
         winners = {award.player for award in record.awards} or set(record.live)
-        first = text.name(view.previous.people[max(winners, key=record.won)], SHORT_NAME)
+        first = text.name(view.previous.people[max(winners, key=record.won)], text.SHORT_NAME)
         who = f"{first} and {len(winners) - 1} more" if len(winners) > 1 else first
         return [f"-# Last hand: {who} won {chips(sum(map(record.won, winners)))}"]
     if view.high_cards:
@@ -65,12 +64,12 @@ def _shown_afterwards(hand: HandView) -> list[str]:
     index = last.player
     if record.showdown and not record.holdings[index].folded and not record.mucked(index):
         return []
-    return [f"-# {text.name(hand.people[index], SHORT_NAME)} shows {table_text.cards_seen(record, index)}"]
+    return [f"-# {text.name(hand.people[index], text.SHORT_NAME)} shows {table_text.cards_seen(record, index)}"]
 
 
 def _winners(hand: HandView, most: int) -> list[str]:
     """As many as fit, beginning with the first of each board. The picture marks them all."""
-    lines = table_text.outcome(hand, SHORT_NAME, brief=True)
+    lines = table_text.outcome(hand, text.SHORT_NAME, brief=True)
     told = len(lines) if len(lines) <= most else most - 1
     while told > 1 and sum(map(len, lines[:told])) > _WINNERS_LENGTH:
         told -= 1

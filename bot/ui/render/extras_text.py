@@ -6,7 +6,6 @@ from bot.services.table.view import HandView, TableView
 from bot.ui.message import Button, Message, Style, route
 from bot.ui.render import text
 
-_SHORT_NAME = 14
 _NAMED_AT_MOST = 3
 
 
@@ -76,4 +75,4 @@ def shown_late(hand: HandView, user: int) -> Message:
 def _few(people: tuple[Person, ...]) -> str:
     if len(people) > _NAMED_AT_MOST:
         return text.count(len(people), "player")
-    return ", ".join(text.name(person, _SHORT_NAME) for person in people)
+    return ", ".join(text.name(person, text.SHORT_NAME) for person in people)

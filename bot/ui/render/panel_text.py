@@ -16,7 +16,6 @@ from bot.ui.render.tournament_text import rebuy_button, rebuy_terms
 
 _ACTIONS_SHOWN = 4
 _WINNERS_SHOWN = 4
-_SHORT_NAME = 14
 _HEADING_LENGTH = 250
 
 
@@ -74,7 +73,7 @@ def panel_message(
 
 
 def _names(hand: HandView) -> list[str]:
-    return [text.name(person, _SHORT_NAME) for person in hand.people]
+    return [text.name(person, text.SHORT_NAME) for person in hand.people]
 
 
 def _winners(hand: HandView) -> list[str]:
@@ -200,10 +199,9 @@ def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadli
     if view.status == "between" or view.tournament:
         held = view.tournament and view.tournament.hold
         return "The tournament is holding the next hand." if held else "The next hand follows by itself.", []
-    ready = [each for each in view.seats if each.stack and not each.gone and not each.sitting_out]
-    if len(ready) < 2:
+    if len(view.ready) < 2:
         return "It takes two players with chips to deal.", []
-    if not any(each.person.user for each in ready):
+    if not any(each.person.user for each in view.ready):
         return "The computers are waiting for you.", []
     return "Press **Deal** when everybody is in.", [[Button("Deal", route("deal", view.id), Style.primary)]]
 

@@ -13,8 +13,6 @@ from bot.services.table.view import TableView
 from bot.ui.message import Button, Choice, Menu, Row, Style, route
 from bot.ui.render import text
 
-_SHORT_NAME = 14
-
 
 def rows(view: TableView) -> list[Row]:
     return _details(view, view.pick) if view.pick else _games(view)
@@ -74,5 +72,5 @@ def _holds(view: TableView) -> str:
 
 
 def _names(people: Sequence[Person]) -> str:
-    *others, last = [text.name(person, _SHORT_NAME) for person in people]
+    *others, last = [text.name(person, text.SHORT_NAME) for person in people]
     return f"{', '.join(others)} and {last}" if others else last

@@ -10,8 +10,6 @@ from bot.services.table.state import CloseCause, PauseCause
 from bot.services.table.view import HandView, Hold, SeatView, Summary, TableView
 from bot.ui.render import extras_text, picker, text
 
-SHORT_NAME = 14
-
 PAUSED: dict[PauseCause, str] = {
     "host": "Paused.",
     "downtime": "Paused, because the bot was down for a while.",
@@ -48,7 +46,7 @@ def table_text(view: TableView, deadline: float, chances: Mapping[int, float]) -
     for longest in (text.NAME_LENGTH, 12, 6):
         top, bottom, status = _top(view, chances, longest), _bottom(view, longest), status_line(view, deadline)
         spare = text.MESSAGE_LENGTH - text.length("\n".join([*top, *bottom, status]))
-        actions, all_fit = latest_actions(view.hand, min(longest, SHORT_NAME), spare)
+        actions, all_fit = latest_actions(view.hand, min(longest, text.SHORT_NAME), spare)
         names_are_cut = longest < text.NAME_LENGTH
         if spare > 1 and (all_fit or names_are_cut):
             break
@@ -94,7 +92,7 @@ def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[st
         top.append(f"-# Last hand: {'; '.join(outcome(view.previous, longest)[:3])}")
     if view.voided is not None:
         top.append(VOIDED)
-    short = min(longest, SHORT_NAME)
+    short = min(longest, text.SHORT_NAME)
     if view.high_cards and not (view.hand and view.hand.record.street):
         drawn = ", ".join(f"{text.name(person, short)} {text.cards([card])}" for person, card in view.high_cards)
         top.append(f"-# High card for the button: {drawn}")
@@ -257,8 +255,7 @@ def status_line(view: TableView, deadline: float) -> str:
     if view.status == "between":
         return _UNSEEN if view.has_only_computers else f"-# The next hand follows by itself.{coming}"
     seated = [seat for seat in view.seats if not seat.gone]
-    ready = [seat for seat in seated if seat.stack and not seat.sitting_out]
-    if len(ready) > 1 and any(seat.person.user for seat in ready):
+    if len(view.ready) > 1 and any(seat.person.user for seat in view.ready):
         return f"Press **Deal** when everybody is in.{coming}"
     if any(not seat.stack for seat in seated):
         return "Waiting for a **Rebuy** or another player, then **Deal**."

@@ -10,7 +10,7 @@ from bot.services.common.people import Person
 from bot.services.common.scheduler import DAY, HOUR, MINUTE
 
 MESSAGE_LENGTH = 2_000
-NAME_LENGTH = 32
+NAME_LENGTH, SHORT_NAME = 32, 14
 WILD_MARK = "★"
 
 _AS_TEXT = str.maketrans({sign: sign + "\N{VARIATION SELECTOR-15}" for sign in SUIT_SIGNS})
