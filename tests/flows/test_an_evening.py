@@ -257,3 +257,13 @@ async def test_pictures_have_alt_text_and_private_cards_link_to_the_table(server
     for private in (panel, ann.dms[0]):
         assert private.message.attachments[0]["description"].startswith("Your cards: ")
         assert f"/channels/{server.guild.id}/{server.channel.id}" in private.text
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+async def test_the_kicker_that_decided_is_named_at_the_table_and_in_the_hand(server, pictures):
+    await server.set_pictures(pictures)
+    server.dice.decks.append(stacked(["Ac Qd", "Ah Js"], "x As 9d 7c x 4h x 2s"))
+    ann, _ = await server.seats("Ann", "Bob")
+    await server.check_down()
+    for shown in (server.table(), await ann.types("hand")):
+        assert "Bob wins 20 with a pair of aces, queen kicker" in shown.text
