@@ -34,7 +34,7 @@ from tests.services.club import club_in, member
 from tests.services.tournament_run import run_tournament
 
 RELEASES = Path(__file__).parents[1] / "tests" / "releases"
-RELEASED = {1}
+RELEASED = (1, 2)
 
 
 async def play(club):
