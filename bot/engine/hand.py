@@ -7,7 +7,7 @@ from typing import Literal
 from bot.engine.betting import BigBetRound, LimitRound, Round, Unasked
 from bot.engine.cards import UNKNOWN, Card, Cards, ace_low, rank_of
 from bot.engine.digest import Digest
-from bot.engine.moves import Event, EventKind, Move, Options
+from bot.engine.moves import Event, EventKind, Lapse, Move, Options
 from bot.engine.player import Player, identified
 from bot.engine.posting import collect_bets, post_forced_bets
 from bot.engine.pots import Award, Pot, award_pots, build_pots, halves
@@ -95,7 +95,7 @@ class Hand:
 
     def play(self, index: int, move: Move) -> None:
         if move.kind == "forfeit":
-            self._forfeit(self.players[index])
+            self._forfeit(self.players[index], move)
             return
         if move.kind == "run_twice":
             self._run_twice()
@@ -107,7 +107,7 @@ class Hand:
             self._draw(player, move)
             return
         kind, amount = self.round.play(move)
-        self.events.append(Event(kind, self.street, index, amount, all_in=not player.stack))
+        self.events.append(Event(kind, self.street, index, amount, all_in=not player.stack, lapse=move.lapse))
         if player.folded:
             self.live.remove(player)
         self._follow_round(self.round)
@@ -207,8 +207,8 @@ class Hand:
         dealt, burnt = sum(len(player.cards) for player in self.players), self.street
         return len(self.game.deck) - dealt - burnt - 1 < len(self.live)
 
-    def _note(self, kind: EventKind, index: int) -> None:
-        self.events.append(Event(kind, self.street, index, all_in=not self.players[index].stack))
+    def _note(self, kind: EventKind, index: int, lapse: Lapse | None = None) -> None:
+        self.events.append(Event(kind, self.street, index, all_in=not self.players[index].stack, lapse=lapse))
 
     def _open_street(self) -> None:
         street = self.game.streets[self.street]
@@ -234,15 +234,17 @@ class Hand:
         player.thrown += move.cards
         if move.cards and not due:
             self.owed[player.index] = len(move.cards)
-        self.events.append(Event("throw" if due else "draw", self.street, player.index, 0, move.cards))
+        self.events.append(
+            Event("throw" if due else "draw", self.street, player.index, 0, move.cards, lapse=move.lapse)
+        )
         del self._to_draw[0]
         self._follow_draw()
 
-    def _forfeit(self, player: Player) -> None:
+    def _forfeit(self, player: Player, move: Move) -> None:
         if not self.may_forfeit(player.index):
             raise Refusal("That player has no hand to give up, or is all in.")
         betting = self.round
-        self._note("fold" if betting and betting.takes_fold_from(player) else "forfeit", player.index)
+        self._note("fold" if betting and betting.takes_fold_from(player) else "forfeit", player.index, move.lapse)
         self.live.remove(player)
         if betting:
             betting.fold(player)

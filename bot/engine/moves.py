@@ -11,6 +11,7 @@ EventKind = Literal[
     Verb, MoveKind, "ante", "blind", "dead_blind", "straddle", "down", "up", "board", "second_board", "throw",
     "uncalled", "show", "muck",
 ]  # fmt: skip
+Lapse = Literal["timeout", "away", "gone"]  # Why a move was made for a player, who did not choose it. Stored.
 
 
 class Move(NamedTuple):
@@ -19,6 +20,7 @@ class Move(NamedTuple):
     kind: MoveKind
     to: int = 0
     cards: Cards = ()
+    lapse: Lapse | None = None
 
     def __repr__(self) -> str:
         return f"Move({self.kind}, {self.to})"  # Thrown cards are hidden cards.
@@ -67,6 +69,7 @@ class Event(NamedTuple):
     amount: int = 0
     cards: Cards = ()
     all_in: bool = False
+    lapse: Lapse | None = None
 
     def __repr__(self) -> str:
         return f"Event({self.kind}, player {self.player}, {self.amount})"

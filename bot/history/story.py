@@ -7,7 +7,7 @@ from itertools import takewhile
 from bot.engine.cards import UNKNOWN, Card, show
 from bot.engine.chips import chips
 from bot.engine.hand_names import name_against, wild_name
-from bot.engine.moves import Event
+from bot.engine.moves import Event, Lapse
 from bot.engine.record import Record
 from bot.engine.rules import Rules
 from bot.engine.values import HandValue
@@ -28,6 +28,7 @@ _PHRASES = {
     "muck": "mucks",
     "throw": "throws a card",
 }
+_LAPSES: dict[Lapse, str] = {"timeout": "{} (timed out)", "away": "{} (away)", "gone": "{} (out of the game)"}
 BOARD_NAMES = ("first board", "second board")
 
 
@@ -100,6 +101,8 @@ def said_backwards(record: Record, street: int, names: Sequence[str], with_cards
             words = f"gets {show(event.cards)} as an extra card" if known else "gets an extra card"
         elif known:
             words = _with_cards(event) or words
+        if event.lapse:
+            words = _LAPSES[event.lapse].format(words)
         if words:
             yield f"{names[event.player]} {words}"
     if antes:
@@ -146,12 +149,14 @@ def _changes_of_wild(record: Record) -> dict[int, tuple[int, ...]]:
 
 
 def _all_check(record: Record, street: int) -> bool:
-    """Whether the street is over, and three or more players did nothing but check."""
+    """Whether the street is over, and three or more players chose to do nothing but check."""
     if street >= record.street and not record.over:
         return False
     checks = 0
     for place in reversed(_places(record, street)):
         event = record.events[place]
+        if event.lapse:
+            return False
         if event.kind == "check":
             checks += 1
         elif phrase(event) and event.kind != "throw":

@@ -240,20 +240,21 @@ class Table:
             seat.ahead = ahead
 
     def time_out(self, seat: Seat) -> None:
-        self._step(seat, self._idle_move(seat))
+        self._step(seat, self._idle_move(seat)._replace(lapse="timeout"))
         self.roster.count_timeout(seat)
 
     def forfeit(self, seat: Seat) -> None:
         """Fold without waiting for the turn, if there is anything left to fold."""
         assert self.state.hand and self.dealer
         if self.dealer.hand.may_forfeit(self.state.hand.players.index(seat.player)):
-            self._step(seat, FORFEIT)
+            self._step(seat, FORFEIT._replace(lapse="gone"))
 
     def play_for_the_absent(self) -> None:
         while self.dealer and self.waits_for_nobody and (seat := self.on_turn):
             move = self._idle_move(seat)
-            gives_up_free_checks = self.state.policy.deals_in_the_absent
-            self._step(seat, FOLD if move.kind == "check" and gives_up_free_checks else move)
+            if move.kind == "check" and self.state.policy.deals_in_the_absent:
+                move = FOLD
+            self._step(seat, self.chosen_throw(seat) or move._replace(lapse="away"))
 
     @transition
     def accept_two_boards(self, player: int) -> None:
