@@ -5,7 +5,8 @@ import pytest
 from bot.engine.cards import UNKNOWN
 from bot.engine.games import GAMES
 from bot.engine.moves import CALL, FOLD, STAND_PAT, Move
-from bot.services.table import autoplay, hints
+from bot.services.table import autoplay
+from bot.strategy import hints
 from bot.strategy.computer import Advice
 from tests.flows.sim import STEP_PAUSE
 from tests.flows.test_host_powers import dealt
@@ -85,7 +86,6 @@ async def test_there_is_no_hint_where_chips_count(server, in_a_tournament):
         (Advice(((FOLD, 1),), 0.3), "25% to break even, but it expects better hands or more bets to come."),
         (Advice(((Move("raise", 200_000), 1),), 0.1), "**go all in**. Your chance to win is about 10%"),
         (Advice(((CALL, 1),), 0.1), "but it counts on others folding, or on winning more later."),
-        (Advice(((CALL, 1),), None), "Against random cards, your chance to win is about"),
     ],
 )
 async def test_the_words(server, monkeypatch, advice, words):

@@ -5,9 +5,9 @@ import pytest
 from bot.engine.games import GAMES
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
-from bot.strategy.computer import decide
+from bot.strategy.computer import advise, decide
 from bot.strategy.draws import cards_to_throw
-from bot.strategy.odds import run_out_chances
+from bot.strategy.run_outs import run_out_chances
 from tests.engine.felt import Felt, cards, stacked
 from tests.strategy.arena import match, play, table
 from tests.strategy.scripted import RIVALS, caller
@@ -28,8 +28,27 @@ def test_the_computer_beats_a_caller():
 def test_computers_play_every_game_legally_at_a_full_table(variant):
     rng, rules = random.Random(1), Format(*variant).rules(Stakes(200, 400))
     stacks = tuple(rng.choice([300, 2_000, 20_000]) for _ in range(rules.game.max_seats))
-    nets = play(Setup.usual(rules, stacks), [decide] * len(stacks), "test")
-    assert max(nets) > 0
+    asked = []
+
+    def player(record, index, options, rng):
+        moves = dict(advise(record, index, options, rng).moves)
+        assert sum(moves.values()) == pytest.approx(1)
+        assert all(is_legal(move, record, index, options) for move in moves)
+        asked.append(index)
+        return decide(record, index, options, rng)
+
+    nets = play(Setup.usual(rules, stacks), [player] * len(stacks), "test")
+    assert sum(nets) == pytest.approx(0, abs=1e-6)
+    assert len(set(asked)) >= len(stacks) - 2  # A blind may be all in, or be left the pot.
+
+
+def is_legal(move, record, index, options):
+    if options is None:
+        due = record.game.streets[record.street].throw
+        return move.kind == "draw" and set(move.cards) <= set(record.cards(index)) and due in (0, len(move.cards))
+    if move.kind == "raise":
+        return options.raise_to[0] <= move.to <= options.raise_to[1]
+    return move in (options.stay_in, options.give_up)
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,6 @@ from bot.services.common.vote import VOTE_IS_OVER
 from bot.services.records import histories, scoring
 from bot.services.records.hand_view import HandView
 from bot.services.table import picking
-from bot.services.table.hints import Hint, hint_for
 from bot.services.table.intents import Intent, Unconfirmed, cost_of, move_for, throw_is_next
 from bot.services.table.lineup import may_straddle
 from bot.services.table.room import Room
@@ -26,6 +25,7 @@ from bot.services.table.table import Table
 from bot.services.table.view import PrivateView, TableView
 from bot.storage import documents, hands
 from bot.storage.database import StorageError, Transaction
+from bot.strategy.hints import Hint, hint_for
 
 CLOSED = "This table has closed. Open a new one with `/poker open`."
 STALE = "The table has moved on since that was shown, so nothing was done. Look at the newest table."
@@ -94,7 +94,8 @@ class Session(ABC):
     async def hint(self, member: Member, turn: int) -> Hint:
         if not self.view.policy.is_practice:
             raise Refusal("Hints are only for practice, at a table with computers.")
-        hint = await asyncio.to_thread(hint_for, self.my_turn(member, turn))
+        cards = self.my_turn(member, turn)
+        hint = await asyncio.to_thread(hint_for, cards.record, cards.index, cards.table.options)
         self.my_turn(member, turn)  # It may have passed meanwhile.
         return hint
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.engine.chips import chips
 from bot.engine.moves import Move
-from bot.services.table.hints import Hint
+from bot.strategy.hints import Hint
 from bot.services.table.view import PrivateView
 from bot.ui.render import text
 
@@ -54,7 +54,7 @@ def _odds(cards: PrivateView, hint: Hint) -> str:
         return ""
     chance = round(100 * hint.chance)
     figure = "over 99%" if chance > 99 else "under 1%" if chance < 1 else f"about {chance}%"
-    words = f"{'Against random cards, your' if hint.against_any_cards else 'Your'} chance to win is {figure}"
+    words = f"Your chance to win is {figure}"
     if hint.needed is None:
         return f"{words}."
     needed = round(100 * hint.needed)
