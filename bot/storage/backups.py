@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from bot.engine.refusal import Refusal
+from bot.storage.connections import connect
 from bot.storage.integrity import Damaged, find_damage, is_damage
 
 DAYS_KEPT = 7
@@ -25,7 +26,7 @@ def existing(database: Path, label: str = "*") -> list[Path]:
 
 
 def copy(database: Path, target: Path) -> None:
-    with closing(sqlite3.connect(database)) as source, closing(sqlite3.connect(target)) as copied:
+    with closing(connect(database)) as source, closing(connect(target)) as copied:
         source.backup(copied)
         copied.execute("PRAGMA journal_mode = DELETE")  # So that the copy is one file.
 
@@ -74,7 +75,7 @@ def _copy_and_check(database: Path, partial: Path) -> str | None:
         return "empty"
     try:
         copy(database, partial)
-        with closing(sqlite3.connect(partial)) as copied:
+        with closing(connect(partial)) as copied:
             if not copied.execute("SELECT 1 FROM sqlite_master").fetchall():
                 return "empty"
             damage = find_damage(copied)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, cast
 import aiosqlite
 
 from bot.engine.refusal import Refusal
+from bot.storage.connections import FULL_FSYNC
 from bot.storage.integrity import is_damage, primary_code
 
 log = logging.getLogger(__name__)
@@ -234,6 +235,7 @@ class Database:
 async def _connect(path: Path) -> aiosqlite.Connection:
     connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
     connection.text_factory = lambda text: text.decode(errors="replace")  # A damaged name must not fail a query.
+    await connection.execute_fetchall(FULL_FSYNC)  # Even a reader writes, if it is the last to close.
     return connection
 
 

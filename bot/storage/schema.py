@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from bot.engine.refusal import Refusal
 from bot.storage import backups
+from bot.storage.connections import connect
 from bot.storage.integrity import Damaged, find_damage, is_damage
 
 log = logging.getLogger(__name__)
@@ -77,7 +78,7 @@ def _is_empty(path: Path) -> bool:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[tuple[sqlite3.Connection, int]]:
-    with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
+    with _explained(path), closing(connect(path)) as connection:
         (version,) = connection.execute("PRAGMA user_version").fetchone()
         if version > len(migrations()):
             raise Refusal(f"The database {path} was written by a newer homegame: upgrade this one.")
