@@ -22,17 +22,16 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date, o
     setup, rules = record.setup, record.rules
     # PHH has no dead blind, but an ante that is not trimmed does the same.
     dead_blinds = setup.dead_blinds or (0,) * len(setup.antes)
+    posts, lost_posts = _posts(record)
     fields: dict[str, Any] = {
         "variant": LETTERS[rules.variant.betting] + record.game.code,
-        "ante_trimming_status": not (setup.dead_antes or any(dead_blinds)),
-        "antes": _by_position([ante + dead for ante, dead in zip(setup.antes, dead_blinds, strict=True)]),
+        "ante_trimming_status": not (setup.dead_antes or any(dead_blinds) or any(lost_posts)),
+        "antes": _by_position([sum(each) for each in zip(setup.antes, dead_blinds, lost_posts, strict=True)]),
     }
     if record.game.is_stud:
         fields["bring_in"] = number(rules.bring_in)
     else:
-        # A blind posted out of turn is written as a negative one.
-        last_in_turn = 1 if len(setup.stacks) == 2 else max(setup.big_blind, setup.straddler or 0)
-        blinds = [blind if index <= last_in_turn else -blind for index, blind in enumerate(setup.blinds)]
+        blinds = [blind - post for blind, post in zip(setup.blinds, posts, strict=True)]
         fields["blinds_or_straddles"] = _by_position(blinds)
     if rules.variant.betting == "limit":
         fields |= {"small_bet": number(rules.small_bet), "big_bet": number(rules.big_bet)}
@@ -62,15 +61,30 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date, o
         fields["_straddler"] = setup.straddler + 1
     if record.second_board is not None:
         fields["_runs"] = 2
-    if any(dead_blinds):
-        fields["_dead_blinds"] = _by_position(dead_blinds)
+    extras = {"_dead_blinds": dead_blinds, "_posts": posts, "_lost_posts": lost_posts}
+    fields |= {name: _by_position(amounts) for name, amounts in extras.items() if any(amounts)}
     if forfeits := [place for place, action in enumerate(actions, start=1) if action.endswith(_OUT_OF_TURN)]:
         fields["_forfeits"] = forfeits
     return tomli_w.dumps(fields)
 
 
+def _posts(record: Record) -> tuple[list[int], list[int]]:
+    """Each player's live blind posted out of turn, and the same again if they never played on it.
+
+    PHH would take such a blind for a straddle. Left out, it is paid by its owner's call or raise, or else as an ante.
+    """
+    setup = record.setup
+    last_in_turn = 1 if len(setup.stacks) == 2 else max(setup.big_blind, setup.straddler or 0)
+    posts = [blind if index > last_in_turn else 0 for index, blind in enumerate(setup.blinds)]
+    played = {event.player for event in record.events if event.kind in ("check", "call", *RAISES)}
+    return posts, [0 if index in played else post for index, post in enumerate(posts)]
+
+
 def _time_and_place(when: date, origin: Origin) -> dict[str, Any]:
-    fields: dict[str, Any] = {"time": when.time(), "time_zone": when.tzname()} if isinstance(when, datetime) else {}
+    """PHH's `time` is when a hand began, and only its end is stored."""
+    fields: dict[str, Any] = {}
+    if isinstance(when, datetime):
+        fields = {"_end_time": when.time(), "time_zone": when.tzname()}
     fields |= {
         "table": origin.table,
         "seat_count": origin.seats,

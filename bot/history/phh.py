@@ -80,6 +80,8 @@ class History(BaseModel, coerce_numbers_to_str=True):
     short_all_in: ShortAllIn = Field("half-bet", alias="_short_all_in")
     chip: Size | None = Field(None, alias="_chip")
     dead_blinds: PerPlayer[Annotated[Amount, Field(ge=0)]] = Field([], alias="_dead_blinds")  # Counted in `antes`.
+    posts: PerPlayer[Annotated[Amount, Field(ge=0)]] = Field([], alias="_posts")  # Live blinds posted out of turn.
+    lost_posts: PerPlayer[Annotated[Amount, Field(ge=0)]] = Field([], alias="_lost_posts")  # Counted in `antes`.
     forfeits: PerPlayer[int] = Field([], alias="_forfeits")  # Which actions, from 1, are folds out of turn.
     wild: Annotated[tuple[int, ...], BeforeValidator(_ranks)] = Field((), alias="_wild")
     bomb: bool = Field(False, alias="_bomb")
@@ -115,7 +117,7 @@ class History(BaseModel, coerce_numbers_to_str=True):
             if (values := getattr(self, name)) is not None and len(values) != count:
                 raise Refusal(f"The field `{name}` has {len(values)} entries for {count} players.")
         antes, dead_blinds = self._antes_alone(), self.dead_blinds
-        blinds: list[int] = [0] * count if game.is_stud else self._needed("blinds_or_straddles")
+        blinds = [0] * count if game.is_stud else self._blinds()
         self._check_options(game, blinds)
         straddler = None if self.straddler is None else self.straddler - 1
         in_turn = [0 if index == straddler else blind for index, blind in enumerate(blinds)]
@@ -141,7 +143,7 @@ class History(BaseModel, coerce_numbers_to_str=True):
         if count == 2:
             antes, blinds, dead_blinds, big_blind = antes[::-1], blinds[::-1], dead_blinds[::-1], 1 - big_blind
         stacks = tuple(self.starting_stacks)
-        dead_antes = not (self.ante_trimming_status or dead_blinds)
+        dead_antes = not (self.ante_trimming_status or dead_blinds or self.lost_posts)
         forced = tuple(antes), tuple(blinds), big_blind, dead_antes, tuple(dead_blinds)
         return Setup(rules, stacks, *forced, straddler, self.bomb)
 
@@ -156,17 +158,25 @@ class History(BaseModel, coerce_numbers_to_str=True):
         if self.straddler is not None and self.straddler not in posted:
             raise Refusal("The field `_straddler` must be the number of a player who straddles, of three or more.")
 
+    def _blinds(self) -> list[int]:
+        """One that was posted out of turn is negative."""
+        blinds = self._needed("blinds_or_straddles")
+        return [-post or blind for blind, post in zip(blinds, self._for_each_player("posts"), strict=True)]
+
     def _antes_alone(self) -> list[int]:
-        if not self.dead_blinds:
-            return self.antes
-        if len(self.dead_blinds) != len(self.antes):
-            raise Refusal(
-                f"The field `_dead_blinds` has {len(self.dead_blinds)} entries for {len(self.antes)} players."
-            )
-        antes = [ante - dead for ante, dead in zip(self.antes, self.dead_blinds, strict=True)]
-        if min(antes) < 0:
-            raise Refusal("The field `_dead_blinds` has an amount that `antes` does not include.")
+        antes = self.antes
+        for name in ("dead_blinds", "lost_posts"):
+            antes = [ante - other for ante, other in zip(antes, self._for_each_player(name), strict=True)]
+            if min(antes) < 0:
+                raise Refusal(f"The field `_{name}` has an amount that `antes` does not include.")
         return antes
+
+    def _for_each_player(self, name: str) -> list[int]:
+        count = len(self.starting_stacks)
+        amounts: list[int] = getattr(self, name) or [0] * count
+        if len(amounts) != count:
+            raise Refusal(f"The field `_{name}` has {len(amounts)} entries for {count} players.")
+        return amounts
 
     def _needed(self, name: str) -> Any:
         if (value := getattr(self, name)) is None:

@@ -12,6 +12,7 @@ from bot.engine.cards import UNKNOWN, Card, codes
 from bot.engine.chips import chips
 from bot.engine.moves import RAISES, Event
 from bot.engine.origin import Origin
+from bot.engine.payouts import Place
 from bot.engine.record import Record
 
 _GAMES = {
@@ -44,6 +45,7 @@ class Heading:
     origin: Origin = field(default_factory=Origin)
     in_tournament: bool = False
     is_practice: bool = False
+    places: Sequence[Place] = ()  # Of those whose last hand in the tournament it is, by their index in the hand.
 
 
 def obstacle(record: Record) -> str | None:
@@ -73,6 +75,7 @@ def export(record: Record, names: Sequence[str], hero: int, heading: Heading) ->
         _seats_and_posts(record, names),
         _streets(record, names, hero),
         _showdown(record, names),
+        (_finish(names[each.player], each) for each in sorted(heading.places, key=lambda each: -each.place)),
         _summary(record, names),
     )
     return "".join(f"{line}\n" for part in parts for line in part)
@@ -239,6 +242,16 @@ def _showdown(record: Record, names: Sequence[str]) -> Iterator[str]:
             yield f"{names[player]}: {'mucks hand' if record.mucked(player) else shows}"
         for award in sorted(run.awards, key=lambda award: -award.pot):
             yield f"{names[award.player]} collected {_amount(award.amount)} from {_pot_name(record, award.pot)}"
+
+
+def _finish(name: str, finish: Place) -> str:
+    _, place, prize = finish
+    if place == 1:
+        receives = f" and receives {_amount(prize)}" if prize else ""
+        return f"{name} wins the tournament{receives} - congratulations!"
+    ending = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    received = f" and received {_amount(prize)}." if prize else ""
+    return f"{name} finished the tournament in {place}{ending} place{received}"
 
 
 def _run_names(record: Record) -> tuple[str, ...]:

@@ -113,6 +113,18 @@ async def packed_of(
     return rows[::-1]
 
 
+async def later_without_bankroll(db: Reader, guild: int, player: int, after: int) -> list[int]:
+    """Numbers of the player's later tournament and practice hands, in the order that they ended."""
+    rows = await db.rows(
+        """SELECT hands.number FROM results CROSS JOIN hands ON (guild, hands.number) = (?, results.number)
+           WHERE player = ? AND results.number > ? AND net IS NULL ORDER BY hands.id""",
+        guild,
+        player,
+        after,
+    )
+    return [number for (number,) in rows]
+
+
 async def every_packed(db: Reader) -> AsyncIterator[tuple[int, int, bytes]]:
     """Guild, number and packed record of all hands, fetched a few at a time."""
     sql = "SELECT id, guild, number, CAST(record AS BLOB) FROM hands WHERE id > ? ORDER BY id LIMIT 1000"

@@ -175,6 +175,11 @@ async def stats(db: Reader, player: int) -> list[Stats]:
     return [Stats(*row) for row in await db.rows("SELECT * FROM stats WHERE player = ? ORDER BY hands DESC", player)]
 
 
+async def finish(db: Reader, player: int, tournament: int) -> Finish | None:
+    rows = await db.rows("SELECT * FROM finishes WHERE player = ? AND tournament = ?", player, tournament)
+    return Finish(*rows[0]) if rows else None
+
+
 async def finishes(db: Reader, player: int, game: str | None = None, limit: int = -1) -> list[Finish]:
     sql = "SELECT * FROM finishes WHERE player = ? AND game = ifnull(?, game) ORDER BY tournament DESC LIMIT ?"
     return [Finish(*row) for row in await db.rows(sql, player, game, limit)]

@@ -1,4 +1,5 @@
 import asyncio
+import re
 import tomllib
 from dataclasses import replace
 
@@ -82,6 +83,26 @@ async def test_a_hand_names_its_tournament_if_that_was_kept(server):
     async with db.transaction() as tx:
         await hands.replace(tx, guild, replace(hand, origin=Origin()))
     assert (await ann.types("hands")).files["my-hands.txt"].startswith(b"PokerStars Hand #1: Tournament #0, Freeroll")
+
+
+async def test_a_place_is_told_once_in_the_last_hand_of_its_player(server):
+    lobby, members = await signed_up(server, 4, **FAST)
+    await members[0].clicks(lobby, "Start")
+    await server.next_hand()
+    await server.plays("Fold", "Fold")  # So that they do not all go out at once.
+    await play_until(server, lambda: "wins the tournament" in server.said())
+    db = server.directory.context.db.reader
+    placed = await db.rows(
+        """SELECT players.name, place, (SELECT max(number) FROM results WHERE player = players.id)
+           FROM finishes JOIN players ON players.id = player"""
+    )
+    assert len({last for _, _, last in placed}) > 1
+    for member in members:
+        text = (await member.types("hands")).files["my-hands.txt"].decode()
+        seen = {int(re.search(r"#(\d+)", hand)[1]): hand for hand in text.strip().split("\n\n\n")}
+        lines = r"(?m)^(\S+) (?:wins the tournament|finished the tournament in (\d+))"
+        told = [(name, int(place or 1), number) for number in seen for name, place in re.findall(lines, seen[number])]
+        assert sorted(told) == sorted(each for each in placed if each[2] in seen)
 
 
 async def test_stats_set_an_all_in_beside_its_chances_even_if_a_crash_came_between(server, monkeypatch):

@@ -1,7 +1,7 @@
 import random
 import tomllib
 from dataclasses import replace
-from datetime import date
+from datetime import UTC, date, datetime, time
 from decimal import Decimal
 
 import pokerkit
@@ -10,7 +10,7 @@ import pytest
 from bot.engine.cards import DECK, UNKNOWN, codes
 from bot.engine.dealer import Dealer
 from bot.engine.games import GAMES
-from bot.engine.moves import RUN_TWICE
+from bot.engine.moves import FOLD, RUN_TWICE, Move
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Extras, Format, HouseRules, Setup, Stakes
@@ -169,6 +169,39 @@ def test_dead_blinds_that_do_not_fit_the_antes_are_refused(dead_blinds, why):
     fields = tomllib.loads(exported(with_a_dead_blind(random.Random(0))))
     with pytest.raises(Refusal, match=why):
         replay(History.read(fields | {"_dead_blinds": dead_blinds}))
+
+
+@pytest.mark.filterwarnings("ignore:A card being dealt")
+@pytest.mark.parametrize("betting", ["limit", "no-limit"])
+def test_a_blind_posted_out_of_turn_is_never_negative_and_still_plays_the_same(betting):
+    rng, lost = random.Random(0), set()
+    rules = Format("holdem", betting, HouseRules(cap_lifts=False)).rules(Stakes(1000, 2000))
+    small, big = rules.small_blind, rules.big_blind
+    setup = replace(Setup.usual(rules, (10**5,) * 5), blinds=(small, big, 0, big, 0))
+    for number in range(20):
+        dealer = Dealer(setup, rng.sample(DECK, 52), shuffler(rng))
+        if number % 2:
+            dealer.play(2, Move("raise", 2 * big))
+            dealer.play(3, FOLD)
+        hand = play_out(dealer, rng)
+        text = exported(hand, viewer=0)
+        fields = tomllib.loads(text)
+        assert fields["blinds_or_straddles"] == [small / 100, big / 100, 0, 0, 0]
+        lost.add("_lost_posts" in fields)
+        *_, state = pokerkit.HandHistory.loads(text)
+        assert state.stacks == pytest.approx([player.stack / 100 for player in hand.players], abs=2)
+        assert replace(replayed(text).setup, rules=hand.rules) == hand.setup
+
+        as_in_0_2 = {name: value for name, value in fields.items() if not name.endswith("_posts")}
+        as_in_0_2 |= {"antes": [0] * 5, "blinds_or_straddles": [small // 100, big // 100, 0, -big // 100, 0]}
+        assert [each.stack for each in replay(History.read(as_in_0_2)).players] == [each.stack for each in hand.players]
+    assert lost == {True, False}
+
+
+def test_the_end_of_a_hand_is_not_given_as_its_start():
+    record = Record.of(Felt({"Ann": 50, "Bob": 50}).check_down().hand)
+    fields = tomllib.loads(export(record, ["Ann", "Bob"], 1, datetime(2026, 1, 1, 20, 5, tzinfo=UTC)))
+    assert (fields.get("time"), fields["_end_time"], fields["time_zone"]) == (None, time(20, 5), "UTC")
 
 
 def test_an_export_holds_only_shown_cards_and_the_askers_own():

@@ -12,6 +12,7 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.moves import RUN_TWICE
 from bot.engine.origin import Origin
+from bot.engine.payouts import Place
 from bot.engine.record import Record
 from bot.engine.rules import Extras, Format, Setup, Stakes
 from bot.history.pokerstars import Heading, export, obstacle, screen_name
@@ -51,6 +52,21 @@ def test_pokerkit_reads_the_same_stacks_from_no_limit_hands_whatever_the_names(a
         met.update({event.kind for event in record.events})
         met.update(side_pot=len(record.pots) > 1, two_handed=len(stacks) == 2, no_showdown=not record.showdown)
     assert all(met[case] for case in ("side_pot", "two_handed", "uncalled", "no_showdown"))
+
+
+@pytest.mark.parametrize(
+    ("place", "prize", "line"),
+    [
+        (1, 150_050, "P1 wins the tournament and receives 1500.50 - congratulations!"),
+        (1, 0, "P1 wins the tournament - congratulations!"),
+        (2, 500, "P1 finished the tournament in 2nd place and received 5."),
+        (12, 0, "P1 finished the tournament in 12th place"),
+        (23, 0, "P1 finished the tournament in 23rd place"),
+    ],
+)
+def test_a_place_comes_just_before_the_summary(place, prize, line):
+    record = Record.of(Felt({"Ann": 50, "Bob": 50}).check_down().hand)
+    assert f"\n{line}\n*** SUMMARY" in written(record, heading=replace(HEADING, places=[Place(1, place, prize)]))
 
 
 def nets_in(text):

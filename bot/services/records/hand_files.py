@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from math import inf
 from typing import Literal
 
+from bot.engine.payouts import Place
 from bot.engine.refusal import Refusal
 from bot.history import pokerstars
 from bot.services.common.context import Context
@@ -15,11 +16,13 @@ from bot.services.common.people import Person
 from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
+from bot.services.records.last_hands import LastHands
 from bot.services.records.periods import DAYS, Period
 from bot.storage import hands, totals
 from bot.storage.hands import PlayedHand
 
 FileFormat = Literal["pokerstars", "phh"]
+Writer = Callable[[PlayedHand], Awaitable[str]]
 
 MOST_HANDS = 10_000
 MOST_BYTES = 10_000_000
@@ -53,7 +56,7 @@ async def hand_file(context: Context, member: Member, format: FileFormat, period
         elif format == "pokerstars" and (obstacle := pokerstars.obstacle(hand.record)):
             file.unwritable[obstacle] += 1
         else:
-            part = (await asyncio.to_thread(write, hand)).encode()
+            part = (await write(hand)).encode()
             room -= len(part)
             if room < 0:
                 file.cut = True
@@ -87,13 +90,17 @@ async def _newest_first(context: Context, person: Person, start: float, end: flo
                 yield hand
 
 
-def _phh_writer(context: Context, person: Person) -> Callable[[PlayedHand], str]:
-    return lambda hand: f"[{hand.number}]\n{histories.as_phh(hand, histories.seen_by(context, hand, person.id))}\n"
+def _phh_writer(context: Context, person: Person) -> Writer:
+    def text(hand: PlayedHand) -> str:
+        return f"[{hand.number}]\n{histories.as_phh(hand, histories.seen_by(context, hand, person.id))}\n"
+
+    return lambda hand: asyncio.to_thread(text, hand)
 
 
-def _pokerstars_writer(context: Context, person: Person) -> Callable[[PlayedHand], str]:
+def _pokerstars_writer(context: Context, person: Person) -> Writer:
     """A tracker knows players by name alone, so each keeps one of their own throughout the file."""
     names = {person.id: pokerstars.screen_name(person.name)}
+    last_hands = LastHands(context, person.guild)
 
     def name_of(player: int) -> str:
         if player not in names:
@@ -103,9 +110,13 @@ def _pokerstars_writer(context: Context, person: Person) -> Callable[[PlayedHand
             names[player] = name
         return names[player]
 
-    def write(hand: PlayedHand) -> str:
+    def text(hand: PlayedHand, places: list[Place]) -> str:
         hero, when = hand.players.index(person.id), datetime.fromtimestamp(hand.at, UTC)
-        heading = pokerstars.Heading(hand.number, when, hand.origin, "tournament" in hand.kind, "practice" in hand.kind)
+        in_tournament, is_practice = "tournament" in hand.kind, "practice" in hand.kind
+        heading = pokerstars.Heading(hand.number, when, hand.origin, in_tournament, is_practice, places)
         return pokerstars.export(hand.record.seen_by(hero), list(map(name_of, hand.players)), hero, heading) + "\n\n\n"
+
+    async def write(hand: PlayedHand) -> str:
+        return await asyncio.to_thread(text, hand, await last_hands.places_in(hand))
 
     return write
