@@ -8,7 +8,7 @@ from bot.engine.games import Betting
 from bot.services import opening
 from bot.services.cash.options import TableOptions
 from bot.services.table.session import Session
-from bot.services.table.view import PrivateView, SeatView
+from bot.services.table.view import PrivateView, SeatView, TableView
 from bot.ui import parsing
 from bot.ui.message import Message
 from bot.ui.render import extras_text, table_text, tournament_text
@@ -18,10 +18,10 @@ from bot.ui.transport.request_limits import POST_COST
 from cogs.base import GAME_CHOICES, Cog, answered, pressed
 
 
-def _seated(seat: SeatView) -> str:
-    if seat.adding:
+def _seated(view: TableView, seat: SeatView) -> str:
+    if seat.adding and view.status == "playing":
         return f"You have a seat. {chips(seat.adding)} more chips will arrive when this hand ends."
-    return f"You have a seat. Your stack is {chips(seat.stack)}."
+    return f"You have a seat. Your stack is {chips(seat.stack + seat.adding)}."
 
 
 def _leaving(cards: PrivateView | None) -> str:
@@ -126,7 +126,7 @@ class Poker(Cog):
         assert seat
         if not reply.is_command:
             await self.display.table(session).answer(reply)
-        await self.welcome(reply, _seated(seat) + extras_text.for_a_newcomer(session.view.format))
+        await self.welcome(reply, _seated(session.view, seat) + extras_text.for_a_newcomer(session.view.format))
 
     @poker.command()
     @answered
@@ -186,7 +186,7 @@ class Poker(Cog):
         """
         session = self.table(reply)
         added = await session.add_chips(reply.member, None if amount is None else parsing.amount(amount))
-        later = (seat := session.view.seat_of(reply.member.user)) and seat.adding
+        later = (seat := session.view.seat_of(reply.member.user)) and seat.adding and session.view.status == "playing"
         await reply.tell(f"{chips(added)} chips {'will arrive when this hand ends' if later else 'added'}.")
 
     @pressed("rebuy")
@@ -245,6 +245,4 @@ class Poker(Cog):
         """Close the table and return its chips, once the hand is over (host or Manage Server)."""
         session = self.table(reply)
         await session.close(reply.member)
-        await reply.tell(
-            "The table is closed." if session.view.status == "closed" else "The table closes when this hand ends."
-        )
+        await reply.tell(table_text.closing_text(session.view))

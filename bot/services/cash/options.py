@@ -59,7 +59,7 @@ class TableOptions:
     def _extras(self, settings: ServerSettings, format: Format, seats: int) -> Extras:
         """What the host asks for in vain is refused. A server's default is just left out."""
         has_board = any(GAMES[variant.game].board_size for variant in format.variants)
-        why_no_straddle = _why_no_straddle(format, seats)
+        why_no_straddle = _why_no_straddle(format, seats, self.bomb_every)
         if self.straddle and why_no_straddle:
             raise Refusal(why_no_straddle)
         if self.run_twice and not has_board:
@@ -74,7 +74,9 @@ class TableOptions:
         )
 
 
-def _why_no_straddle(format: Format, seats: int) -> str:
+def _why_no_straddle(format: Format, seats: int, bomb_every: int) -> str:
+    if bomb_every == 1:
+        return "A bomb pot has no blinds to straddle, and here every hand would be one."
     if all(variant.betting == "limit" for variant in format.variants):
         offer = OFFERED[format.game]
         rule = "A straddle takes pot-limit or no-limit betting"

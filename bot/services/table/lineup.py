@@ -82,10 +82,10 @@ def line_up(state: TableState) -> Lineup:
 
 def may_straddle(state: TableState) -> list[Seat]:
     """In the next hand, as the table stands. Until the button has been drawn for, it could be anybody."""
-    if not state.format.extras.straddle or state.closing or len(state.playing) < 3:
+    if not state.format.extras.straddle or state.closing or state.bomb_is_due or len(state.playing) < 3:
         return []
     if state.positions is None:
-        return [] if state.bomb_is_due else [state.seats[place] for place in state.playing]
+        return [state.seats[place] for place in state.playing]
     for variant in state.format.variants:
         if variant.betting != "limit":
             players, setup, *_ = line_up(replace(state, variant=variant))

@@ -163,9 +163,13 @@ def _seats(state: TableState, hand: HandView | None, people: People) -> tuple[Se
         index = indexes.get(seat.player)
         if current[seat.player] is not seat or (seat.gone and index is None):
             continue
-        stack = seat.stack
-        if hand and index is not None and (state.hand or seat.gone):
-            stack = hand.record.holdings[index].stack
+        stack, adding = seat.stack, seat.incoming
+        if hand and index is not None:
+            left = hand.record.holdings[index].stack
+            if state.hand or seat.gone:
+                stack = left
+            elif state.running and not left:  # The result is on show, so a rebuy must not hide the loss.
+                stack, adding = 0, seat.stack
         seats.append(
             SeatView(
                 people[seat.player],
@@ -175,7 +179,7 @@ def _seats(state: TableState, hand: HandView | None, people: People) -> tuple[Se
                 sitting_out=seat.sitting_out,
                 leaving=seat.leaving,
                 gone=seat.gone,
-                adding=seat.incoming,
+                adding=adding,
             )
         )
     return tuple(seats)

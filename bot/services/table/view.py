@@ -111,7 +111,7 @@ class TableView:
         return [seat for seat in self.seats if seat.stack and not seat.gone and not seat.sitting_out]
 
     def is_broke(self, seat: SeatView) -> bool:
-        return not seat.stack and not (self.status == "playing" and seat.index is not None)
+        return not seat.stack and not seat.adding and not (self.status == "playing" and seat.index is not None)
 
     @property
     def has_only_computers(self) -> bool:

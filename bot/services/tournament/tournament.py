@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 
 _ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "removed", "paused", "resumed", "no-show")
 _ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = (
+    "registration closed",
     "rebuys closed",
     "abandoned",
     "never moved",

@@ -44,6 +44,8 @@ async def keep_up(tournament: Tournament, tx: Transaction) -> None:
     if state.paused and tournament.now >= _abandoned_at(state):
         await departures.abandon(tournament, tx)
         return
+    if state.level <= state.terms.late_levels < state.level_due:
+        tournament.tell("registration closed")
     if state.level <= state.terms.rebuy_levels < state.level_due:
         tournament.tell("rebuys closed", *state.may_rebuy)
     departures.take_out_the_removed(tournament)

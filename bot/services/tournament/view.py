@@ -13,7 +13,7 @@ from bot.services.tournament.terms import Terms
 NewsKind = Literal[
     "reminder", "started", "level", "break", "bubble", "moved", "seated", "final table", "out", "removed",
     "paused", "resumed", "too few", "queued", "rebuy", "last rebuy", "rebuys closed", "no-show", "abandoned",
-    "never moved", "too few left", "only computers",
+    "registration closed", "never moved", "too few left", "only computers",
     "role call", "rescheduled", "missed", "long missed", "repeat stopped",
     "vote", "vote declined", "vote expired", "vote lapsed", "deal asked", "deal lapsed", "deal agreed",
 ]  # fmt: skip

@@ -4,8 +4,8 @@ from collections import Counter
 
 from bot.engine.chips import chips
 from bot.engine.moves import Move
-from bot.strategy.hints import Hint
 from bot.services.table.view import PrivateView
+from bot.strategy.hints import Hint
 from bot.ui.render import text
 
 _WORTH_NAMING = 5  # Percent of the time.

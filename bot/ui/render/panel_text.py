@@ -30,7 +30,7 @@ def headed(message: Message, view: TableView, table_message: int | None, until: 
 def last_words(view: TableView, hand: int | None) -> Message:
     """For a panel that will not be edited again. `hand` is the last that it showed."""
     if view.status == "closed":
-        closed = "This table has closed." + (" `/tournament status` has the rest." if view.tournament else "")
+        closed = "This table has closed." + (f" See <#{view.tournament.home}> for the rest." if view.tournament else "")
         last = view.hand or view.previous
         return Message("\n".join([*(_last_hand(last) if last and last.record.over else []), closed]))
     about = f"Hand #{hand}: this" if hand else "This"
@@ -151,13 +151,13 @@ def _unseated(player: int, tournament: TournamentView | None) -> tuple[str, list
         return "You have moved to another table" + (f": <#{channel}>." if channel else "."), []
     if tournament.takes_rebuys and any(person.id == player for person in tournament.may_rebuy):
         return f"You are out of chips. {rebuy_terms(tournament, tournament.at)}", [[rebuy_button(tournament)]]
-    return "You have no seat now. `/tournament status` shows the places.", []
+    return f"You have no seat now. The places are announced in <#{tournament.channel}>.", []
 
 
 def _what_next(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
     status, rows = _the_turn(view, seat, cards, deadline)
     notes, buttons = [], []
-    if view.policy.open_seating and view.is_broke(seat) and not seat.adding:
+    if view.policy.open_seating and view.is_broke(seat):
         notes.append(f"You are out of chips. **Rebuy** brings {chips(view.buy_in)} more.")
         buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
     if seat.leaving:

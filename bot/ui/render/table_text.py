@@ -233,7 +233,7 @@ def status_line(view: TableView, deadline: float) -> str:
             back = f": see <#{view.tournament.home}>."
         return (_CLOSED_IN_PRACTICE if view.policy.is_practice else _CLOSED)[view.closing or "host"] + back
     if view.paused:
-        return f"⏸️ {PAUSED[view.paused]}"
+        return f"⏸️ {PAUSED[view.paused]}" + (f" {closing_text(view)}" if view.closing else "")
     closing = " · last hand" if view.closing else " · pausing after this hand" if view.pausing else ""
     if view.actor:
         clock = ""
@@ -262,6 +262,14 @@ def status_line(view: TableView, deadline: float) -> str:
     if any(seat.sitting_out for seat in seated):
         return "Waiting for **I'm back** or another player, then **Deal**."
     return "Waiting for players: a friend presses **Join**, then you **Deal**."
+
+
+def closing_text(view: TableView) -> str:
+    if view.status == "closed":
+        return "The table is closed."
+    if view.paused:
+        return "The table closes when this hand ends: press **Resume** to play it out."
+    return "The table closes when this hand ends."
 
 
 def resumed_text(paused: PauseCause | None, was_barred: bool) -> str:

@@ -81,6 +81,7 @@ def messages(view: TournamentView, item: News, here: int) -> list[Message]:
     words = {
         "level": f"**Level {view.level}**: {level_stakes(view.terms, view.level)}, from the next hand.",
         "break": f"A break of {text.duration(BREAK_SECONDS)}: play goes on {text.moment(view.break_until or 0)}.",
+        "registration closed": "Late registration is closed.",
         "bubble": "The next player out is the last without a prize, so play is hand for hand.",
         "queued": f"Every seat is taken, so {text.names(item.people)} will be called when there is one.",
         "removed": f"{text.names(item.people)} was removed from the tournament{by}.",

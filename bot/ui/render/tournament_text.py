@@ -93,7 +93,9 @@ def result(view: TournamentView) -> list[Message]:
 
 def way_in(view: TournamentView, user: int, now: float) -> Message | None:
     """For somebody who asks for a seat, if the tournament has one for them."""
-    if all(person.user != user for person in view.entrants) and view.takes_entries_at(now):
+    if all(person.user != user for person in view.entrants):
+        if not view.takes_entries_at(now):
+            return Message("The tournament here has begun, and registration is closed. `/tournament status` shows it.")
         words = f"There is a tournament here, which you can enter for {price(view)}"
         if view.status == "running":
             words += f" {until_end_of(view, view.terms.late_levels, now)}"
@@ -201,6 +203,9 @@ def _prizes(view: TournamentView) -> list[str]:
     if not view.terms.buy_in:
         return [f"**Prizes** none{' but the points' if view.terms.counts else ''}: it is a freeroll"]
     field, paid = len(view.entrants), len(view.prizes)
+    if field < 2 and view.terms.shares:  # It cannot start yet, so there is nothing to work out.
+        typed = [f"{text.ordinal(place)} {chips(share)}%" for place, share in enumerate(view.terms.shares, start=1)]
+        return _listed(f"**Prize pool** {chips(view.pool)} · pays", typed)
     shares = view.terms.shares[:paid] or prizes(_WHOLE, max(field, 2))
     parts = [
         f"{text.ordinal(place)} {chips(round(share * _WHOLE / sum(shares)))}%"
@@ -226,7 +231,9 @@ def _terms(view: TournamentView) -> list[str]:
     if not terms.counts and not terms.is_practice:
         lines.append("**Points** none: it is a friendly")
     lines += schedule_text.lines(view)
-    if terms.late_levels:
+    if view.status == "running" and not view.takes_entries:
+        lines.append("**Registration** is closed")
+    elif terms.late_levels:
         lines.append(f"**Late registration** through level {terms.late_levels}")
     if terms.rebuy_levels:
         lines.append(f"**Rebuys** through level {terms.rebuy_levels}{_rebuy_limit(terms)}")
