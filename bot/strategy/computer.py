@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.moves import FOLD, Move, Options
 from bot.engine.record import Record
+from bot.strategy.advice import Prizes
 from bot.strategy.guards import must_stay
 from bot.strategy.outlook import look_ahead
 from bot.strategy.reading import read
@@ -19,7 +20,9 @@ class Advice(NamedTuple):
     chance: float | None  # To win, if it was worked out.
 
 
-def advise(record: Record, index: int, options: Options | None, rng: random.Random) -> Advice:
+def advise(
+    record: Record, index: int, options: Options | None, rng: random.Random, *, prizes: Prizes | None = None
+) -> Advice:
     """With no options, it is the player's draw."""
     unseen, reading = Unseen(record, rng), read(record)
     trained = trained_moves(record, index, options)
@@ -30,11 +33,13 @@ def advise(record: Record, index: int, options: Options | None, rng: random.Rand
     return Advice(_guarded(moves, record, index, options, rng), outlook.chance)
 
 
-def decide(record: Record, index: int, options: Options | None, rng: random.Random) -> Move:
+def decide(
+    record: Record, index: int, options: Options | None, rng: random.Random, *, prizes: Prizes | None = None
+) -> Move:
     if trained := trained_moves(record, index, options):  # As `advise`, without working out the chance.
         moves = _guarded(trained, record, index, options, rng)
     else:
-        moves = advise(record, index, options, rng).moves
+        moves = advise(record, index, options, rng, prizes=prizes).moves
     return rng.choices([move for move, _ in moves], [often for _, often in moves])[0]
 
 
