@@ -18,8 +18,9 @@ from bot.settings import Settings
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.ui.live.display import DiscordDisplay
-from bot.ui.transport import errors, permissions
+from bot.ui.transport import errors, permissions, waiting
 from bot.ui.transport.api import Api
+from bot.ui.transport.double_taps import DoubleTaps
 from bot.ui.transport.request_limits import RequestLimits
 from cogs.chips import Chips
 from cogs.events import Events
@@ -54,6 +55,7 @@ class Homegame(ReconnectingBot):
             allowed_contexts=app_commands.AppCommandContext(guild=True),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            http_trace=waiting.limits(),
             **options,
         )
         self.settings = settings
@@ -92,7 +94,7 @@ class Homegame(ReconnectingBot):
         shared = venue, line, RequestLimits(self.scheduler)
         events = Events(*shared)
         cogs = [events, *(cog(*shared) for cog in COGS)]
-        events.serve(cogs)
+        events.serve(cogs, DoubleTaps(self.scheduler, self.settings.double_tap_seconds))
         for cog in cogs:
             await self.add_cog(cog)
 

@@ -25,6 +25,7 @@ class Settings(BaseSettings):
     log_level: Level = "INFO"
     hand_pause_seconds: Seconds = 8
     step_pause_seconds: Seconds = 1.5
+    double_tap_seconds: Seconds = 0.6
 
     @field_validator("data_dir")
     @classmethod

@@ -6,6 +6,7 @@ from typing import Any
 import discord
 
 from bot.engine.refusal import Refusal
+from bot.ui.transport.double_taps import DoubleTaps
 from bot.ui.transport.reply import Reply
 from cogs.base import Cog, pressed
 
@@ -14,8 +15,10 @@ BRIEF_OUTAGE = 3  # Seconds. Discord has every bot reconnect now and then.
 
 class Events(Cog):
     routes: dict[str, Callable[..., Awaitable[None]]]
+    double_taps: DoubleTaps
 
-    def serve(self, cogs: Iterable[Cog]) -> None:
+    def serve(self, cogs: Iterable[Cog], double_taps: DoubleTaps) -> None:
+        self.double_taps = double_taps
         self.routes = {
             method.route: getattr(cog, name)
             for cog in cogs
@@ -31,6 +34,8 @@ class Events(Cog):
         route, *arguments = data["custom_id"].split(":")
         reply = Reply(interaction, self.context.scheduler)
         async with self.answering(reply):
+            if not self.double_taps.counts(reply):
+                return
             await self.admit(reply)
             if route not in self.routes:
                 raise Refusal("That button no longer does anything.")

@@ -29,7 +29,7 @@ async def chromium():
 async def seeded_demo(*options, seed=1, samples=False, hand_pause=0, step_pause=0):
     """Runs `homegame demo`, and gives its address."""
     command = sys.executable, "-m", "tests.seeded_demo", str(seed), str(samples), "demo", "--no-browser", *options
-    pauses = {"HAND_PAUSE_SECONDS": str(hand_pause), "STEP_PAUSE_SECONDS": str(step_pause)}
+    pauses = {"HAND_PAUSE_SECONDS": str(hand_pause), "STEP_PAUSE_SECONDS": str(step_pause), "DOUBLE_TAP_SECONDS": "0"}
     demo = await asyncio.create_subprocess_exec(
         *command, cwd=Path(__file__).parents[1], env=os.environ | pauses, stdout=-1, stderr=-1
     )

@@ -64,6 +64,10 @@ class Message:
     text_without_files: str = field(default="", repr=False)  # In place of `text`, if Discord refuses the upload.
     role_ping: int | Literal["everyone"] | None = None
 
+    @property
+    def has_document(self) -> bool:
+        return any(not file.name.endswith(".png") for file in self.files or ())
+
     def for_sending(self) -> dict[str, Any]:
         """Unless it is silent, a post buzzes every member whose notifications are set to all messages."""
         silent = not self.role_ping and not any(person.user for person in self.pings)
@@ -110,6 +114,7 @@ def _item(control: Button | Menu | MemberMenu, row: int) -> discord.ui.Item[Any]
         ],
         min_values=control.least,
         max_values=control.most,
+        required=control.least > 0,
         row=row,
     )
 

@@ -77,7 +77,7 @@ async def demo_in(folder, monkeypatch):
             return Tab(socket, await socket.receive_json())
 
         aim_at_loopback(community.discord.port)
-        bot = Homegame(Settings.model_construct(data_dir=folder), random.Random(1))
+        bot = Homegame(Settings.model_construct(data_dir=folder, double_tap_seconds=0), random.Random(1))
         running = asyncio.create_task(bot.start(community.discord.gateway.token))
         try:
             await community.discord.until(lambda: community.discord.gateway.connected)

@@ -272,7 +272,9 @@ async def simulated(folder, monkeypatch, idle=0.001):
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", idle)
     monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))
     monkeypatch.setattr(budget, "CALLS_AT_ONCE", 10**9)  # Time stands still here, so no budget would refill.
-    settings = Settings.model_construct(data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE)
+    settings = Settings.model_construct(
+        data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE, double_tap_seconds=0
+    )
     follow_sprites(monkeypatch)
     truth = Truth(settings.database, monkeypatch)
     dice, dispatch = Dice(), router.dispatch

@@ -1,6 +1,7 @@
 """`homegame`, pointed at the loopback server on LOOPBACK_PORT.
 
 CLOCK_SPEED runs its timers faster, SLEEP_SPEED its waits to reconnect, and COMMIT_SECONDS gives it a slow disk.
+SILENCE_SECONDS is how long it waits for an answer.
 """
 
 import asyncio
@@ -42,6 +43,7 @@ def slow_down_commits(seconds):
 
 if __name__ == "__main__":
     from bot.cli import main
+    from bot.ui.transport import waiting
 
     aim_at_loopback(int(os.environ["LOOPBACK_PORT"]))
     if "CLOCK_SPEED" in os.environ:
@@ -50,4 +52,6 @@ if __name__ == "__main__":
         shorten_sleeps(float(os.environ["SLEEP_SPEED"]))
     if "COMMIT_SECONDS" in os.environ:
         slow_down_commits(float(os.environ["COMMIT_SECONDS"]))
+    if "SILENCE_SECONDS" in os.environ:
+        waiting.SILENCE_SECONDS = float(os.environ["SILENCE_SECONDS"])
     sys.exit(main())

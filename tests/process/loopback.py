@@ -21,12 +21,12 @@ CHANNEL_CALLS, CHANNEL_SECONDS, GLOBAL_CALLS = 5, 5, 50
 
 
 class RateLimited(BackendError):
-    def __init__(self, seconds, everywhere):
-        super().__init__(429, 0, "You are being rate limited.")
+    def __init__(self, seconds, everywhere, code=0):
+        super().__init__(429, code, "You are being rate limited.")
         self._wait = {"retry_after": seconds, "global": everywhere}
 
     def to_json(self):
-        return {"message": self.message, **self._wait}
+        return {"message": self.message, "code": self.code, **self._wait}
 
 
 class FaultyGateway(Gateway):
@@ -79,6 +79,8 @@ class FaultyLoopback(Loopback):
         self.latency, self.channel_limits = latency, channel_limits
         self.failures = []  # Statuses, each of which answers one call.
         self.failing = ""  # If set, only calls with this method fail.
+        self.swallows = ""  # The next call with this method is never answered, as on a dead connection.
+        self.worn_out = set()  # Ids of old messages that have been edited too often.
         self.application = {}  # As set in the developer portal.
         self.first_contacts_left = math.inf  # After those, a DM to somebody new is refused as spam.
         self.buzzes = []  # What a member hears whose notifications are set to all messages.
@@ -93,6 +95,9 @@ class FaultyLoopback(Loopback):
     async def respond(self, call):
         if self.latency:
             await asyncio.sleep(self.latency * self._rng.uniform(0.5, 1.5))
+        if call.method == self.swallows:
+            self.swallows = ""
+            await asyncio.Event().wait()
         response = await super().respond(call)
         self.statuses[response.status] += 1
         self.files.keep_only(())
@@ -102,6 +107,8 @@ class FaultyLoopback(Loopback):
         super().admit(call)
         if not call.interaction_token:
             self._limit(call)
+        if call.method == "PATCH" and call.parts[-1] in map(str, self.worn_out):
+            raise RateLimited(3600, everywhere=False, code=30046)
         if self.failures and self.failing in ("", call.method):
             status = self.failures.pop(0)
             call.answer_headers.clear()

@@ -107,7 +107,8 @@ class Rig(Screen):
         self.guild = self.new_guild()
         self.channel = self.new_channel()
         self.process = None
-        settings = {"DISCORD_TOKEN": TOKEN, "DATA_DIR": "data", "HAND_PAUSE_SECONDS": 0, "STEP_PAUSE_SECONDS": 0}
+        settings = {"DISCORD_TOKEN": TOKEN, "DATA_DIR": "data"}
+        settings |= {"HAND_PAUSE_SECONDS": 0, "STEP_PAUSE_SECONDS": 0, "DOUBLE_TAP_SECONDS": 0}
         extra = settings | {"LOOPBACK_PORT": server.port, "PYTHONPATH": ROOT, "LOG_LEVEL": "DEBUG"} | environment
         self.environment = os.environ | {name: str(value) for name, value in extra.items()}
 

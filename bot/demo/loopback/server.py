@@ -21,6 +21,7 @@ from bot.demo.loopback.address import HOST
 from bot.demo.loopback.calls import Call, read_call
 from bot.demo.loopback.files import Files
 from bot.demo.loopback.gateway import Gateway
+from bot.demo.loopback.refusals import check_menus, check_voice_chat
 from bot.demo.loopback.threads import check_threads, with_archives
 
 T = TypeVar("T")
@@ -143,6 +144,8 @@ class Loopback:
         if call.parts[0] == "webhooks" and not backend.interaction_by_token(call.parts[2]).responded:
             raise unknown_webhook()
         check_threads(backend, call.method, call.parts)
+        check_menus(call)
+        check_voice_chat(backend, call)
         result = _dispatch(backend, call.method, call.path, json=call.body, params=call.query, files=call.files)
         if call.path == "/users/@me/guilds":
             for guild in result:

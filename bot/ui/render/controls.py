@@ -11,6 +11,7 @@ from bot.ui.message import Button, Row, Style, route
 from bot.ui.render import extras_text, picker
 
 _SIZES = {"Pot": Fraction(1), "½ pot": Fraction(1, 2), "¾ pot": Fraction(3, 4)}
+_ROW_LENGTH = 5
 _VERBS = {"bet": "Bet", "raise": "Raise to", "complete": "Complete to"}
 
 
@@ -28,16 +29,26 @@ def table_rows(view: TableView) -> list[Row]:
     turn = turn_rows(view) if view.actor and not view.paused else []
     if view.to_agree and not view.paused:
         turn = [extras_text.run_twice_row(view)]
-    return [*turn, _of_the_moment(view), last]
+    last += _showing_or_spending(view)
+    return [*turn, _of_the_moment(view), last[:_ROW_LENGTH], last[_ROW_LENGTH:]]
 
 
 def _of_the_moment(view: TableView) -> Row:
     buttons = []
-    seated = [seat for seat in view.seats if not seat.gone]
     if view.paused and view.paused != "absent":
         buttons.append(Button("Resume", route("resume", view.id), Style.primary))
     elif view.status == "waiting":
         buttons.append(Button("Deal", route("deal", view.id), Style.primary))
+    if view.may_call_clock:
+        buttons.append(Button("Call the clock", route("clock", view.id, view.turn)))
+    if any(seat.sitting_out and not seat.gone for seat in view.seats):
+        buttons.append(Button("I'm back", route("back", view.id)))
+    return buttons
+
+
+def _showing_or_spending(view: TableView) -> list[Button]:
+    """These end the bottom row, where no move ever is, so that a tap meant for a move cannot land on one."""
+    buttons = []
     hand = view.hand
     if hand and hand.record.over:
         holders = zip(hand.people, hand.record.holdings, strict=True)
@@ -45,12 +56,8 @@ def _of_the_moment(view: TableView) -> Row:
             buttons.append(Button("Show cards", route("show", view.id, hand.number)))
     if view.status != "playing":
         buttons += extras_text.straddle_row(view)
-    if view.policy.open_seating and any(view.is_broke(seat) for seat in seated):
+    if view.policy.open_seating and any(view.is_broke(seat) and not seat.gone for seat in view.seats):
         buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
-    if view.may_call_clock:
-        buttons.append(Button("Call the clock", route("clock", view.id, view.turn)))
-    if any(seat.sitting_out for seat in seated):
-        buttons.append(Button("I'm back", route("back", view.id)))
     return buttons
 
 

@@ -21,7 +21,7 @@ async def obstacle(api: Api, interaction: discord.Interaction[Any], *needed: str
     """What is in the way and how to mend it, or nothing."""
     here = interaction.channel
     if not isinstance(here, discord.Thread):
-        return lacking(interaction, *permissions.TABLE, *needed)
+        return lacking(interaction, *permissions.TABLE, *permissions.to_chat_in(here), *needed)
     if words := lacking(interaction, *permissions.TABLE_IN_THREAD, *needed):
         return words
     # A thread's permissions say nothing of who has been added to it.

@@ -37,6 +37,7 @@ class Reply:
         self.private_id = self.message_id if self.on_private else None  # The message that `show` edits.
         self.sent: object = None  # What Discord returned for the last private message or edit.
         self.failure: Exception | None = None  # The last one.
+        self.answered_at: float | None = None  # In uptime: when the first answer came back, or failed.
         self._lock = asyncio.Lock()
         self._answered = False
         self._thinking = False  # A private placeholder waits to be filled.
@@ -83,10 +84,7 @@ class Reply:
     async def acknowledge(self) -> None:
         """Meet the deadline with nothing to show. A command's answer is private from then on."""
         async with self._lock:
-            if not self._answered:
-                await self._respond(self.interaction.response.defer(ephemeral=True, thinking=self.is_command))
-                # Never for a click, whose original response is the clicked message, which may be public.
-                self._thinking = self.is_command and self.interaction.response.is_done()
+            await self._defer()
 
     async def tell(self, message: Message | str) -> None:
         """A new message that only the asker sees."""
@@ -144,6 +142,12 @@ class Reply:
             else:
                 await self._respond(self.interaction.response.send_modal(box))
 
+    async def _defer(self) -> None:
+        if not self._answered:
+            await self._respond(self.interaction.response.defer(ephemeral=True, thinking=self.is_command))
+            # Never for a click, whose original response is the clicked message, which may be public.
+            self._thinking = self.is_command and self.interaction.response.is_done()
+
     async def _respond(self, call: Awaitable[Any]) -> Any:
         try:
             return await self._answer(call)
@@ -161,6 +165,8 @@ class Reply:
             # A refused upload leaves the interaction open.
             self._answered = error.code not in errors.UPLOAD_REFUSED
             raise
+        finally:
+            self.answered_at = self._scheduler.uptime()
 
     async def _update(self, message: Message) -> None:
         await self._answer(self.interaction.response.edit_message(**message.for_editing()))
@@ -183,6 +189,8 @@ class Reply:
             self.private_id = self.private_id or sent.id
             return sent
 
+        if message.has_document:  # An upload counts against the deadline, and only a picture is sure to be small.
+            await self._defer()
         return await self._upload(message, send)
 
     async def _upload(self, message: Message, send: Callable[[Message], Awaitable[object]]) -> bool:
