@@ -1,12 +1,12 @@
 """A computer player's move, and the advice that it is drawn from."""
 
 import random
-from typing import NamedTuple
 
 from bot.engine.moves import FOLD, Move, Options
 from bot.engine.record import Record
-from bot.strategy.advice import Prizes
+from bot.strategy.advice import Advice, Prizes
 from bot.strategy.guards import must_stay
+from bot.strategy.nolimit import is_covered, no_limit_advice, no_limit_moves
 from bot.strategy.outlook import look_ahead
 from bot.strategy.reading import read
 from bot.strategy.sound import Mix, Spot
@@ -15,15 +15,12 @@ from bot.strategy.trained import trained_moves
 from bot.strategy.unseen import Unseen
 
 
-class Advice(NamedTuple):
-    moves: Mix  # Legal moves, each with how often to make it. The likeliest comes first.
-    chance: float | None  # To win, if it was worked out.
-
-
 def advise(
     record: Record, index: int, options: Options | None, rng: random.Random, *, prizes: Prizes | None = None
 ) -> Advice:
     """With no options, it is the player's draw."""
+    if options and is_covered(record):
+        return no_limit_advice(record, index, options, prizes)
     unseen, reading = Unseen(record, rng), read(record)
     trained = trained_moves(record, index, options)
     if options is None:
@@ -36,7 +33,9 @@ def advise(
 def decide(
     record: Record, index: int, options: Options | None, rng: random.Random, *, prizes: Prizes | None = None
 ) -> Move:
-    if trained := trained_moves(record, index, options):  # As `advise`, without working out the chance.
+    if options and is_covered(record):
+        moves = no_limit_moves(record, index, options, prizes)
+    elif trained := trained_moves(record, index, options):  # As `advise`, without working out the chance.
         moves = _guarded(trained, record, index, options, rng)
     else:
         moves = advise(record, index, options, rng, prizes=prizes).moves

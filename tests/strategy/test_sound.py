@@ -79,7 +79,7 @@ def test_first_in_it_raises_or_folds_and_plays_more_hands_on_the_button():
 
 
 def test_a_strong_hand_often_checks_to_the_raiser_and_then_raises():
-    felt = deal("9c 9d", "A", later="x 9h 5s Kd")
+    felt = deal("9c 9d", "A", later="x 9h 5s Kd", betting="pot-limit")
     felt.raises("B", 5)
     felt.calls("A")
     assert advice(felt).moves[0][0] == CHECK
@@ -96,7 +96,7 @@ def test_a_raising_war_is_left_to_the_best_hand():
 
 
 def test_a_middling_pair_calls_down_a_steady_bettor():
-    felt = deal("9c 8d", "A", later="x 9h 5s Kd x 2h x 3s")
+    felt = deal("9c 8d", "A", later="x 9h 5s Kd x 2h x 3s", betting="pot-limit")
     felt.raises("B", 5)
     felt.calls("A")
     for bet in (6, 14, 32):
@@ -107,7 +107,7 @@ def test_a_middling_pair_calls_down_a_steady_bettor():
 
 
 def test_a_hand_with_nothing_sometimes_bluffs():
-    felt = deal("4d 3h", "B", later="x 9h Js Kd x Ah x 8s").check_down(until_street=3)
+    felt = deal("4d 3h", "B", later="x 9h Js Kd x Ah x 8s", betting="pot-limit").check_down(until_street=3)
     felt.checks("A")
     assert 0 < how_often(felt, "raise") < 0.5
 

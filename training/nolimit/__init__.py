@@ -1,0 +1,1 @@
+"""Makes the tables that no-limit hold'em is solved with."""
