@@ -1,6 +1,6 @@
 """A card is `rank * 4 + suit`, so cards sort by rank and then clubs, diamonds, hearts, spades."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 Card = int
 Cards = tuple[Card, ...]
@@ -10,6 +10,7 @@ SUITS = "cdhs"
 SUIT_SIGNS = "♣♦♥♠"
 RANK_NAMES = ("two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace")
 SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+WILD_MARK = "★"
 ACE = 12
 DECK: Cards = tuple(range(52))
 UNKNOWN: Card = -1
@@ -35,9 +36,15 @@ def rank_text(rank: int) -> str:
     return RANKS[rank].replace("T", "10")
 
 
-def show(cards: Iterable[Card]) -> str:
-    """`A♠ 10♦`."""
-    return " ".join("??" if c == UNKNOWN else rank_text(rank_of(c)) + SUIT_SIGNS[suit_of(c)] for c in cards)
+def show(cards: Iterable[Card], wild: Container[int] = ()) -> str:
+    """`A♠ 10♦`. Those of a wild rank are starred, as they are in the pictures."""
+    return " ".join(_shown(card, wild) for card in cards)
+
+
+def _shown(card: Card, wild: Container[int]) -> str:
+    if card == UNKNOWN:
+        return "??"
+    return rank_text(rank_of(card)) + SUIT_SIGNS[suit_of(card)] + (WILD_MARK if rank_of(card) in wild else "")
 
 
 def codes(cards: Iterable[Card]) -> str:

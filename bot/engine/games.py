@@ -26,6 +26,7 @@ class Street:
     draw: bool = False
     big_bet: bool = False
     throw: int = 0  # Cards that each player gives up first, and gets nothing for.
+    afterwards: str = ""  # The name of the betting that follows a draw.
 
 
 @dataclass(frozen=True)
@@ -133,12 +134,15 @@ _OMAHA = (Street("Pre-flop", down=4), *_BOARD)
 _OMAHA_FIVE = (Street("Pre-flop", down=5), *_BOARD)
 _PINEAPPLE = (Street("Pre-flop", down=3), replace(_BOARD[0], throw=1), *_BOARD[1:])
 _CRAZY_PINEAPPLE = (Street("Pre-flop", down=3), _BOARD[0], replace(_BOARD[1], throw=1), _BOARD[2])
-_ONE_DRAW = (Street("Before the draw", down=5), Street("The draw", draw=True, big_bet=True))
+_ONE_DRAW = (
+    Street("Before the draw", down=5),
+    Street("The draw", draw=True, big_bet=True, afterwards="After the draw"),
+)
 _THREE_DRAWS = (
     Street("Before the draws", down=5),
-    Street("First draw", draw=True),
-    Street("Second draw", draw=True, big_bet=True),
-    Street("Third draw", draw=True, big_bet=True),
+    Street("First draw", draw=True, afterwards="After the first draw"),
+    Street("Second draw", draw=True, big_bet=True, afterwards="After the second draw"),
+    Street("Third draw", draw=True, big_bet=True, afterwards="After the third draw"),
 )
 _BADUGI = (replace(_THREE_DRAWS[0], down=4), *_THREE_DRAWS[1:])
 _SEVEN_STUD = (

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.engine.cards import ACE, RANK_NAMES, rank_text
+from bot.engine.cards import ACE, RANK_NAMES, WILD_MARK, rank_text
 from bot.engine.values import Category, HandValue
 
 
@@ -62,6 +62,19 @@ def wild_name(ranks: Sequence[int]) -> str:
     """`threes and nines wild`."""
     *others, last = ["deuces" if rank == 0 else _plural(rank) for rank in ranks]
     return f"{', '.join(others)} and {last} wild" if others else f"{last} wild"
+
+
+def with_stand_ins(name: str, value: HandValue, wild: Sequence[int]) -> str:
+    """`a straight, nine high, ★ as an eight and ★ as a six`: what each wild card that plays stands for."""
+    parts = [
+        f"{WILD_MARK * count} as {_plural(rank) if count > 1 else _one(rank)}"
+        for rank, count in value.stand_ins(wild).items()
+    ]
+    return f"{name}, {' and '.join(parts)}" if parts else name
+
+
+def _one(rank: int) -> str:
+    return f"{'an' if RANK_NAMES[rank] in ('ace', 'eight') else 'a'} {RANK_NAMES[rank]}"
 
 
 def _plural(rank: int) -> str:

@@ -56,7 +56,7 @@ def wild_high(wild: Sequence[int], cards: Sequence[Card]) -> int:
         return matched(Category.TRIPS, 3)
     if not jokers:
         return high(natural)
-    return matched(Category.PAIR, 2) if natural else _score(Category.HIGH_CARD, [], [ACE])
+    return matched(Category.PAIR, 2) if len(cards) > 1 else _score(Category.HIGH_CARD, [], [ACE])
 
 
 def _score(category: Category, leading: Iterable[int], kickers: Iterable[int]) -> int:

@@ -1,16 +1,15 @@
 """A hand in words."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
 
 from bot.engine.cards import UNKNOWN, Card, show
 from bot.engine.chips import chips
-from bot.engine.hand_names import name_against, wild_name
+from bot.engine.hand_names import name_against, wild_name, with_stand_ins
 from bot.engine.moves import Event, Lapse
 from bot.engine.record import Record
 from bot.engine.rules import Rules
 from bot.engine.values import HandValue
+from bot.history.stages import Stage, stages
 
 _PHRASES = {
     "blind": "posts {}",
@@ -46,13 +45,6 @@ def title(rules: Rules, record: Record | None = None) -> str:
     return ", ".join(parts)
 
 
-def street_name(record: Record, street: int) -> str:
-    """A throw, or an all-in hand, can wait in a street whose board cards are still to come."""
-    streets = record.game.streets[: street + 1]
-    is_dealt = len(record.board) >= sum(each.board for each in streets)
-    return streets[-1].name if is_dealt else f"Before the {streets[-1].name.lower()}"
-
-
 def phrase(event: Event) -> str:
     """What a player did, for all to hear; nothing for a card that is dealt or shown."""
     if event.kind == "draw":
@@ -61,33 +53,30 @@ def phrase(event: Event) -> str:
     return f"{words} (all in)" if words and event.all_in and event.amount else words
 
 
-def streets(record: Record, names: Sequence[str], with_cards: bool = False) -> list[str]:
-    """A line for each street on which something happened, and one for what came before its board cards."""
+def _stage_lines(record: Record, names: Sequence[str]) -> list[str]:
     lines = []
-    for number, street in enumerate(record.game.streets):
-        said = list(said_backwards(record, number, names, with_cards))[::-1]
-        if early := _count_said_before_board(record, number):
-            lines.append(f"Before the {street.name.lower()}: {', '.join(said[:early])}")
-            del said[:early]
-        board = _cards_dealt(record, number, player=-1) if with_cards else []
-        heading = f"{street.name} {show(board)}" if board else street.name
+    for stage in stages(record):
+        said = list(said_backwards(record, stage, names, with_cards=True))[::-1]
+        events = record.events[stage.places.start : stage.places.stop]
+        board = [card for event in events if event.kind == "board" for card in event.cards]
+        heading = f"{stage.name} {show(board, _wild_on(record, stage.street))}" if board else stage.name
         if said:
             lines.append(f"{heading}: {', '.join(said)}")
         elif board:
             lines.append(heading)
-    if with_cards and record.second_board:
-        lines.append(f"Second board {show(record.second_board)}")
+    if record.second_board:
+        lines.append(f"Second board {show(record.second_board, record.game.wild)}")
     return lines
 
 
-def said_backwards(record: Record, street: int, names: Sequence[str], with_cards: bool = False) -> Iterator[str]:
-    """What happened on a street, the latest first. A reader who stops early pays only for what was read."""
-    all_check = _all_check(record, street)
+def said_backwards(record: Record, stage: Stage, names: Sequence[str], with_cards: bool = False) -> Iterator[str]:
+    """What happened in a stage, the latest first. A reader who stops early pays only for what was read."""
+    all_check = _all_check(record, stage)
     if all_check:
         yield "all check"
-    extra_cards, changes = _extra_cards(record), _changes_of_wild(record)
+    extra_cards, changes, wild = _extra_cards(record), _changes_of_wild(record), _wild_on(record, stage.street)
     antes = 0
-    for place in reversed(_places(record, street)):
+    for place in reversed(stage.places):
         event = record.events[place]
         if event.kind == "ante":
             antes += event.amount
@@ -98,9 +87,9 @@ def said_backwards(record: Record, street: int, names: Sequence[str], with_cards
         words = "" if all_check and event.kind == "check" else phrase(event)
         known = with_cards and _any_known(event.cards)
         if place in extra_cards:
-            words = f"gets {show(event.cards)} as an extra card" if known else "gets an extra card"
+            words = f"gets {show(event.cards, wild)} as an extra card" if known else "gets an extra card"
         elif known:
-            words = _with_cards(event) or words
+            words = _with_cards(event, wild) or words
         if event.lapse:
             words = _LAPSES[event.lapse].format(words)
         if words:
@@ -109,17 +98,10 @@ def said_backwards(record: Record, street: int, names: Sequence[str], with_cards
         yield f"{'bomb pot ' if record.setup.bomb else ''}antes of {chips(antes)}"
 
 
-def _places(record: Record, street: int) -> range:
-    """Where a street's events are among the hand's."""
-    start, end = (bisect_left(record.events, each, key=lambda event: event.street) for each in (street, street + 1))
-    return range(start, end)
-
-
-def _count_said_before_board(record: Record, street: int) -> int:
-    if not record.game.streets[street].board:
-        return 0
-    early = takewhile(lambda event: event.kind != "board", (record.events[place] for place in _places(record, street)))
-    return len([event for event in early if phrase(event) or event.kind == "run_twice"])
+def _wild_on(record: Record, street: int) -> tuple[int, ...]:
+    """The ranks that were wild once this street was dealt."""
+    ups = [event for event in record.card_events if event.kind == "up" and event.street <= street]
+    return record.rules.game.after([card for event in ups for card in event.cards]).wild
 
 
 def _extra_cards(record: Record) -> set[int]:
@@ -141,25 +123,24 @@ def _changes_of_wild(record: Record) -> dict[int, tuple[int, ...]]:
         return {}
     ups = [place for place in record.digest.card_places if record.events[place].kind == "up"]
     changes, wild = {}, game.wild
-    for last in {record.events[place].street: place for place in ups}.values():
-        now = game.after([card for place in ups if place <= last for card in record.events[place].cards]).wild
-        if now != wild:
+    for street, last in {record.events[place].street: place for place in ups}.items():
+        if (now := _wild_on(record, street)) != wild:
             changes[last] = wild = now
     return changes
 
 
-def _all_check(record: Record, street: int) -> bool:
+def _all_check(record: Record, stage: Stage) -> bool:
     """Whether the street is over, and three or more players chose to do nothing but check."""
-    if street >= record.street and not record.over:
+    if stage.street >= record.street and not record.over:
         return False
     checks = 0
-    for place in reversed(_places(record, street)):
+    for place in reversed(stage.places):
         event = record.events[place]
         if event.lapse:
             return False
         if event.kind == "check":
             checks += 1
-        elif phrase(event) and event.kind != "throw":
+        elif phrase(event):
             return False
     return checks > 2
 
@@ -168,28 +149,26 @@ def _any_known(cards: Sequence[Card]) -> bool:
     return any(card != UNKNOWN for card in cards)
 
 
-def _cards_dealt(record: Record, street: int, player: int) -> list[Card]:
+def _first_cards(record: Record, player: int) -> list[Card]:
     extra_cards = _extra_cards(record)
     events = [record.events[place] for place in record.digest.card_places if place not in extra_cards]
-    deals = [event for event in events if event.kind in ("down", "up", "board")]
-    return [card for deal in deals if (deal.street, deal.player) == (street, player) for card in deal.cards]
+    deals = [event for event in events if event.kind in ("down", "up")]
+    return [card for deal in deals if (deal.street, deal.player) == (0, player) for card in deal.cards]
 
 
-def _with_cards(event: Event) -> str:
+def _with_cards(event: Event, wild: Sequence[int]) -> str:
+    cards = show(event.cards, wild)
     if event.kind == "down" and event.street > 0:
-        return f"gets {show(event.cards)}"
+        return f"gets {cards}"
     if event.kind == "up" and event.street > 0:
-        return f"is dealt {show(event.cards)}"
-    return f"throws {show(event.cards)}" if event.kind in ("draw", "throw") else ""
+        return f"is dealt {cards}"
+    return f"throws {cards}" if event.kind in ("draw", "throw") else ""
 
 
 def outcome(record: Record, names: Sequence[str], brief: bool = False) -> list[str]:
     """A line for each winner, of each board. A brief one counts their side pots, and does not list them."""
     if record.second_board is None:
         return _winners(record, names, brief)
-    winners = {award.player for award in record.awards}
-    if brief and len(winners) == 1:
-        return [f"{names[player]} wins {chips(record.won(player))} on both boards" for player in winners]
     boards = zip(record.runs, BOARD_NAMES, strict=True)
     return [line for run, board in boards for line in _winners(run, names, brief, f" on the {board}")]
 
@@ -216,11 +195,16 @@ def _pots_named(pots: set[int], brief: bool) -> str:
 def _winning_hand(record: Record, player: int) -> str:
     if len(record.game.rankings) == 1:
         return shown_hand(record, player)
-    return " and ".join(_named(record, player, value) for value in record.values_won_with(player))
+    values = record.values_won_with(player)
+    if len(values) == 1:
+        return _named(record, player, values[0])
+    low = sum(award.amount for award in record.awards if award.player == player and award.half == "low")
+    halves = zip(values, (record.won(player) - low, low), strict=True)
+    return " and ".join(f"{_named(record, player, value)} ({chips(amount)})" for value, amount in halves)
 
 
 def shown_hand(record: Record, player: int) -> str:
-    """Its name, with any kicker that won or lost it a pot. On two boards it has two names."""
+    """Its name on each board, with any kicker that won or lost it a pot, and what its wild cards stand for."""
     if record.over and record.second_board is not None:
         return " / ".join(shown_hand(run, player) for run in record.runs)
     holding = record.holdings[player]
@@ -234,21 +218,22 @@ def _named(record: Record, player: int, value: HandValue) -> str:
         contenders = record.pots[award.pot].players
         if (award.half == "low") == takes_low_half and player in contenders:
             rivals.update(contenders if award.player == player else [award.player])
-    return name_against(value, [each for rival in rivals for each in record.holdings[rival].values])
+    name = name_against(value, [each for rival in rivals for each in record.holdings[rival].values])
+    return with_stand_ins(name, value, record.game.wild)
 
 
 def story(record: Record, names: Sequence[str]) -> list[str]:
     """The whole hand, with every card that the record holds."""
     lines = [title(record.rules, record)]
     for index, name in enumerate(names):
-        dealt = _cards_dealt(record, street=0, player=index)
+        dealt = _first_cards(record, index)
         if _any_known(dealt):
-            lines.append(f"{name} is dealt {show(dealt)}")
-    lines += streets(record, names, with_cards=True)
+            lines.append(f"{name} is dealt {show(dealt, _wild_on(record, 0))}")
+    lines += _stage_lines(record, names)
     afterwards = []
     for index, holding in enumerate(record.holdings):
         if holding.name:
-            shown = f"{show(record.cards(index))}: {shown_hand(record, index)}"
+            shown = f"{show(record.cards(index), record.game.wild)}: {shown_hand(record, index)}"
             if holding.folded or record.mucked(index):
                 afterwards.append(f"After the hand, {names[index]} shows {shown}")
             else:

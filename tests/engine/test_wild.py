@@ -129,3 +129,22 @@ def test_in_baseball_a_four_earns_a_down_card_after_the_streets_cards():
 def test_wild_cards_are_refused_where_they_do_not_belong(game, wild):
     with pytest.raises(Refusal, match=r"(?i)wild"):
         Format(game, wild=wild)
+
+
+def test_two_wild_cards_alone_are_a_pair_of_aces_and_act_before_kings():
+    assert [DEUCES.name_hand(cards(held), ()) for held in ("2c", "2c 2d")] == ["ace high", "a pair of aces"]
+    felt = Felt({"A": 50, "B": 50}, "stud", wild="2", deck=stacked(["5c 6d Kh", "7c 8d 2h"], "x Ks 2s"))
+    assert felt.check_down(until_street=1).actor == "B"
+
+
+def test_the_stand_ins_put_in_place_of_the_wild_cards_make_the_same_hand():
+    rng, seen = random.Random(1), set()
+    for _ in range(600):
+        wild = tuple(rng.sample(range(13), 3))
+        (value,) = GAMES["stud"].with_wild(wild).values(rng.sample(DECK, rng.choice([5, 7])), ())
+        natural = [card for card in value.cards if rank_of(card) not in wild]
+        ranks = [*map(rank_of, natural), *value.stand_ins(wild).elements()]
+        assert len(ranks) == 5
+        assert by_the_book(ranks, len(set(map(suit_of, natural))) <= 1) == (value.category, value.ranks)
+        seen.add(value.category)
+    assert len(seen) == 10

@@ -31,7 +31,8 @@ async def test_wild_cards_are_marked_everywhere_and_can_be_pasted_back(server):
     server.dice.decks.append(stacked(["7c 7d 7h 2s 2d", "3d Kd 4h Qs 2c"]))
     ann, bob = await server.seats("Ann", "Bob", game="draw", wild="deuces")
     for private in (bob.dms[0], await bob.types("cards")):
-        assert "`7♥ 7♦ 7♣ 2♠★ 2♦★`**\nYou have five sevens.\n★ Deuces wild." in private.text
+        assert "`7♥ 7♦ 7♣ 2♠★ 2♦★`**\nYou " in private.text
+        assert " five sevens, ★★ as sevens.\n★ Deuces wild." in private.text
         assert "7♣ 2♠ (wild) 2♦ (wild)" in alt(private)
     await server.plays("Call", "Check", "Stand pat")
     await ann.types("draw", cards=re.search("Your cards: (.*)", ann.dms[0].message.content)[1])
@@ -40,6 +41,7 @@ async def test_wild_cards_are_marked_everywhere_and_can_be_pasted_back(server):
     assert "deuces wild** · hand #1" in table.text and "with five sevens" in table.text
     assert "2♠ (wild) 2♦ (wild) 7♥ 7♦ 7♣" in alt(table)
     assert "`7♥ 7♦ 7♣ 2♠★ 2♦★` · five sevens" in await full_text(server, ann)
+    assert "Bob shows `7♣ 7♦ 7♥ 2♠★ 2♦★`: five sevens, ★★ as sevens" in (await ann.types("hand")).text
 
 
 async def test_a_hand_is_renamed_in_private_when_a_new_queen_ends_its_wild_cards(server):
@@ -47,13 +49,14 @@ async def test_a_hand_is_renamed_in_private_when_a_new_queen_ends_its_wild_cards
     ann, bob = await server.seats("Ann", "Bob", game="follow-the-queen")
     panel = await bob.types("cards")
     for private in (bob.dms[-1], panel):
-        assert "three of a kind, aces.\n★ Queens and fives wild, for now." in private.text
+        assert "three of a kind, aces, ★★ as aces.\n★ Queens and fives wild" in private.text
     await server.plays("Bring in", "Call")
     assert len(bob.dms) == 1
     await server.plays("Check", "Check")
     for private in (bob.dms[-1], panel):
-        assert "three of a kind, fives.\n★ Queens and jacks wild, for now." in private.text
+        assert "three of a kind, fives, ★ as a five.\n★ Queens and jacks wild" in private.text
         assert "5♣ A♦ 5♥ 9♦ J♣ (wild)" in alt(private)
+    assert "wild, for now." in panel.text and "wild at that point." in bob.dms[-1].text
     assert "queens and jacks wild**" in server.table().text and len(ann.dms) == 2
 
 

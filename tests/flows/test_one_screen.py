@@ -62,7 +62,30 @@ async def test_winners_who_do_not_fit_are_counted(server):
     assert told.count("🏆") == 3 and "And 3 more winners: see `/hand number:1`" in told and len(told.splitlines()) == 7
     assert (await ann.types("hand", number=1)).text.count(" wins 10 ") == 6
     await server.next_hand()
-    assert lines(server)[1] == "-# Last hand: B and 5 more won 60"
+    assert lines(server)[1] == "-# Last hand: B won 10, C won 10, 4 others won the rest"
+
+
+async def test_the_last_hand_gives_each_winners_own_amount(server):
+    server.dice.decks.append(stacked(["Ad 2d Qc Jh", "Ac 2c Kd Kh"], "x 4h 5s 8d x Ks x 9c"))
+    await server.seats("Ann", "Bob", game="omaha8", betting="limit")
+    await server.check_down()
+    await server.next_hand()
+    assert lines(server)[1] == "-# Last hand: Ann won 15, Bob won 5"
+
+
+async def test_the_betting_after_a_draw_has_its_own_label(server):
+    ann, _ = await server.seats("Ann", "Bob", game="draw")
+    await server.plays("Call", "Check", "Stand pat", "Stand pat", "Bet")
+    assert lines(server)[1:3] == ["-# The draw: Bob stands pat, Ann stands pat", "-# After the draw: Bob bets 20"]
+    assert ". After the draw." in server.table().message.attachments[0]["description"]
+    assert "Ann stands pat. After the draw: Bob bets 20" in (await ann.types("cards")).text
+
+
+async def test_the_picture_tells_a_time_out_from_a_fold(server):
+    await server.seats("Ann", "Bob", "Cy")
+    await server.wait(60)
+    await server.plays("Fold")
+    assert re.search("Ann [^.]*timed out. Bob [^.]*folded", server.table().message.attachments[0]["description"])
 
 
 async def test_a_server_without_pictures_gets_every_seat_in_text(server):

@@ -1,4 +1,4 @@
-"""told_v1.json is what the first release made of each hand in its frozen database."""
+"""told_v1.json tells each hand in the first release's frozen database. Its wording may change, but no fact."""
 
 import json
 import sqlite3

@@ -1,8 +1,9 @@
 """The games and options of a home game, in words."""
 
-from bot.engine.moves import RUN_TWICE
+from bot.engine.moves import RUN_TWICE, STAND_PAT
 from bot.engine.record import Record
 from bot.engine.rules import Setup
+from bot.history.stages import street_name
 from bot.history.story import outcome, story, title
 from tests.engine.felt import Felt, stacked
 
@@ -23,9 +24,9 @@ def test_each_change_of_the_follower_is_told():
     lines = told(Felt(TWO, "follow-the-queen", deck=deck).check_down())
     assert lines[0].endswith("queens and jacks wild")
     assert lines[4:7] == [
-        "Fourth street: A is dealt 5♠, B is dealt K♠, now queens and fives wild, B checks, A checks",
-        "Fifth street: A is dealt A♥, B is dealt Q♠, now queens wild, B checks, A checks",
-        "Sixth street: A is dealt J♦, B is dealt 7♣, now queens and jacks wild, B checks, A checks",
+        "Fourth street: A is dealt 5♠★, B is dealt K♠, now queens and fives wild, B checks, A checks",
+        "Fifth street: A is dealt A♥, B is dealt Q♠★, now queens wild, B checks, A checks",
+        "Sixth street: A is dealt J♦★, B is dealt 7♣, now queens and jacks wild, B checks, A checks",
     ]
 
 
@@ -85,4 +86,45 @@ def test_a_low_on_the_second_board_alone():
     record = Record.of(felt.hand)
     assert [value.is_low for value in record.values_won_with(0)] == [False, True]
     sweep = run_twice(["Ac Ad", "Kc Kd"], "x 4h 8s 9d x Js x 5c x Qh 8d 7c x Jh x 2s")
-    assert outcome(Record.of(sweep.hand), "AB", brief=True) == ["A wins 12 on both boards"]
+    assert outcome(Record.of(sweep.hand), "AB", brief=True) == [
+        "A wins 6 on the first board with a pair of aces",
+        "A wins 6 on the second board with a pair of aces",
+    ]
+
+
+def test_a_winner_of_both_boards_is_told_with_the_kicker():
+    sweep = run_twice(["Ac Kd", "Ad Qc"], "x Ah 8s 9d x 3s x 5c x Th 8d 7c x 4h x 2s")
+    assert outcome(Record.of(sweep.hand), "AB", brief=True) == [
+        "A wins 6 on the first board with a pair of aces, king kicker",
+        "A wins 6 on the second board with ace high, king kicker",
+    ]
+
+
+def test_a_player_who_wins_high_and_shares_low_is_told_each_amount():
+    felt = Felt(TWO, "omaha8", deck=stacked(["Ac 2c Kd Kh", "Ad 2d Qc Jh"], "x 4h 5s 8d x Ks x 9c")).check_down()
+    assert told(felt)[-2:] == [
+        "A wins 6 with three of a kind, kings (4) and 8-5-4-2-A low (2)",
+        "B wins 2 with 8-5-4-2-A low",
+    ]
+
+
+def test_wild_cards_are_starred_and_told_as_what_they_stood_for():
+    felt = Felt(TWO, deck=stacked(["2c 9d", "Kc Kd"], "x 2h 8s 5d x Js x Qc"), wild="2").check_down()
+    lines = told(felt, 0)
+    assert lines[1] == "A is dealt 2♣★ 9♦" and lines[4].startswith("Flop 2♥★ 8♠ 5♦:")
+    assert lines[-3:] == [
+        "A shows 2♣★ 9♦: a straight, king high, ★ as a king and ★ as a ten",
+        "B shows K♣ K♦: three of a kind, kings, ★ as a king",
+        "A wins 4 with a straight, king high, ★ as a king and ★ as a ten",
+    ]
+
+
+def test_a_draw_and_the_betting_after_it_are_told_apart():
+    felt = Felt(THREE, "triple-draw").check_down(until_street=1)
+    for name, stage in zip("ABC", ["First draw", "First draw", "After the first draw"], strict=True):
+        felt.play(name, STAND_PAT)
+        assert street_name(Record.of(felt.hand), 1) == stage
+    assert told(felt.check_down(until_street=2))[-2:] == [
+        "First draw: A stands pat, B stands pat, C stands pat",
+        "After the first draw: all check",
+    ]

@@ -11,7 +11,7 @@ from bot.services.table.view import HandView, PrivateView, TableView
 from bot.ui.message import Message
 from bot.ui.pictures.painter import paint
 from bot.ui.render import notices
-from bot.ui.render.private import dm_message
+from bot.ui.render.card_dm import dm_message
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
 from bot.ui.transport.direct import DirectMessages

@@ -9,7 +9,7 @@ from bot.engine.chips import CHIP, chips, round_down
 from bot.engine.hand_names import short_name
 from bot.engine.record import Record
 from bot.engine.values import Category
-from bot.history.story import street_name
+from bot.history.stages import street_name
 from bot.services.table.view import HandView, SeatView, TableView
 
 TagKind = Literal["turn", "bet", "raise", "win", "note", "absence"]
@@ -166,7 +166,8 @@ def _absence(view: TableView, seat: SeatView) -> str:
 def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[Tag]:
     holding, last = record.holdings[index], record.last_action(index)
     if holding.folded:
-        return [Tag("Folded", "absence")]
+        timed_out = record.digest.last_actions[index].lapse == "timeout"
+        return [Tag("Timed out" if timed_out else "Folded", "absence")]
     tags = [Tag("Mucked", "absence")] if record.mucked(index) else []
     if won := record.won(index):
         tags.append(Tag(f"Wins {_short(won)}", "win"))

@@ -9,6 +9,7 @@ _ACTIONS_LENGTH = 90
 _WINNERS_LENGTH = 240
 
 _MOST_LINES = 7
+_MOST_LAST_WINNERS = 3
 
 
 def caption(view: TableView, deadline: float) -> str:
@@ -44,15 +45,24 @@ def _before(view: TableView) -> list[str]:
     if view.voided is not None:
         return [table_text.VOIDED]
     if view.previous:
-        record = view.previous.record
-        winners = {award.player for award in record.awards} or set(record.live)
-        first = text.name(view.previous.people[max(winners, key=record.won)], text.SHORT_NAME)
-        who = f"{first} and {len(winners) - 1} more" if len(winners) > 1 else first
-        return [f"-# Last hand: {who} won {chips(sum(map(record.won, winners)))}"]
+        return [_last_hand(view.previous)]
     if view.high_cards:
         card = max(card for _, card in view.high_cards)
         return [f"-# High card for the button: {text.cards([card])}"]
     return []
+
+
+def _last_hand(hand: HandView) -> str:
+    """Each winner's own amount, the largest first."""
+    record = hand.record
+    winners = sorted(
+        {award.player for award in record.awards} or record.live, key=lambda each: (-record.won(each), each)
+    )
+    wins = [f"{text.name(hand.people[each], text.SHORT_NAME)} won {chips(record.won(each))}" for each in winners]
+    if len(wins) > _MOST_LAST_WINNERS:
+        told = _MOST_LAST_WINNERS - 1
+        wins[told:] = [f"{len(wins) - told} others won the rest"]
+    return f"-# Last hand: {', '.join(wins)}"
 
 
 def _shown_afterwards(hand: HandView) -> list[str]:

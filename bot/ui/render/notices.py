@@ -14,9 +14,16 @@ NO_DM = "I couldn't DM you. Press **My cards** on the table to see your cards."
 
 def greeting(guild: int, channel: int) -> Message:
     return Message(
-        f"Hello! When you are dealt in at [the poker game]({text.link(guild, channel)}), your cards will come here, "
-        "without a sound. `/preferences dms:False` in the server turns that off."
+        f"Hello! When you are dealt in at [the poker game]({text.link(guild, channel)}) in <#{channel}>, "
+        "your cards will come here, without a sound. `/preferences dms:False` in the server turns that off."
     )
+
+
+def whereabouts(view: TableView) -> str:
+    """For a DM, which may be about any of a player's tables. One that awaits its thread goes by its lobby."""
+    channel = view.channel or (view.tournament.home if view.tournament else None)
+    link = f"[Go to the table]({text.link(view.guild, channel)})"
+    return f"<#{channel}> · {link}" if channel else link
 
 
 def no_dm_hint(person: Person) -> Message:
@@ -47,5 +54,5 @@ def hand_result(view: TableView, hand: HandView, index: int) -> Message:
         for player, holding in enumerate(record.holdings)
         if holding.shown
     ]
-    where = f"-# {title(record.rules, record)} · [Go to the table]({text.link(view.guild, view.channel)})"
+    where = f"-# {title(record.rules, record)} · {whereabouts(view)}"
     return Message(f"{text.fitted(lines, text.MESSAGE_LENGTH - text.length(where) - 1)}\n{where}")

@@ -5,13 +5,14 @@ from itertools import islice
 
 from bot.engine.chips import chips
 from bot.history import story
+from bot.history.stages import stages
 from bot.services.table.view import HandView, PrivateView, SeatView, TableView
 from bot.services.tournament.view import TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import extras_text, picker, text
 from bot.ui.render.controls import ahead_row, turn_rows
 from bot.ui.render.private import card_lines, throw_ahead_row
-from bot.ui.render.table_text import board_lines, cards_seen, extra_cards, face_up
+from bot.ui.render.table_text import board_lines, cards_seen, extra_cards, face_up, first_wins
 from bot.ui.render.tournament_text import rebuy_button, rebuy_terms
 
 _ACTIONS_SHOWN = 4
@@ -78,7 +79,7 @@ def _names(hand: HandView) -> list[str]:
 
 def _winners(hand: HandView) -> list[str]:
     record, names = hand.record, _names(hand)
-    return story.outcome(record, names)[:_WINNERS_SHOWN] or [f"{names[record.live[0]]} wins"]
+    return first_wins(story.outcome(record, names), _WINNERS_SHOWN) or [f"{names[record.live[0]]} wins"]
 
 
 def _last_hand(hand: HandView) -> list[str]:
@@ -119,7 +120,7 @@ def _opponent(hand: HandView, index: int) -> str:
     if holding.folded or record.mucked(index):
         return f"{words} ({'folded' if holding.folded else 'mucked'})"
     if holding.name:
-        return f"{words}: {' / '.join(run.holdings[index].name for run in record.runs)}"
+        return f"{words}: {story.shown_hand(record, index)}"
     if extra := extra_cards(record, index):
         words += f" ({extra})"
     if draws := record.draws(index):
@@ -132,11 +133,11 @@ def _latest_actions(hand: HandView) -> str:
     record, names = hand.record, _names(hand)
     parts: list[str] = []
     room = _ACTIONS_SHOWN
-    for street in range(record.street, -1, -1):
-        if room > 0 and (said := list(islice(story.said_backwards(record, street, names), room + 1))):
+    for stage in reversed(stages(record)):
+        if room > 0 and (said := list(islice(story.said_backwards(record, stage, names), room + 1))):
             dots = "… " if len(said) > room else ""
-            parts.insert(0, f"{story.street_name(record, street)}: {dots}{', '.join(reversed(said[:room]))}")
-            room = room - len(said) if street == record.street else 0
+            parts.insert(0, f"{stage.name}: {dots}{', '.join(reversed(said[:room]))}")
+            room = room - len(said) if stage.street == record.street else 0
     return ". ".join(parts)
 
 

@@ -1,13 +1,12 @@
-"""A player's own cards: in words, as a picture, by DM, and in the questions that are asked about them."""
+"""A player's own cards: in words, as a picture, and in the questions that are asked about them."""
 
 from functools import partial
 
-from bot.engine.cards import Cards, show
+from bot.engine.cards import WILD_MARK, Cards, show
 from bot.engine.chips import chips
-from bot.engine.hand_names import wild_name
+from bot.engine.hand_names import full_name, wild_name, with_stand_ins
 from bot.engine.moves import Move
 from bot.engine.record import Record
-from bot.history.story import title
 from bot.services.table.hints import Hint
 from bot.services.table.view import PrivateView
 from bot.ui.message import Attachment, Button, Choice, Menu, Message, Row, Style, route
@@ -21,79 +20,79 @@ _HOW_TO_DRAW = "Pick the cards to throw, then press the button."
 _HOW_TO_THROW = "Pick one card to throw, then press the button. You get none back."
 
 
-def _hand_name(cards: PrivateView) -> str:
+def hand_name(cards: PrivateView) -> str:
     """A folded hand has none: the board may have made it into something that was never held."""
     record = cards.record
     if record.holdings[cards.index].folded:
         return "folded"
-    names = [record.game.name_hand(record.cards(cards.index), board) for board in record.boards]
+    names = [_name_on(board, cards) for board in record.boards]
     if len(names) == 1:
         return names[0]
     return f"{names[0]} on the first board, and {names[1]} on the second"
 
 
+def _name_on(board: Cards, cards: PrivateView) -> str:
+    game = cards.record.game
+    values = game.values(cards.record.cards(cards.index), board)
+    return "; ".join(with_stand_ins(full_name(value), value, game.wild) for value in values)
+
+
 def _picture_title(cards: PrivateView) -> str:
     """The names of two hands would not fit."""
-    folded = cards.record.holdings[cards.index].folded
-    return _hand_name(cards) if folded or cards.record.second_board is None else "run twice"
+    record = cards.record
+    if record.holdings[cards.index].folded:
+        return "folded"
+    return record.game.name_hand(record.cards(cards.index), record.board) if len(record.boards) == 1 else "run twice"
 
 
-def _held(cards: PrivateView) -> Cards:
+def held_cards(cards: PrivateView) -> Cards:
     """Draw hands are sorted, as a player would."""
     held = cards.record.cards(cards.index)
     return held if cards.record.game.is_stud else tuple(sorted(held, reverse=True))
 
 
 def card_lines(cards: PrivateView) -> list[str]:
+    """In the present tense, so only for a message that is kept up to date."""
     record = cards.record
     holding, wild = record.holdings[cards.index], record.game.wild
     held = (
         f"**{text.cards(holding.down, wild)}** down, {text.cards(holding.up, wild)} up"
         if holding.up
-        else f"**{text.cards(_held(cards), wild)}**"
+        else f"**{text.cards(held_cards(cards), wild)}**"
     )
     verb = "mucked" if record.mucked(cards.index) else "have"
-    lines = [f"Your cards: {held}", "You folded." if holding.folded else f"You {verb} {_hand_name(cards)}."]
+    lines = [f"Your cards: {held}", "You folded." if holding.folded else f"You {verb} {hand_name(cards)}."]
     return [*lines, _wild_line(record)] if wild else lines
 
 
 def _wild_line(record: Record) -> str:
+    for_now = ", for now" if wild_may_change(record) else ""
+    return f"{WILD_MARK} {wild_name(record.game.wild).capitalize()}{for_now}."
+
+
+def wild_may_change(record: Record) -> bool:
     game = record.game
     up_cards_to_come = not record.over and any(street.up for street in game.streets[record.street + 1 :])
-    for_now = ", for now" if game.followed is not None and up_cards_to_come else ""
-    return f"{text.WILD_MARK} {wild_name(game.wild).capitalize()}{for_now}."
+    return game.followed is not None and up_cards_to_come
 
 
 def pictured(cards: PrivateView) -> tuple[Cards, Cards, tuple[Cards, ...], str, tuple[int, ...]]:
     """All that `cards_picture` depends on."""
     record = cards.record
-    return _held(cards), record.holdings[cards.index].up, record.boards, _picture_title(cards), record.game.wild
+    return held_cards(cards), record.holdings[cards.index].up, record.boards, _picture_title(cards), record.game.wild
 
 
-def cards_picture(cards: PrivateView) -> Attachment:
-    wild = cards.record.game.wild
-    boards = [f"Board: {spoken(board, wild)}." for board in cards.record.boards if board]
-    description = " ".join([f"Your cards: {spoken(_held(cards), wild)}.", *boards])
-    return Attachment("cards.png", hand_picture(*pictured(cards)), description)
-
-
-def dm_message(cards: PrivateView, with_picture: bool) -> Message:
-    table = cards.table
-    assert table.hand
-    link = text.link(table.guild, table.channel)
-    held, value, *wild = card_lines(cards)
-    game = f"{table.rules.variant} {table.rules.stakes}" if wild else title(table.rules, cards.record)
-    where = f"-# Hand #{table.hand.number}, {game} · [Go to the table]({link})"
-    files = [cards_picture(cards)] if with_picture else []
-    # No DM follows the flop, so this one must stay true after it.
-    if cards.record.game.board_size and not cards.record.board and not cards.record.holdings[cards.index].folded:
-        value = f"You were dealt {_hand_name(cards)}."
-    return Message("\n".join([held, value, *wild, where]), files=files, secret=True)
+def cards_picture(cards: PrivateView, title: str = "") -> Attachment:
+    """Its title is the hand's name, unless another is given."""
+    held, up, boards, name, wild = pictured(cards)
+    shared = [f"Board: {spoken(board, wild)}." for board in boards if board]
+    description = " ".join([f"Your cards: {spoken(held, wild)}.", *shared])
+    return Attachment("cards.png", hand_picture(held, up, boards, title or name, wild), description)
 
 
 def picked(cards: PrivateView, places: str) -> Cards:
     """Menus and buttons name cards by their places in the hand, so that no id holds a card."""
-    return tuple(card for place, card in enumerate(_held(cards)) if str(place) in places)
+    return tuple(card for place, card in enumerate(held_cards(cards)) if str(place) in places)
 
 
 def hinted(cards: PrivateView, hint: Hint) -> Message | str:
@@ -102,13 +101,15 @@ def hinted(cards: PrivateView, hint: Hint) -> Message | str:
     if cards.table.options:
         return words
     thrown = usual_move(hint).cards
-    places = "".join(str(place) for place, card in enumerate(_held(cards)) if card in thrown)
+    places = "".join(str(place) for place, card in enumerate(held_cards(cards)) if card in thrown)
     return draw_menu(cards, places, f"{words}\nPress the button to do that, or first pick other cards to throw.")
 
 
 def draw_menu(cards: PrivateView, places: str = "", words: str = "") -> Message:
     table, thrown = cards.table, picked(cards, places)
-    choices = tuple(Choice(text.card_name(card), str(place), card in thrown) for place, card in enumerate(_held(cards)))
+    choices = tuple(
+        Choice(text.card_name(card), str(place), card in thrown) for place, card in enumerate(held_cards(cards))
+    )
     pick, throw = route("pick", table.id, table.turn), route("throw", table.id, table.turn, places)
     if table.task == "throw":
         how, menu = _HOW_TO_THROW, Menu("The card to throw", pick, choices)
@@ -127,7 +128,7 @@ def throw_ahead_row(cards: PrivateView) -> Row:
     """The chosen card's button takes the choice back."""
     table, buttons = cards.table, []
     assert table.hand
-    for place, card in enumerate(_held(cards)):
+    for place, card in enumerate(held_cards(cards)):
         label, ahead = _throw_label((card,)), partial(route, "throw-ahead", table.id, table.hand.number)
         chosen = card == cards.throws
         buttons.append(Button(f"✓ {label}", ahead(""), Style.success) if chosen else Button(label, ahead(place)))

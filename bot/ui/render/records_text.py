@@ -21,6 +21,7 @@ from bot.ui.message import Attachment, Button, Message, Row, route
 from bot.ui.render import extras_text, text
 
 PAGE = 10
+_MOST_CHAMPIONS = 6  # Of one board, so that both fit a message whatever the names.
 
 _BOARDS = {"cash": "Cash winnings", "tournaments": "Tournament points", "bankrolls": "Bankrolls"}
 _PERIODS = {"7-days": "last 7 days", "30-days": "last 30 days", "all-time": "all time"}
@@ -110,9 +111,10 @@ def champions_text(cash: Standings, tournaments: Standings, reset_to: int | None
     assert cash.season
     lines = [f"## {text.safe(cash.season.name)} is over"]
     for table in (cash, tournaments):
-        if best := [row for row in table.rows if row.medal == 1]:
-            who = text.names(row.person for row in best[:PAGE])
-            lines.append(f"🏆 {_BOARDS[table.board]}: **{who}**, {_total(table, best[0])}")
+        board, best = _BOARDS[table.board], [row for row in table.rows if row.medal == 1]
+        lines += [f"🏆 {board}: **{text.name(row.person)}**, {_total(table, row)}" for row in best[:_MOST_CHAMPIONS]]
+        if untold := best[_MOST_CHAMPIONS:]:
+            lines.append(f"-# And {len(untold)} more, level with them.")
     if len(lines) == 1:
         played = cash.rows or tournaments.rows
         lines.append(f"Nobody {'is ahead' if played else 'played'}, so there is no champion.")

@@ -6,6 +6,7 @@ from bot.engine.cards import UNKNOWN, Cards, rank_of
 from bot.engine.chips import chips, signed
 from bot.engine.record import Record
 from bot.history import story
+from bot.history.stages import stages
 from bot.services.table.state import CloseCause, PauseCause
 from bot.services.table.view import HandView, Hold, SeatView, Summary, TableView
 from bot.ui.render import extras_text, picker, text
@@ -55,21 +56,21 @@ def table_text(view: TableView, deadline: float, chances: Mapping[int, float]) -
 
 
 def latest_actions(hand: HandView | None, longest: int, room: int) -> tuple[list[str], bool]:
-    """A line for each street, as far back as there is room, and whether that is all of them."""
+    """A line for each stage, as far back as there is room, and whether that is all of them."""
     if not hand:
         return [], True
     record, names = hand.record, [text.name(person, longest) for person in hand.people]
     lines: list[str] = []
-    for street in range(record.street, -1, -1):
+    for stage in reversed(stages(record)):
         said, used = [], 0  # The latest first, and read only until they overflow.
-        for action in story.said_backwards(record, street, names):
+        for action in story.said_backwards(record, stage, names):
             said.append(action)
             used += text.length(action) + len(", ")
             if used > room:
                 break
         if not said:
             continue
-        line = f"-# {story.street_name(record, street)}: {', '.join(reversed(said))}"
+        line = f"-# {stage.name}: {', '.join(reversed(said))}"
         if text.length(line) >= room:
             return _end_of_street(said, room) + lines, False
         lines.insert(0, line)
@@ -89,7 +90,7 @@ def _end_of_street(latest_first: list[str], room: int) -> list[str]:
 def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[str]:
     top = [heading_line(view)]
     if view.previous:
-        top.append(f"-# Last hand: {'; '.join(outcome(view.previous, longest)[:3])}")
+        top.append(f"-# Last hand: {'; '.join(first_wins(outcome(view.previous, longest), 3))}")
     if view.voided is not None:
         top.append(VOIDED)
     short = min(longest, text.SHORT_NAME)
@@ -135,6 +136,11 @@ def outcome(hand: HandView, longest: int, brief: bool = False) -> list[str]:
     if record.over and not record.awards:  # The small blind was dead, and everybody folded to the big one.
         return [f"{names[record.live[0]]} wins, with nothing in the pot"]
     return story.outcome(record, names, brief)
+
+
+def first_wins(wins: list[str], most: int) -> list[str]:
+    """Those that are left out are counted."""
+    return [*wins[:most], f"And {text.count(len(wins) - most, 'more win')}"] if wins[most:] else wins
 
 
 def board_lines(record: Record) -> list[str]:

@@ -11,12 +11,11 @@ from bot.services.common.scheduler import DAY, HOUR, MINUTE
 
 MESSAGE_LENGTH = 2_000
 NAME_LENGTH, SHORT_NAME = 32, 14
-WILD_MARK = "★"
 
 _AS_TEXT = str.maketrans({sign: sign + "\N{VARIATION SELECTOR-15}" for sign in SUIT_SIGNS})
 _ZERO_WIDTH = "\u200b"
 _LEFT_TO_RIGHT = "\u200e"
-_CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?)(?: (?:(?:10|[2-9JQKA])[♣♦♥♠]|\?\?))*")
+_CARDS = re.compile(r"(?:(?:10|[2-9JQKA])[♣♦♥♠]★?|\?\?)(?: (?:(?:10|[2-9JQKA])[♣♦♥♠]★?|\?\?))*")
 _JOINER = "\u200d"  # Inside some emoji.
 
 
@@ -42,8 +41,7 @@ def names(people: Iterable[Person]) -> str:
 
 
 def cards(held: Iterable[Card], wild: Container[int] = ()) -> str:
-    """Those of a wild rank are starred, as they are in the pictures."""
-    marked = " ".join(show([card]) + (WILD_MARK if rank_of(card) in wild else "") for card in held)
+    marked = show(held, wild)
     return f"`{plain_suits(marked)}`" if marked else ""
 
 
