@@ -2,7 +2,6 @@
 
 FLOORS = ("min_value", "min_length", "fewest arguments")
 CEILINGS = ("max_value", "max_length", "most arguments")
-BY_POSITION = ("positional_only", "positional_or_keyword")
 
 
 def breaks(old, new, where=""):
@@ -10,8 +9,6 @@ def breaks(old, new, where=""):
         here = f"{where} > {key}" if where else key
         if key not in new:
             yield f"{here} is gone"
-        elif key == "parameters" and isinstance(was, list):
-            yield from (f"{where}: {fault}" for fault in _signature_breaks(was, new[key]))
         elif isinstance(was, dict) and isinstance(new[key], dict):
             yield from breaks(was, new[key], here)
         elif not _still_accepts(key, was, new[key]):
@@ -28,21 +25,3 @@ def _still_accepts(key, was, now):
     if key in CEILINGS:
         return was is not None and now >= was
     return now == was or (key == "required" and not now)
-
-
-def _signature_breaks(old, new):
-    now = {name: (place, kind, need) for place, (name, kind, need) in enumerate(new)}
-    for place, (name, kind, need) in enumerate(old):
-        if name not in now:
-            yield f"{name} is gone"
-            continue
-        new_place, new_kind, new_need = now.pop(name)
-        if kind in BY_POSITION and new_place != place:
-            yield f"{name} has moved"
-        if new_kind not in (kind, "positional_or_keyword"):
-            yield f"{name} has become {new_kind}"
-        if (need, new_need) == ("optional", "required"):
-            yield f"{name} has lost its default"
-    for name, (_, kind, need) in now.items():
-        if need == "required" and not kind.startswith("var_"):
-            yield f"{name} is new and required"

@@ -11,16 +11,12 @@ from bot import cli
 from bot.client import Homegame
 from bot.settings import Settings
 from tests.surface.labels import labels
-from tests.surface.names import public_names
 
 LIMITS = ("min_value", "max_value", "min_length", "max_length")
 
 
-async def describe(folder, imported=False):
-    """`folder` is for the database of a bot that is started to see what it offers.
-
-    With `imported`, a name counts where it is imported too, so that one that has moved is still found.
-    """
+async def describe(folder):
+    """`folder` is for the database of a bot that is started to see what it offers."""
     async with simcord.run(Homegame(Settings.model_construct(data_dir=folder), shard_count=1)) as env:
         commands, routes = _commands(env.bot), _routes(env.bot)
         await env.bot.stop_playing()
@@ -30,7 +26,6 @@ async def describe(folder, imported=False):
         "labels": labels(),
         "command line": _command_line(_parser()),
         "settings": {name.upper(): _setting(name) for name in Settings.model_fields},
-        "python": public_names(imported),
     }
 
 

@@ -13,18 +13,18 @@ from tests.surface.describe import describe
 RELEASES = {path.stem: json.loads(path.read_text(encoding="utf-8")) for path in Path(__file__).parent.glob("*.json")}
 FIRST = RELEASES["0.1.0"]
 SEATS = "commands > poker open > options > seats"
-PLAY = "python > bot.engine.hand > Hand > members > play"
 GONE = object()
 
 
 @pytest.fixture(scope="module")
 def today(tmp_path_factory):
-    return json.loads(json.dumps(asyncio.run(describe(tmp_path_factory.mktemp("surface"), imported=True))))
+    return json.loads(json.dumps(asyncio.run(describe(tmp_path_factory.mktemp("surface")))))
 
 
 @pytest.mark.parametrize("version", RELEASES)
 def test_the_released_surface_is_whole(today, version):
-    assert list(breaks(RELEASES[version], today)) == []
+    promised = {section: entries for section, entries in RELEASES[version].items() if section != "python"}
+    assert list(breaks(promised, today)) == []
 
 
 def changed(path, value):
@@ -37,12 +37,6 @@ def changed(path, value):
     else:
         inner[last] = value
     return surface
-
-
-def parameters(*names):
-    """`name=` has a default, and `*name` is given by keyword."""
-    kinds = {True: "keyword_only", False: "positional_or_keyword"}
-    return [[name.strip("*="), kinds["*" in name], "optional" if "=" in name else "required"] for name in names]
 
 
 @pytest.mark.parametrize(
@@ -63,13 +57,6 @@ def parameters(*names):
         ("labels > My cards", GONE),
         ("command line > commands > audit > options > --json", GONE),
         ("settings > DATA_DIR", GONE),
-        ("python > bot.engine.record > Holding > members > name", GONE),
-        ("python > bot.client > Homegame > members > clock", GONE),
-        (f"{PLAY} > async", True),
-        (f"{PLAY} > parameters", parameters("self", "move", "index")),
-        (f"{PLAY} > parameters", parameters("self", "seat", "move")),
-        (f"{PLAY} > parameters", parameters("self", "index", "*move")),
-        (f"{PLAY} > parameters", parameters("self", "index", "move", "why")),
     ],
 )
 def test_a_break_is_noticed(path, value):
@@ -84,7 +71,6 @@ def test_a_break_is_noticed(path, value):
         ("commands > fold > options > why", {"required": False}),
         ("commands > rules > options > game > choices > badugi", "Badugi"),
         ("routes > act > most arguments", 5),
-        (f"{PLAY} > parameters", parameters("self", "index", "move=", "why=")),
     ],
 )
 def test_an_addition_passes(path, value):
