@@ -1,10 +1,12 @@
 """What a table, a lobby or a panel says is so at the moment that it is read."""
 
+import re
+
 from bot.services.common.scheduler import MINUTE
 from tests.engine.felt import stacked
 from tests.flows.test_host_powers import dealt
 from tests.flows.test_missed_blinds import fold_round
-from tests.flows.test_table_options import NO_LIMIT
+from tests.flows.test_table_options import NO_LIMIT, all_in_for_101
 from tests.flows.test_tournaments import FAST, play_until
 
 
@@ -61,3 +63,26 @@ async def test_the_panel_of_a_finished_tournament_points_to_its_result(server):
     panel = await ann.types("cards")
     await play_until(server, lambda: "wins the tournament" in server.said())
     assert f"See <#{server.channel.id}>" in panel.text and "/tournament status" not in panel.text
+
+
+async def test_an_agreement_to_run_it_twice_stays_before_the_flop(server):
+    ann, bob, _ = await all_in_for_101(server)
+    panel = await ann.types("cards")
+    for member in (ann, bob):
+        await member.clicks(server.table(), "Accept")
+    told = set()
+    while "🏆" not in server.table().text:
+        told.update(re.findall(r"([\w -]+): they run it twice", f"{server.table().text}\n{panel.text}"))
+        await server.wait(1)
+    assert {each.strip() for each in told} == {"Before the flop"}
+    assert "\nBefore the flop: they run it twice\nFlop " in (await ann.types("hand")).text
+
+
+async def test_a_pineapple_throw_stays_before_the_flop(server):
+    await server.seats("Ann", "Bob", game="pineapple")
+    await server.plays("Call", "Check")
+    await server.throws()
+    assert "Before the flop: Bob throws a card\n" in server.table().text
+    await server.throws()
+    await server.plays("Check")
+    assert "Before the flop: Bob throws a card, Ann throws a card\n-# Flop: Bob checks" in server.table().text
