@@ -61,7 +61,8 @@ async def test_every_game_reaches_a_showdown_that_replays(server, key):
     table = await server.check_down()
     for player in players:
         extra_cards = len(player.dms) - sum(bool(street.down or street.throw) for street in game.streets)
-        assert extra_cards == (len(player.dms[-1].cards) - game.hand_size if game.bonus else 0)
+        down = sum(street.down for street in game.streets)
+        assert extra_cards == (len(player.dms[-1].cards) - down if game.bonus else 0)
         assert set(player.dms[-1].cards) <= set(cards_in(table.text))
     hand = replayed((await players[0].types("hand")).files["hand-1.phh"].decode())
     assert sorted(p.stack / 100 for p in hand.players) == sorted([(await p.chips())[1] for p in players])
