@@ -9,7 +9,7 @@ from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
 from bot.engine.rules import ShortAllIn
 from bot.services.common.servers import ServerSettings
-from bot.ui import parsing, times
+from bot.ui import parsing, zones
 from bot.ui.render import records_text
 from bot.ui.transport.reply import Reply
 from cogs.base import GAME_CHOICES, Cog, answered
@@ -95,7 +95,7 @@ class ServerAdmin(Cog):
             "muck": muck,
             "straddle": straddle,
             "run_twice": run_twice,
-            "timezone": timezone and times.zone(timezone),
+            "timezone": timezone and zones.zone(timezone),
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value not in (None, "")}
         if reset:
@@ -106,5 +106,5 @@ class ServerAdmin(Cog):
 
     @change.autocomplete("timezone")
     async def suggest_zones(self, _: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
-        zones = times.suggested_zones(begun, self.context.scheduler.now())
-        return [app_commands.Choice(name=label, value=zone) for zone, label in zones.items()]
+        suggested = zones.suggested_zones(begun, self.context.scheduler.now())
+        return [app_commands.Choice(name=label, value=zone) for zone, label in suggested.items()]

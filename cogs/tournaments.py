@@ -1,6 +1,6 @@
 """Tournaments."""
 
-from typing import cast
+from typing import Any, cast
 
 import discord
 from discord import app_commands
@@ -13,9 +13,10 @@ from bot.services.tournament import hosting, requests
 from bot.services.tournament.director import Director
 from bot.services.tournament.options import Speed, TournamentOptions
 from bot.services.tournament.schedule import Frequency, Repeat
-from bot.ui import parsing, times
+from bot.ui import parsing
 from bot.ui.message import confirmation, route
 from bot.ui.render import schedule_text, table_text, tournament_news, tournament_text, vote_text
+from bot.ui.starts import reading
 from bot.ui.transport import access, mentions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
@@ -38,10 +39,15 @@ class Tournaments(Cog):
             return ""  # This is one of its threads.
         return access.no_threads(reply.interaction)
 
-    def read_start(self, reply: Reply, text: str, repeat: Repeat | None = None) -> times.Start:
-        """In the zone that the tournament repeats in, or else the server's."""
-        zone = repeat.zone if repeat else self.context.servers[reply.member.guild].timezone
-        return times.start(text, self.context.scheduler.now(), zone)
+    def usual_zone(self, guild: int, repeat: Repeat | None = None) -> str | None:
+        return repeat.zone if repeat else self.context.servers[guild].timezone
+
+    def read_start(self, reply: Reply, text: str, repeat: Repeat | None = None) -> reading.Start:
+        return reading.start(text, self.context.scheduler.now(), self.usual_zone(reply.member.guild, repeat))
+
+    def suggest_starts(self, guild: int, begun: str, repeat: Repeat | None = None) -> list[app_commands.Choice[str]]:
+        suggested = reading.suggestions(begun, self.context.scheduler.now(), self.usual_zone(guild, repeat))
+        return [app_commands.Choice(name=label, value=value) for label, value in suggested.items()]
 
     @tournament.command()
     @app_commands.choices(game=GAME_CHOICES)
@@ -141,6 +147,15 @@ class Tournaments(Cog):
         self.charge(reply, POST_COST)
         await hosting.reschedule(director, reply.member, self.read_start(reply, start, director.view.terms.repeat).at)
         await reply.tell(f"It now starts {schedule_text.start(director.view)}.")
+
+    @create.autocomplete("start")
+    async def suggest_start(self, asked: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
+        return self.suggest_starts(asked.guild_id or 0, begun)
+
+    @reschedule.autocomplete("start")
+    async def suggest_new_start(self, asked: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
+        director = self.directory.tournaments.get(asked.channel_id or 0)
+        return self.suggest_starts(asked.guild_id or 0, begun, director.view.terms.repeat if director else None)
 
     @pressed("stop-repeating")
     async def stop_repeating(self, reply: Reply, number: str, confirmed: str = "") -> None:

@@ -6,12 +6,13 @@ from hypothesis import strategies as st
 
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Stakes
-from bot.ui import parsing, times
+from bot.ui import parsing
+from bot.ui.starts import reading
 from tests.engine.felt import cards
 
 
 def start(text):
-    return times.start(text, 1000, None).at
+    return reading.start(text, 1000, None).at
 
 
 READINGS = [

@@ -1,0 +1,149 @@
+"""Lists all that a start could mean, and takes it only if just one of those could be meant."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime, tzinfo
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from bot.engine.refusal import Refusal, quote
+from bot.services.common.scheduler import DAY
+from bot.services.tournament.options import MOST_DAYS_AHEAD, check_start
+from bot.ui import zones
+from bot.ui.parsing import is_length_of_time, length_of_time, plain
+from bot.ui.starts import english, grammar, moments
+from bot.ui.starts.grammar import Wish
+
+CHOICE_LENGTH = 100  # Discord's limit, for a suggestion's label and for its value.
+_EXAMPLES = "`fri 8pm`, `tomorrow 20:00`, `2027-01-08 20:00` or `in 2h`"
+
+
+class Start(NamedTuple):
+    at: int
+    zone: str | None = None  # If one was named.
+
+
+class _Reading(NamedTuple):
+    at: int
+    local: datetime | None = None  # If a time of day was typed, and not a delay or a timestamp.
+    zone: str | None = None
+
+
+def start(text: str, now: float, usual_zone: str | None) -> Start:
+    first, *others = readings = _readings(text, now, usual_zone)
+    if others:
+        listed = " or ".join(f"`{_spelt_out(each, usual_zone)}`" for each in readings)
+        raise Refusal(f"{quote(text)} could be {listed}. Type the one that you mean, or pick it from the list.")
+    if first.local:
+        moments.check_happens_once(first.local)
+    return Start(first.at, first.zone)
+
+
+def suggestions(begun: str, now: float, usual_zone: str | None) -> dict[str, str]:
+    """How it reads so far, as values by label. A label can be typed back, since Discord sends it if it is edited."""
+    if not begun.strip():
+        examples = ("in 30m", "tonight 8pm", "tomorrow 8pm") if usual_zone else ("in 30m", "in 2 hours")
+        return {example: example for example in examples}
+    if len(begun) > CHOICE_LENGTH:
+        return {}
+    try:
+        readings = _readings(begun, now, usual_zone)
+        if len(readings) == 1:
+            check_start(start(begun, now, usual_zone).at, now)
+            return {_spelt_out(readings[0], usual_zone): begun}
+    except Refusal as refusal:
+        reason = str(refusal).replace("`", "")
+        return {reason if len(reason) <= CHOICE_LENGTH else f"{reason[: CHOICE_LENGTH - 1]}…": begun}
+    return {label: label for label in (_spelt_out(each, usual_zone) for each in readings)}
+
+
+def _spelt_out(reading: _Reading, usual_zone: str | None) -> str:
+    moment = reading.local or datetime.fromtimestamp(reading.at, ZoneInfo(usual_zone) if usual_zone else UTC)
+    clock = f"{moment:%H:%M}am" if moment.hour in (10, 11) else f"{moment:%H:%M}"
+    return f"{moment:%A} {moment.day} {moment:%B}, {clock} {moment.tzinfo}"
+
+
+def _readings(text: str, now: float, usual_zone: str | None) -> list[_Reading]:
+    """Of several, only those at which a tournament could start."""
+    found: dict[int, _Reading] = {}
+    for reading in _all_readings(text, now, usual_zone):
+        found.setdefault(reading.at, reading)
+    if len(found) == 1:
+        return list(found.values())
+    possible = [found[at] for at in sorted(found) if now < at <= now + MOST_DAYS_AHEAD * DAY]
+    if not possible:
+        check_start(min(found), now)  # It refuses, and says why.
+    return possible
+
+
+def _all_readings(text: str, now: float, usual_zone: str | None) -> list[_Reading]:
+    clean = plain(text)
+    if stamp := re.fullmatch(r"<t:([0-9]{1,12})(:[a-z])?>|([0-9]{10})", clean):
+        return [_Reading(int(stamp[1] or stamp[3]))]
+    length = clean.removeprefix(english.IN)
+    is_delay, is_number = length != clean, re.fullmatch("[0-9.]+", length)
+    rest, named = (clean, []) if is_delay else zones.split_off(clean, usual_zone)
+    wishes = _wishes(rest, text)
+    if is_number and not any(wish.hour is not None and not wish.bare for wish in wishes):
+        raise Refusal(
+            f"{quote(text)} could be minutes or hours, or a time of day. Type it as in `in 30m`, `in 2h` or `20:00`."
+        )
+    length, delays = _in_figures(length), []
+    if (is_delay and not wishes) or (not is_number and is_length_of_time(length)):
+        delays = [_Reading(int(now) + length_of_time(length, _EXAMPLES))]
+    if not wishes:
+        if not delays:
+            raise Refusal(f"I can't read {quote(text)} as a time to start. Try {_EXAMPLES}.")
+        return delays
+    if any((wish.hour or 0) > 12 for wish in wishes):
+        delays = []  # `20h` is how much of the world writes 20:00.
+    if not named and not usual_zone:
+        raise Refusal(
+            "This server has no time zone yet. An admin can set it with `/settings set timezone`. Or add one, as in "
+            "`fri 8pm Europe/Berlin`, or type `in 2h`."
+        )
+    readings = delays
+    for clocks in named or [ZoneInfo(str(usual_zone))]:
+        zone = clocks.key if named and isinstance(clocks, ZoneInfo) else None
+        readings += [_Reading(int(each.timestamp()), each, zone) for each in _on_clocks(wishes, now, clocks, text)]
+    return readings
+
+
+def _in_figures(length: str) -> str:
+    for words, figures in english.LENGTHS.items():
+        length = re.sub(rf"\b{words}\b", figures, length)
+    return length
+
+
+def _wishes(clean: str, text: str) -> list[Wish]:
+    tokens = grammar.tokens(clean, english.WORDS)
+    if any(token.kind == "next" for token in tokens):
+        raise Refusal(f"{quote(text)} could mean two days. Leave out `next` for the first to come, or give the date.")
+    wishes = grammar.wishes(tokens)
+    if not wishes and sum(token.kind == "day_name" for token in tokens) > 1:
+        raise Refusal(f"{quote(text)} names two days. Type one, as in {_EXAMPLES}.")
+    return wishes
+
+
+def _on_clocks(wishes: list[Wish], now: float, clocks: tzinfo, text: str) -> list[datetime]:
+    """A way to read it that makes no sense is dropped. If all are, the first says why."""
+    local = datetime.fromtimestamp(now, clocks)
+    if any(_is_only_a_near_date(wish, local) for wish in wishes):
+        raise moments.no_time(text)
+    found, refusals = [], []
+    for wish in wishes:
+        try:
+            found += moments.moments(wish, local, text)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not found:
+        raise refusals[0]
+    return found
+
+
+def _is_only_a_near_date(wish: Wish, now: datetime) -> bool:
+    """In October, `20.10` may be a day whose time was left out."""
+    with suppress(Refusal):
+        if wish.hour is None and wish.month:
+            return (moments.days_meant(wish, now.date(), "")[0] - now.date()).days <= MOST_DAYS_AHEAD
+    return False
