@@ -2,7 +2,7 @@
 
 import sqlite3
 from contextlib import closing
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from bot.engine.refusal import Refusal
@@ -10,6 +10,7 @@ from bot.storage.connections import connect
 from bot.storage.integrity import Damaged, find_damage, is_damage
 
 DAYS_KEPT = 7
+UPGRADE_DAYS_KEPT = 30
 
 
 def _path(database: Path, label: str) -> Path:
@@ -36,7 +37,7 @@ def back_up(database: Path, label: str) -> Path:
 
 
 def back_up_daily(database: Path, today: date) -> Path | None:
-    """Take today's backup if there is none, and drop the oldest.
+    """Take today's backup if there is none. Only then drop the oldest, and any from an upgrade long ago.
 
     The date may be wrong. So backups dated after today are left alone, and after a gap in the dates one more is kept.
     """
@@ -48,6 +49,9 @@ def back_up_daily(database: Path, today: date) -> Path | None:
     until_today = [file for file in existing(database, "daily-????-??-??") if file <= target]
     for old in until_today[:-kept]:
         old.unlink()
+    for file in existing(database, "before-v[0-9]*"):
+        if (today - datetime.fromtimestamp(file.stat().st_mtime, UTC).date()).days >= UPGRADE_DAYS_KEPT:
+            file.unlink()
     return target
 
 

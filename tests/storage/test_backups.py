@@ -1,6 +1,7 @@
+import os
 import random
 import zlib
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
@@ -112,3 +113,15 @@ def test_the_bot_starts_on_an_empty_file_only_if_there_is_no_backup(path):
     with pytest.raises(Refusal, match="is empty"):
         schema.prepare(path)
     assert path.read_bytes() == b""
+
+
+def test_the_backup_before_an_upgrade_goes_after_thirty_days(path):
+    schema.prepare(path)
+    upgrade, by_hand = backups.back_up(path, "before-v3"), backups.back_up(path, "by-hand")
+    made = datetime(2026, 1, 1, 12, tzinfo=UTC).timestamp()
+    for file in (upgrade, by_hand):
+        os.utime(file, (made, made))
+    backups.back_up_daily(path, date(2026, 1, 30))
+    assert upgrade.exists()
+    backups.back_up_daily(path, date(2026, 1, 31))
+    assert not upgrade.exists() and by_hand.exists()
