@@ -70,6 +70,8 @@ class Cog(commands.Cog):
         if self.context.scheduler.stopped:
             raise Refusal("The bot is stopping, so nothing was done. Every table carries on when it is back.")
         self.limits.count(reply.interaction.user.id)
+        if isinstance(reply.interaction.user, discord.Member):
+            await self.context.people.follow_name(reply.member)
 
     async def check_on_time(self, reply: Reply) -> None:
         """The gateway replays what was missed before it says that it is back. Only Discord can judge a suspect."""

@@ -6,6 +6,7 @@ from discord import app_commands
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
 from bot.services.accounts import bank
+from bot.services.common.impostors import shown_name
 from bot.ui import parsing
 from bot.ui.message import Message
 from bot.ui.render import records_text, text
@@ -68,4 +69,4 @@ class Chips(Cog):
         change = -granted if take_back else granted
         await bank.grant(self.context, admin, member_of(admin.guild, player), change, reply.interaction.id)
         what = f"took back {chips(granted)} chips from" if take_back else f"granted {chips(granted)} chips to"
-        await reply.announce(Message(f"{text.safe(admin.name)} {what} {player.mention}."))
+        await reply.announce(Message(f"{text.safe(shown_name(admin.name))} {what} {player.mention}."))

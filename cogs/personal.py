@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.engine.chips import chips
 from bot.engine.rules import Format
 from bot.services.accounts import privacy
-from bot.services.common.people import Ping
+from bot.services.common.people import Person, Ping
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.render import guide
 from bot.ui.transport.reply import Reply
@@ -23,10 +23,11 @@ STORED = f"""\
 - Results that an admin added or imported for you, and any other name that you had in an imported file.
 
 It does not read what you write in chat. Other members see your results and stats, but never a card that you did \
-not show. Whoever hosts the bot can read its database and backups.
+not show. Admins can read your chip history. Whoever hosts the bot can read its database and backups.
 `/privacy export` sends you a copy. `/privacy forget` deletes your id and names. So that nobody gets free chips \
 that way, the bot keeps a keyed hash of your id for {privacy.TRACE_DAYS} days, with the bankroll that you left \
-(at most the starting one) and any wait for a top-up. You get those if you come back. Then they are deleted too."""
+(at most the starting one) and any wait for a top-up. You get those if you come back. Then they are deleted too.
+{privacy.IN_BACKUPS}"""
 
 
 class Personal(Cog):
@@ -72,9 +73,11 @@ class Personal(Cog):
             dms: Whether your cards come by DM (My cards always works)
             ping: When to mention you on your turn
         """
-        person = await self.context.people.note(reply.member)
+        member, people = reply.member, self.context.people
         if changes := {name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None}:
-            person = await self.context.people.update(person.id, **changes)
+            person = await people.update((await people.note(member)).id, **changes)
+        else:
+            person = await people.find(member) or Person(0, member.guild, member.user, member.name)
         unless = ", or near the end of your clock if you have just been playing" if person.ping == "later" else ""
         await reply.tell(
             f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**{unless}."
@@ -111,7 +114,9 @@ class Personal(Cog):
         self.charge(reply, POST_COST)
         await privacy.forget(self.context, reply.member, promised)
         await self.directory.refresh_names(reply.member.guild)
-        await reply.show("You are forgotten in this server. If you play again, your results start afresh.")
+        await reply.show(
+            f"You are forgotten in this server. If you play again, your results start afresh.\n{privacy.IN_BACKUPS}"
+        )
 
 
 def _forget_question(farewell: privacy.Farewell) -> str:

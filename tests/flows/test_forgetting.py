@@ -16,8 +16,14 @@ async def left_with(server, amount):
 
 
 async def bankroll(member):
-    await member.types("chips balance")
-    return (await member.chips())[0]
+    """What a look promises is what coming back gives."""
+    promised = (await member.types("chips balance")).text
+    channel = member.server.channel_without()
+    await member.server.members("Host")[0].opens(at=channel, stakes="1/2", buyin="100")
+    await member.types("poker join", at=channel, buyin="1000000")
+    held, _ = await member.chips()
+    assert f"**{held:,.0f}**" in promised
+    return held
 
 
 async def test_losing_to_a_friend_and_being_forgotten_makes_no_chips(server):
@@ -48,7 +54,7 @@ async def test_a_returner_gets_no_more_than_the_starting_bankroll_then_or_now(se
 async def test_being_forgotten_again_without_playing_changes_nothing(server):
     _, ann = await left_with(server, 700)
     await forget(ann)
-    await ann.types("preferences")
+    await ann.types("preferences", dms=False)
     await forget(ann)
     await server.restart()
     assert "700 chips to come back to" in (await ann.types("privacy export")).text
@@ -59,7 +65,7 @@ async def test_being_forgotten_again_without_playing_changes_nothing(server):
 
 async def test_who_never_had_a_bankroll_leaves_no_trace(server):
     (ann,) = server.members("Ann")
-    await ann.types("preferences")
+    await ann.types("preferences", dms=False)
     await forget(ann)
     assert (await ann.types("privacy export")).text == "Nothing is stored about you in this server."
     assert await bankroll(ann) == 10_000
@@ -73,6 +79,7 @@ async def test_the_wait_for_a_top_up_goes_on(server):
         await server.wait(10 * HOUR)
         await forget(ann)
         assert f"within {hours_left} h" in (await ann.types("chips topup")).text
+        await ann.types("preferences", dms=False)  # So that there is somebody to forget.
     await server.wait(DAY - 20 * HOUR)
     assert "**2,000** chips are added" in (await ann.types("chips topup")).text
 

@@ -6,6 +6,7 @@ from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
 from bot.services.accounts import wealth
 from bot.services.common.context import Context
+from bot.services.common.people import Person
 from bot.services.common.scheduler import DAY, HOUR
 from bot.services.common.servers import Member
 from bot.storage import forgotten, ledger
@@ -15,9 +16,11 @@ from bot.storage.ledger import Entry as Entry
 
 
 async def balance(context: Context, member: Member) -> tuple[int, int]:
-    """The bankroll, and the chips in play."""
-    person = await context.people.meet(member)
-    return await wealth.of_player(context.db.reader, member.guild, person.id)
+    """The bankroll, and the chips in play. For somebody who has not played, it is what they would start with."""
+    db, person = context.db.reader, await context.people.find(member)
+    if person and (person.plays or await ledger.history(db, person.id, limit=1)):
+        return await wealth.of_player(db, member.guild, person.id)
+    return await context.people.first_bankroll(db, member), 0
 
 
 async def history(context: Context, member: Member, limit: int, offset: int) -> list[Entry]:
@@ -29,25 +32,32 @@ async def top_up(context: Context, member: Member) -> int:
     settings, now = context.servers[member.guild], context.scheduler.now()
     if not settings.topup_below:
         raise Refusal("Top-ups are turned off in this server. An admin can give you chips with `/chips grant`.")
+    known = await context.people.find(member)  # Somebody who is refused is not stored.
+    await _check_top_up(context, context.db.reader, member, known, sum(await balance(context, member)))
     person = await context.people.meet(member)
     async with context.db.transaction() as tx:
         worth = sum(await wealth.of_player(tx, member.guild, person.id))
-        if worth >= settings.topup_below:
-            raise Refusal(
-                f"A top-up is for when you have fewer than {chips(settings.topup_below)} chips. "
-                f"You have {chips(worth)}, counting those in play."
-            )
-        if last := await recent_top_up(tx, member, person.id, now):
-            raise Refusal(f"You get one top-up a day. Your next is within {ceil((last + DAY - now) / HOUR)} h.")
+        await _check_top_up(context, tx, member, person, worth)
         amount = settings.topup_to - worth
         gift = Transfer(f"top-up:{person.id}:{int(now)}", "top-up", HOUSE, bankroll(person.id), amount)
         await ledger.post(tx, member.guild, now, [gift])
     return amount
 
 
-async def recent_top_up(db: Reader, member: Member, player: int, now: float) -> int | None:
+async def _check_top_up(context: Context, db: Reader, member: Member, person: Person | None, worth: int) -> None:
+    below, now = context.servers[member.guild].topup_below, context.scheduler.now()
+    if worth >= below:
+        raise Refusal(
+            f"A top-up is for when you have fewer than {chips(below)} chips. "
+            f"You have {chips(worth)}, counting those in play."
+        )
+    if last := await recent_top_up(db, member, person.id if person else None, now):
+        raise Refusal(f"You get one top-up a day. Your next is within {ceil((last + DAY - now) / HOUR)} h.")
+
+
+async def recent_top_up(db: Reader, member: Member, player: int | None, now: float) -> int | None:
     """The time of the member's top-up in the last day, even if they have been forgotten since."""
-    last = await ledger.last_top_up(db, player)
+    last = None if player is None else await ledger.last_top_up(db, player)
     if last is None and (trace := await forgotten.find(db, member.guild, member.user, now)):
         last = trace.topped_up_at
     return last if last is not None and now < last + DAY else None

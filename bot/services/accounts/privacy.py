@@ -16,12 +16,17 @@ from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
 from bot.services.table.state import TABLE_FORM
-from bot.storage import all_ins, documents, forgotten, hands, league, ledger, players, totals
+from bot.storage import all_ins, backups, documents, forgotten, hands, league, ledger, players, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 
 EXPORTED_HANDS = 2_000
 TRACE_DAYS = 30
+IN_BACKUPS = (
+    "Backups made before you were forgotten still hold your id and name. The bot keeps its last "
+    f"{backups.DAYS_KEPT} daily ones, and one from before an upgrade for {backups.UPGRADE_DAYS_KEPT} days. "
+    "Those that the host made by hand stay until the host deletes them."
+)
 _AMOUNTS = ("amount", "bankroll", "net", "biggest_pot", "paid_in", "prize", "won", "worth")
 
 
@@ -45,7 +50,7 @@ async def _known(context: Context, db: Reader, member: Member) -> Person:
         days = ceil((trace.expires_at - now) / DAY)
         raise Refusal(
             f"Nothing is stored about you in this server but a hash of your id, with {chips(trace.bankroll)} chips "
-            f"to come back to and any wait for a top-up. That is deleted within {days} d."
+            f"to come back to and any wait for a top-up. That is deleted within {days} d. {IN_BACKUPS}"
         )
     raise Refusal("Nothing is stored about you in this server.")
 

@@ -1,12 +1,14 @@
-"""Who the players are. Everybody at a table or in a tournament is kept in memory."""
+"""Who the players are, under the names that others see. Everybody in a game is kept in memory."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
+from bot.services.common.impostors import shown_name
 from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member, Servers
 from bot.storage import forgotten, ledger, players
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database, Reader, StorageError, Transaction
 from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.players import Person as Person
 from bot.storage.players import Ping as Ping
@@ -44,9 +46,18 @@ class People:
                     self.remember(person)
 
     async def find(self, member: Member) -> Person | None:
+        """For whoever only looks: it stores nothing."""
         if (player := self.id_of(member)) is not None:
             return self[player]
-        return await players.find(self._db.reader, member.guild, member.user)
+        person = await players.find(self._db.reader, member.guild, member.user)
+        return _as_shown(person) if person else None
+
+    async def follow_name(self, member: Member) -> None:
+        """Store a changed name, of somebody who is stored already. Nobody in a game waits for a query otherwise."""
+        with suppress(StorageError):  # The next request tries again.
+            person = await self.find(member)
+            if person and person.name != shown_name(member.name):
+                await self.update(person.id, name=member.name)
 
     async def meet(self, member: Member) -> Person:
         """The member's row, with their name as it now is. A new player gets a bankroll."""
@@ -58,7 +69,7 @@ class People:
             if not person.plays:
                 person = person._replace(plays=True)
                 await players.save(tx, person)
-                await self._give_bankroll(tx, person, member.user)
+                await self._give_bankroll(tx, person, member)
         return self.remember(person)
 
     async def note(self, member: Member) -> Person:
@@ -71,14 +82,18 @@ class People:
 
     def _up_to_date(self, member: Member) -> Person | None:
         player = self.id_of(member)
-        return self[player] if player is not None and self[player].name == member.name else None
+        return self[player] if player is not None and self[player].name == shown_name(member.name) else None
 
-    async def _give_bankroll(self, tx: Transaction, person: Person, user: int) -> None:
+    async def first_bankroll(self, db: Reader, member: Member) -> int:
+        """What the member gets when they first play, or come back after being forgotten."""
+        usual = self._servers[member.guild].bankroll
+        trace = await forgotten.find(db, member.guild, member.user, self._scheduler.now())
+        return min(usual, trace.bankroll) if trace else usual
+
+    async def _give_bankroll(self, tx: Transaction, person: Person, member: Member) -> None:
         if await ledger.history(tx, person.id, limit=1):  # An admin may have one from format 1.
             return
-        amount, now = self._servers[person.guild].bankroll, self._scheduler.now()
-        if trace := await forgotten.find(tx, person.guild, user, now):
-            amount = min(amount, trace.bankroll)
+        amount, now = await self.first_bankroll(tx, member), self._scheduler.now()
         gift = Transfer(f"start:{person.id}", "start", HOUSE, bankroll(person.id), amount)
         await ledger.post(tx, person.guild, now, [gift])
 
@@ -91,11 +106,16 @@ class People:
         return self.remember(person)
 
     def remember(self, person: Person) -> Person:
+        person = _as_shown(person)
         if old := self._by_id.get(person.id):
             self._by_user.pop((old.guild, old.user), None)
         self._by_id[person.id] = person
         self._by_user[person.guild, person.user] = person.id
         return person
+
+
+def _as_shown(person: Person) -> Person:
+    return person if person.user is None else person._replace(name=shown_name(person.name))
 
 
 async def _named(tx: Transaction, member: Member) -> Person:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from bot.engine.refusal import Refusal
+from bot.services.common.people import Person
 from bot.services.common.promise import check_promise
 from bot.services.common.servers import Member
 from bot.services.tournament import requests, voting
@@ -16,7 +17,7 @@ Cancelling = Literal["now", "vote"]
 
 async def pause(director: Director, member: Member) -> bool:
     """Says whether a hand must end first."""
-    host = await director.context.people.note(member)
+    host = await _noted(director, member, "pause it")
     async with director.change():
         tournament, state = director.tournament, requests.hosted(director, member, "pause it")
         if state.status != "running" or state.paused == "host":
@@ -32,7 +33,7 @@ async def pause(director: Director, member: Member) -> bool:
 
 async def resume(director: Director, member: Member) -> None:
     """The host may end a break too. A pause that nobody asked for, any player may end at once."""
-    person = await director.context.people.note(member)
+    person = await _noted(director, member, "resume it")
     async with director.change():
         tournament, state = director.tournament, requests.unfinished(director)
         is_host = requests.is_host(director, member)
@@ -54,7 +55,7 @@ async def resume(director: Director, member: Member) -> None:
 
 async def reschedule(director: Director, member: Member, starts_at: int) -> None:
     """If it repeats, the later ones keep their time."""
-    host = await director.context.people.note(member)
+    host = await _noted(director, member, "reschedule it")
     async with director.change():
         tournament, state = director.tournament, requests.hosted(director, member, "reschedule it")
         if state.status != "lobby":
@@ -72,7 +73,7 @@ def check_may_stop_repeating(director: Director, member: Member) -> None:
 
 
 async def stop_repeating(director: Director, member: Member) -> None:
-    host = await director.context.people.note(member)
+    host = await _noted(director, member, "stop it repeating")
     async with director.change():
         check_may_stop_repeating(director, member)
         director.tournament.state.stop_repeating()
@@ -97,7 +98,7 @@ def removal(director: Director, member: Member, player: int | None) -> Removal:
 
 
 async def remove(director: Director, member: Member, player: int | None, promised: str) -> Removal:
-    host = await director.context.people.note(member)
+    host = await _noted(director, member, "remove a player")
     async with director.change() as tx:
         tournament, fate = director.tournament, removal(director, member, player)
         check_promise(promised, fate, "The tournament has begun, and that has")
@@ -127,7 +128,7 @@ def cancelling(director: Director, member: Member) -> Cancelling:
 
 async def cancel(director: Director, member: Member, promised: str, for_good: bool = False) -> None:
     """One that repeats is followed by its next lobby, unless it is cancelled `for_good`."""
-    host = await director.context.people.note(member)
+    host = await _noted(director, member, "cancel the tournament")
     async with director.change() as tx:
         how = cancelling(director, member)
         check_promise(promised, how)
@@ -138,6 +139,13 @@ async def cancel(director: Director, member: Member, promised: str, for_good: bo
             await director.tournament.call_off(tx, by=host.id)
         else:
             await voting.propose(director.tournament, tx, host.id)
+
+
+async def _noted(director: Director, member: Member, to: str) -> Person:
+    """An onlooker is refused before anything is stored about them."""
+    if not _is_entered(director, member):
+        requests.hosted(director, member, to)
+    return await director.context.people.note(member)
 
 
 def _is_entered(director: Director, member: Member) -> bool:

@@ -86,7 +86,7 @@ async def a_long_chip_history(monkey, admin):
 @reaches("standings")
 async def long_standings(monkey, admin):
     for member in monkey.guild.members:
-        await monkey.types(member, monkey.server.channel, "chips balance")
+        await monkey.types(admin, monkey.server.channel, "chips grant", player=member.actor, amount="1")
     await monkey.types(admin, monkey.server.channel, "standings", board="bankrolls")
 
 
@@ -153,7 +153,7 @@ async def many_results_and_a_long_one(monkey, admin):
     channel = new_channel(monkey)
     crowd = monkey.server.members(*(f"Guest {monkey.rng.randrange(10**9)}" for _ in range(16)))
     for member in crowd:
-        await monkey.types(member, channel, "preferences")
+        await monkey.types(member, channel, "preferences", dms=True)
     sheet = "\n".join(["name,points", *(f"{member.name},10" for member in crowd)]).encode()
     await press(
         monkey, await monkey.types(admin, channel, "results import", file=("old.csv", sheet)), (admin, "import")
