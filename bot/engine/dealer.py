@@ -1,6 +1,6 @@
 """Deals a hand from a shuffled deck."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from bot.engine.cards import Card, Cards
 from bot.engine.hand import Hand
@@ -50,6 +50,23 @@ class Dealer:
         assert self.hand.all_in
         self._deal_street()
         self._carry_on()
+
+    def settle_as_it_stands(self, throws: Mapping[int, Card]) -> None:
+        """Finish the hand, from any point, with no more betting or drawing.
+
+        `throws` are the cards that players had chosen to throw. Any other player throws as at a time-out.
+        """
+        hand = self.hand
+        if hand.actor is not None:  # Otherwise nobody has a choice left to lose.
+            hand.halt()
+            self._carry_on()
+        while hand.phase != "over":
+            if hand.actor is None:
+                self.run_out()
+            elif (card := throws.get(hand.actor)) in hand.players[hand.actor].down:
+                self.play(hand.actor, Move("draw", cards=(card,)))
+            else:
+                self.play(hand.actor, hand.idle_move)
 
     def _carry_on(self) -> None:
         hand = self.hand

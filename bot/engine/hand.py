@@ -45,6 +45,7 @@ class Hand:
         self._face_up: list[Card] = []
         self._second_run: list[int] = []  # How many cards each street still has to add to the second board.
         self._running_out = False
+        self.halted = False  # Whether it is being settled as it stands.
         self._to_draw: list[Player] = []
         self.mucked: list[int] = []
         self._digest = Digest()
@@ -57,7 +58,7 @@ class Hand:
     @property
     def all_in(self) -> bool:
         """Whether only the dealing of cards is left."""
-        if self.phase != "deal" or len([player for player in self.live if player.stack]) > 1:
+        if self.phase != "deal" or (len([player for player in self.live if player.stack]) > 1 and not self.halted):
             return False
         now, *later = self.game.streets[self.street :]
         return self.street > 0 and not now.draw and not any(street.draw or street.throw for street in later)
@@ -65,7 +66,8 @@ class Hand:
     @property
     def may_run_twice(self) -> bool:
         """Only as the hands are turned up: once a card has come after that, the board is run once."""
-        return self.all_in and self.board_owed > 0 and self.second_board is None and not self._running_out
+        too_late = self.second_board is not None or self._running_out or self.halted
+        return self.all_in and self.board_owed > 0 and not too_late
 
     @property
     def throw_due(self) -> int:
@@ -91,7 +93,7 @@ class Hand:
     def may_forfeit(self, index: int) -> bool:
         """Whoever is all in stays in, and so does everybody once only the dealing is left."""
         player = self.players[index]
-        return self.phase in ("bet", "draw") and not player.folded and player.stack > 0
+        return self.phase in ("bet", "draw") and not player.folded and player.stack > 0 and not self.halted
 
     def play(self, index: int, move: Move) -> None:
         if move.kind == "forfeit":
@@ -111,6 +113,15 @@ class Hand:
         if player.folded:
             self.live.remove(player)
         self._follow_round(self.round)
+
+    def halt(self) -> None:
+        """End the betting and the drawing for good. Everybody still in is all in for what they have put in."""
+        if self.actor is None or self.owed or self.halted:
+            raise Refusal("A hand is settled as it stands only once, and only while it waits for a player.")
+        self.halted = True
+        self.events.append(Event("halt", self.street, -1))
+        if not self.throw_due:  # A throw is still made, since nobody may keep the extra card.
+            self._end_betting()
 
     def give(self, index: int, cards: Cards) -> None:
         """Deal a player cards that they are owed: down cards first, then up cards."""
@@ -288,10 +299,11 @@ class Hand:
         if self._bonuses:
             self.owed, self.owes_bonus = dict(self._bonuses), True
             self._bonuses.clear()
-        elif self.setup.bomb and self.street == 0:
+            return
+        self.owes_bonus = False
+        if self.halted or (self.setup.bomb and self.street == 0):
             self._end_street()
         else:
-            self.owes_bonus = False
             self.begin_betting(self.opener())
 
     def opener(self) -> int:
@@ -313,13 +325,17 @@ class Hand:
         self.options, self.unasked = betting.options, betting.unasked
         if self.options:
             self.actor = betting.waiting[0].index
-            return
-        self.actor = self.round = None
+        else:
+            self._end_betting()
+
+    def _end_betting(self) -> None:
+        self.actor = self.round = self.options = None
         self.events += collect_bets(self.players, self.street)
         self._end_street()
 
     def _end_street(self) -> None:
-        if len(self.live) > 1 and self.street + 1 < len(self.game.streets):
+        is_last = self.street + 1 == len(self.game.streets) or (self.halted and self.game.has_draws)
+        if len(self.live) > 1 and not is_last:
             self.street += 1
             self._open_street()
         elif self._second_run:

@@ -9,7 +9,7 @@ RAISES: frozenset[Verb] = frozenset(get_args(Verb))
 MoveKind = Literal["fold", "check", "call", "bring_in", "raise", "draw", "forfeit", "run_twice"]
 EventKind = Literal[
     Verb, MoveKind, "ante", "blind", "dead_blind", "straddle", "down", "up", "board", "second_board", "throw",
-    "uncalled", "show", "muck",
+    "uncalled", "show", "muck", "halt",
 ]  # fmt: skip
 Lapse = Literal["timeout", "away", "gone"]  # Why a move was made for a player, who did not choose it. Stored.
 
@@ -65,7 +65,7 @@ class Event(NamedTuple):
 
     kind: EventKind
     street: int
-    player: int  # -1 for the board.
+    player: int  # -1 for the board, or for everybody.
     amount: int = 0
     cards: Cards = ()
     all_in: bool = False

@@ -118,6 +118,12 @@ class Record:
     def showdown(self) -> bool:
         return self.over and len(self.live) > 1
 
+    @property
+    def halted(self) -> bool:
+        """Whether it was settled as it stood."""
+        event = self.digest.last_actions.get(-1)
+        return event is not None and event.kind == "halt"
+
     def won(self, index: int) -> int:
         return sum(award.amount for award in self.awards if award.player == index)
 

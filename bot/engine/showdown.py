@@ -8,7 +8,7 @@ from bot.engine.ranking import NO_HAND
 
 def turn_up_hands(hand: Hand) -> None:
     """Everybody shows, unless the table mucks and nobody is all in. Then only a hand that is winning so far does."""
-    if not hand.rules.muck or not all(player.stack for player in hand.live):
+    if not hand.rules.muck or hand.halted or not all(player.stack for player in hand.live):
         for player in hand.live:
             if not player.shown:
                 hand.show(player.index)

@@ -15,6 +15,7 @@ from bot.history.phh import LETTERS, number
 
 _WORDS = {"fold": "f", "check": "cc", "call": "cc", "bring_in": "pb", "muck": "sm"}
 _OUT_OF_TURN = "f # out of turn"
+_HALT = "# settled as it stands"
 
 
 def export(record: Record, names: Sequence[str], hand_number: int, when: date, origin: Origin | None = None) -> str:
@@ -65,6 +66,8 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date, o
     fields |= {name: _by_position(amounts) for name, amounts in extras.items() if any(amounts)}
     if forfeits := [place for place, action in enumerate(actions, start=1) if action.endswith(_OUT_OF_TURN)]:
         fields["_forfeits"] = forfeits
+    if record.halted:
+        fields["_halt"] = actions.index(_HALT) + 1
     return tomli_w.dumps(fields)
 
 
@@ -154,6 +157,8 @@ def _lines(record: Record, events: list[Event]) -> Iterator[str]:
             yield f"{actor} {_WORDS[event.kind]}"
         elif event.kind == "forfeit":
             yield f"{actor} {_OUT_OF_TURN}"
+        elif event.kind == "halt":
+            yield _HALT
         elif event.kind in RAISES:
             yield f"{actor} cbr {number(event.amount)}"
         elif event.kind == "throw":

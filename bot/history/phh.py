@@ -83,6 +83,7 @@ class History(BaseModel, coerce_numbers_to_str=True):
     posts: PerPlayer[Annotated[Amount, Field(ge=0)]] = Field([], alias="_posts")  # Live blinds posted out of turn.
     lost_posts: PerPlayer[Annotated[Amount, Field(ge=0)]] = Field([], alias="_lost_posts")  # Counted in `antes`.
     forfeits: PerPlayer[int] = Field([], alias="_forfeits")  # Which actions, from 1, are folds out of turn.
+    halt: int | None = Field(None, alias="_halt")  # At which action, from 1, it is settled as it stands.
     wild: Annotated[tuple[int, ...], BeforeValidator(_ranks)] = Field((), alias="_wild")
     bomb: bool = Field(False, alias="_bomb")
     straddler: int | None = Field(None, alias="_straddler")  # From 1.

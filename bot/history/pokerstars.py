@@ -264,6 +264,8 @@ def _summary(record: Record, names: Sequence[str]) -> Iterator[str]:
     yield f"Total pot {_amount(record.pot)}{''.join(pots) if len(pots) > 1 else ''} | Rake 0"
     if record.second_board is not None:
         yield "Hand was run twice"
+    if record.halted:
+        yield "Hand was settled as it stood"
     for which, board in zip(_run_names(record), record.boards, strict=True):
         if board:
             yield f"{which}Board {_cards(board)}"

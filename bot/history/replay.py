@@ -21,6 +21,8 @@ def replay(history: History) -> Hand:
     for number, action in enumerate(history.actions, start=1):
         words = action.partition("#")[0].split()
         try:
+            if number == history.halt:
+                reader.hand.halt()
             if number in history.forfeits:
                 reader.forfeit(words)
             else:

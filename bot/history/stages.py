@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.record import Record
 
-_WHILE_DRAWING = ("draw", "down", "forfeit")
+_WHILE_DRAWING = ("draw", "down", "forfeit", "halt")
 
 
 class Stage(NamedTuple):

@@ -82,6 +82,8 @@ def said_backwards(record: Record, stage: Stage, names: Sequence[str], with_card
             antes += event.amount
         elif event.kind == "run_twice":
             yield "they run it twice"
+        elif event.kind == "halt":
+            yield "the hand is settled as it stands"
         elif place in changes:
             yield f"now {wild_name(changes[place])}"
         words = "" if all_check and event.kind == "check" else phrase(event)
@@ -136,7 +138,7 @@ def _all_check(record: Record, stage: Stage) -> bool:
     checks = 0
     for place in reversed(stage.places):
         event = record.events[place]
-        if event.lapse:
+        if event.lapse or event.kind == "halt":
             return False
         if event.kind == "check":
             checks += 1
@@ -167,6 +169,10 @@ def _with_cards(event: Event, wild: Sequence[int]) -> str:
 
 def outcome(record: Record, names: Sequence[str], brief: bool = False) -> list[str]:
     """A line for each winner, of each board. A brief one counts their side pots, and does not list them."""
+    if record.over and not record.pots:
+        if record.showdown:
+            return ["No bet was matched, so there is no pot"]
+        return [f"{names[record.live[0]]} wins, with nothing in the pot"]  # The small blind was dead.
     if record.second_board is None:
         return _winners(record, names, brief)
     boards = zip(record.runs, BOARD_NAMES, strict=True)

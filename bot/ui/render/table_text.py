@@ -133,8 +133,6 @@ def heading_line(view: TableView) -> str:
 
 def outcome(hand: HandView, longest: int, brief: bool = False) -> list[str]:
     record, names = hand.record, [text.name(person, longest) for person in hand.people]
-    if record.over and not record.awards:  # The small blind was dead, and everybody folded to the big one.
-        return [f"{names[record.live[0]]} wins, with nothing in the pot"]
     return story.outcome(record, names, brief)
 
 
