@@ -13,7 +13,7 @@ from playwright.async_api import async_playwright
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 PHONE, DESKTOP = {"width": 390, "height": 780}, {"width": 1280, "height": 800}
 PATIENCE_MS = 20_000
-_PICTURES_LOADED = """() => [...document.querySelectorAll('#now img, #dms article:first-child img')]
+_PICTURES_LOADED = """() => [...document.querySelectorAll('#now img, #dms .current img')]
     .every(each => each.complete || !each.checkVisibility())"""
 
 
@@ -47,7 +47,7 @@ class Tab:
     def __init__(self, page):
         self.page, self.errors = page, []
         self.table, self.answer = page.locator("#held article"), page.locator("#later article").last
-        self.dm, self.dialog = page.locator("#dms article").first, page.get_by_role("dialog")
+        self.dm, self.dialog = page.locator("#dms .current"), page.get_by_role("dialog")
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(error.message))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
@@ -79,7 +79,7 @@ class Tab:
         await self.page.locator("#people option").first.wait_for(state="attached")
 
     async def goes_to(self, channel):
-        await self.page.get_by_label("Channel").select_option(label=f"# {channel}")
+        await self.page.get_by_label("Channel", exact=True).select_option(label=f"# {channel}")
 
     async def screenshot(self, path=None):
         await self.page.wait_for_function(_PICTURES_LOADED)

@@ -1,12 +1,12 @@
 """One person's hands: turns a request into an interaction, and waits for the bot's first answer."""
 
 from simcord.backend.models import Interaction, Message
-from simcord.backend.serializers import user_payload
 from simcord.enums import ComponentType, InteractionType
 
 from bot.demo.commands import TypedCommand
 from bot.demo.community import Community, Person
 from bot.demo.loopback.server import DEADLINE
+from bot.demo.picks import Picks
 from bot.demo.requests import Command, Dismiss, Press, Request, Say, Submit
 from bot.demo.view import Json
 from bot.engine.refusal import Refusal
@@ -69,12 +69,8 @@ class Actor:
         data: Json = {"custom_id": request.custom_id, "component_type": ComponentType.BUTTON}
         if request.values is not None:
             data |= {"component_type": ComponentType.STRING_SELECT, "values": request.values}
-            if _is_menu_of_members(message, request.custom_id):
-                picked = (self._community.backend.users.get(int(each)) for each in request.values if each.isdecimal())
-                users = {str(user.id): user_payload(user) for user in picked if user}
-                if len(users) != 1 or list(users) != request.values:
-                    raise Refusal("Pick one member.")
-                data |= {"component_type": ComponentType.USER_SELECT, "resolved": {"users": users}}
+            if menu := _menu(message, request.custom_id):
+                data = Picks(self._community, self._me).in_menu(menu, request.values)
         return self._interact(InteractionType.MESSAGE_COMPONENT, data, message.channel_id, message)
 
     def _submit(self, request: Submit) -> Interaction:
@@ -96,9 +92,9 @@ class Actor:
         return asked
 
 
-def _is_menu_of_members(message: Message, custom_id: str) -> bool:
-    controls = (control for row in message.components for control in row["components"])
-    return any(each["type"] == ComponentType.USER_SELECT and each["custom_id"] == custom_id for each in controls)
+def _menu(message: Message, custom_id: str) -> Json | None:
+    menus = (each for row in message.components for each in row["components"] if each["type"] != ComponentType.BUTTON)
+    return next((each for each in menus if each["custom_id"] == custom_id), None)
 
 
 def _full_name(command: Json) -> str:

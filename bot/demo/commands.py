@@ -3,7 +3,6 @@
 import base64
 from typing import Any
 
-from simcord.backend import serializers
 from simcord.backend.errors import OptionError
 from simcord.backend.models import Channel
 from simcord.enums import OptionType
@@ -11,6 +10,7 @@ from simcord.interactions import command_leaves, nest_options, store_interaction
 
 from bot.demo.community import Community, Person
 from bot.demo.loopback.server import LARGEST_UPLOAD
+from bot.demo.picks import Picks
 from bot.demo.view import Json
 from bot.engine.refusal import Refusal
 
@@ -20,8 +20,7 @@ _TRUTHS = {"true": True, "false": False}
 
 class TypedCommand:
     def __init__(self, community: Community, person: Person, channel: Channel, name: str) -> None:
-        self._community, self._backend, self._person, self._channel = community, community.backend, person, channel
-        self._resolved: Json = {}
+        self._backend, self._channel, self._picks = community.backend, channel, Picks(community, person)
         for command in self._backend.visible_commands(user_id=person.id, channel_id=channel.id):
             for path, leaf in command_leaves(command):
                 if path == name.removeprefix("/").split():
@@ -53,16 +52,18 @@ class TypedCommand:
             except Refusal:
                 if not focused:
                     raise
-        command = self._command
+        command, resolved = self._command, self._picks.resolved
         options = nest_options(command, self._path[1:], given)
-        return {"id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": self._resolved}
+        return {"id": command["id"], "name": command["name"], "type": 1, "options": options, "resolved": resolved}
 
     def _value(self, option: Json, typed: Any) -> Any:
         kind, name, text = option["type"], option["name"], str(typed).strip()
         if kind == OptionType.ATTACHMENT:
             return self._upload(name, typed)
         if kind in (OptionType.USER, OptionType.ROLE, OptionType.CHANNEL, OptionType.MENTIONABLE):
-            return self._resolve(option, text)
+            if not self._picks.add(kind, text):
+                raise Refusal(f"Pick {name} from the list.")
+            return text
         try:
             return validate_option_value(" ".join(self._path), {"max_length": LONGEST_OPTION} | option, _as(kind, text))
         except OptionError as error:
@@ -78,27 +79,7 @@ class TypedCommand:
             raise Refusal(f"The option {name} must be a file.") from None
         if len(data) > LARGEST_UPLOAD:
             raise Refusal(f"A file may have at most {LARGEST_UPLOAD // 2**20} MB.")
-        return store_interaction_attachment(self._backend, self._channel.id, filename, data, self._resolved)
-
-    def _resolve(self, option: Json, id: str) -> str:
-        backend, guild, kind = self._backend, self._community.guild, option["type"]
-        number = int(id) if id.isdecimal() and len(id) <= 20 else 0
-        found: dict[str, Any]
-        if kind in (OptionType.USER, OptionType.MENTIONABLE) and number in guild.members:
-            member = serializers.member_payload(backend, guild, guild.members[number], with_user=False)
-            found = {"users": serializers.user_payload(backend.users[number]), "members": member}
-        elif kind in (OptionType.ROLE, OptionType.MENTIONABLE) and number in guild.roles:
-            found = {"roles": serializers.role_payload(guild.roles[number])}
-        elif kind == OptionType.CHANNEL and number in (*guild.channel_ids, *guild.thread_ids):
-            allowed = str(backend.compute_permissions(guild.id, self._person.id, number))
-            found = {
-                "channels": {**serializers.channel_payload(backend, backend.channels[number]), "permissions": allowed}
-            }
-        else:
-            raise Refusal(f"Pick {option['name']} from the list.")
-        for group, payload in found.items():
-            self._resolved.setdefault(group, {})[str(number)] = payload
-        return str(number)
+        return store_interaction_attachment(self._backend, self._channel.id, filename, data, self._picks.resolved)
 
 
 def _as(kind: int, text: str) -> object:

@@ -36,6 +36,7 @@ class Community:
         for person in self.people:
             backend.get_dm_channel(person.id)
         self.home, *_ = [backend.create_channel(self.guild.id, name) for name in CHANNELS]
+        self.table_options: dict[str, object] = {}  # For `/poker open` in the home channel.
         self.watchers: set[asyncio.Event] = set()
         self._dismissed: set[int] = set()
         self._carriers: dict[str, Message] = {}  # The message that each file came in.

@@ -6,6 +6,7 @@ from bot.demo import samples
 from bot.demo.actor import Actor
 from bot.demo.community import Community
 from bot.demo.requests import Command
+from bot.demo.tables import is_table
 
 TABLE = {"computers": 3, "clock": "5m"}  # A newcomer has a lot to read.
 NOTES = {
@@ -17,7 +18,7 @@ NOTES = {
 class Host:
     def __init__(self, community: Community, game: str, betting: str | None) -> None:
         self._community = community
-        options = TABLE | {"game": game, "betting": betting}
+        community.table_options = options = TABLE | {"game": game, "betting": betting}
         self._opening = Command(type="command", channel=str(community.home.id), name="poker open", options=options)
 
     def leave_notes(self) -> None:
@@ -38,6 +39,6 @@ class Host:
         community.watchers.add(changed)
         while await changed.wait():
             changed.clear()
-            posted = community.backend.messages[community.home.id].values()
-            if community.deserted and not any(each.components and not each.is_ephemeral for each in posted):
+            tables = [each for each in community.backend.messages[community.home.id].values() if is_table(each)]
+            if community.deserted and not (tables and tables[-1].components):  # An older hand keeps its buttons.
                 await self.open_table()

@@ -38,7 +38,7 @@ def _special(found: re.Match[str], names: Mapping[int, str]) -> str:
     if found["who"]:
         return f'<span class="mention">@{name(found["who"]).removeprefix("@")}</span>'
     if found["command"]:
-        return f'<span class="mention">{found["command"]}</span>'
+        return f'<button type="button" class="mention">{found["command"]}</button>'
     if found["time"]:
         return f'<time data-at="{found["time"]}" data-style="{found["style"] or "f"}"></time>'
     return escape(found[0])

@@ -12,6 +12,7 @@ from aiohttp.typedefs import Handler
 from bot.demo.community import Community, Person
 from bot.demo.loopback.address import HOST
 from bot.demo.loopback.server import LARGEST_UPLOAD
+from bot.demo.view import PICTURES
 from bot.demo.visit import Visit
 from bot.engine.refusal import Refusal
 
@@ -73,7 +74,7 @@ class Site:
         data = person and self._community.file(person, request.match_info["id"])
         if data is None:
             raise web.HTTPNotFound
-        kind = "image/png" if request.match_info["name"].endswith(".png") else "application/octet-stream"
+        kind = PICTURES.get(Path(request.match_info["name"]).suffix, "application/octet-stream")
         return web.Response(body=data, content_type=kind, headers=HEADERS | {"Cache-Control": "private, max-age=3600"})
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:

@@ -10,9 +10,12 @@ from PIL import Image
 from simcord.backend.models import Channel, Message
 
 from bot.demo.community import Community, Person
+from bot.demo.loopback.server import LARGEST_UPLOAD
 from bot.demo.markdown import line_to_html, to_html
+from bot.demo.tables import hand_number, is_table
 
 Json = dict[str, Any]
+PICTURES = {".png": "image/png", ".gif": "image/gif"}
 
 
 class View:
@@ -28,6 +31,8 @@ class View:
             "roles": [{"id": str(id), "name": role.name} for id, role in community.guild.roles.items()],
             "channels": self.channels(),
             "home": str(community.home.id),
+            "opening": {"channel": str(community.home.id), "name": "poker open", "options": community.table_options},
+            "largest_upload": LARGEST_UPLOAD,
             "commands": self._backend.visible_commands(user_id=self._me.id, channel_id=community.home.id),
             "messages": [self.message(each) for each in messages],
         }
@@ -57,14 +62,15 @@ class View:
             "author": {"id": str(author.id), "name": author.name, "bot": author.bot},
             "html": to_html(message.content, names),
             "private": flags.ephemeral,
-            "edited": message.edited_timestamp is not None,
+            "table": author.bot and is_table(message),
+            "hand": hand_number(message),
             "pings_me": self._me.id in message.ping_user_ids,
             "silent": flags.silent,
             "thinking": flags.loading,
             "command": {"name": asked["name"], "user": asked["user"]["id"]} if "name" in asked else None,
             "embeds": [_embed(each, names, urls) for each in message.embeds],
             "files": [file for file, known_as in zip(files, sources, strict=True) if not known_as & embedded],
-            "components": message.components,
+            "components": _exact_ids(message.components),
         }
 
     def _name(self, channel: Channel) -> str:
@@ -77,7 +83,7 @@ class View:
 
     def _file(self, file: Json) -> Json:
         width = height = None
-        if file["content_type"] == "image/png":
+        if file["content_type"] in PICTURES.values():
             with suppress(OSError), Image.open(io.BytesIO(self._community.file(self._me, file["id"]) or b"")) as image:
                 width, height = image.size
         return {
@@ -102,3 +108,12 @@ def _embed(embed: Json, names: dict[int, str], urls: dict[str, str]) -> Json:
         "footer": embed.get("footer", {}).get("text"),
         "image": urls.get(embed.get("image", {}).get("url")),
     }
+
+
+def _exact_ids(rows: list[Json]) -> list[Json]:
+    """discord.py sends a menu's default values as numbers, which JavaScript would round."""
+
+    def exact(control: Json) -> Json:
+        return control | {"default_values": [{"id": str(each["id"])} for each in control.get("default_values") or []]}
+
+    return [row | {"components": [exact(each) for each in row["components"]]} for row in rows]

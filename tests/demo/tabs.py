@@ -82,7 +82,7 @@ async def demo_in(folder, monkeypatch):
         try:
             await community.discord.until(lambda: community.discord.gateway.connected)
             host = Host(community, "holdem", "no-limit")
-            yield SimpleNamespace(community=community, bot=bot, host=host, browser=browser, tab=tab)
+            yield SimpleNamespace(community=community, bot=bot, host=host, address=address, browser=browser, tab=tab)
         finally:
             await bot.close()
             running.cancel()

@@ -153,6 +153,8 @@ async def test_a_table_that_closed_while_the_visitor_was_away_is_opened_again(de
     await ann.types("help")
     assert not ann.control("Deal")
 
+    old_hand = discord.ui.View().add_item(discord.ui.Button(label="My cards", custom_id="cards:0"))
+    await demo.bot.get_partial_messageable(demo.community.home.id).send("It keeps its buttons.", view=old_hand)
     await demo.host.open_table()
     await ann.until(lambda: ann.control("Deal"))
     session = demo.bot.directory.channels[demo.community.home.id]
@@ -170,6 +172,6 @@ async def test_a_member_is_picked_for_an_imported_name(demo):
     await ann.types("results import", file=sheet)
     question = await ann.sees("Who is")
     menu = {"message": question["id"], "custom_id": question["components"][0]["components"][0]["custom_id"]}
-    assert (await ann.asks("press", **menu, values=["1"]))["why"] == "Pick one member."
+    assert (await ann.asks("press", **menu, values=["1"]))["why"] == "Pick from the list."
     await ann.asks("press", **menu, values=[ann.hello["me"]])
     await ann.sees("<strong>Ann</strong> (as riverrat) +5")

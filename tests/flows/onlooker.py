@@ -16,7 +16,7 @@ class _Onlooker(Community):
         self.guild = self.backend.guilds[server.guild.id]
         members = dict.fromkeys([viewer, *server.everyone.values()])
         self.people = [Person(each.id, each.name, admin=False) for each in members]
-        self.watchers, self._dismissed = set(), set()
+        self.watchers, self._dismissed, self.table_options = set(), set(), {}
 
     def file(self, person, id):
         files = (file for message in self.messages(person) for file in message.attachments)

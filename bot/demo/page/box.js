@@ -2,7 +2,7 @@
 import { flatten, matching, read } from "./commands.js";
 import { byId, make } from "./dom.js";
 import { notify } from "./notice.js";
-import { runCommand } from "./options.js";
+import { askOptions, runCommand } from "./options.js";
 import { send, world } from "./server.js";
 
 const [box, input, list] = ["box", "typed", "commands"].map(byId);
@@ -55,6 +55,12 @@ export function startBox(currentChannel) {
     browsed = true;
     showList(listed, (active + step + listed.length) % listed.length);
   };
+  document.addEventListener("click", ({ target }) => {
+    if (!target.matches("button.mention")) return;
+    const command = read(commands, target.textContent)?.command;
+    if (command) askOptions(command, currentChannel());
+    else notify(`You have no command ${target.textContent} here.`);
+  });
   byId("slash").onclick = () => {
     input.focus();
     type("/");

@@ -1,25 +1,41 @@
 // Keeps the messages that the server sends, and puts each in its place.
 import { startBox } from "./box.js";
-import { edit, reveal, revealNewest, showChannel } from "./channel.js";
+import { edit, isOver, reveal, revealNewest, showChannel } from "./channel.js";
 import { arrange, byId, make } from "./dom.js";
 import { MessageView } from "./message.js";
 import { showModal } from "./modal.js";
-import { clearNotice, notify } from "./notice.js";
+import { notify } from "./notice.js";
 import { showSuggestions } from "./options.js";
-import { connect, world } from "./server.js";
+import { connect, send, world } from "./server.js";
 import { showTimes } from "./times.js";
 
 const views = new Map();
 let channel;
+let call; // The link in the notice, and the message in another channel that it is about.
+
+const CALL_MS = 20_000;
 
 const channelOf = (id) => world.channels.find((each) => each.id === id);
 const isDirect = (id) => channelOf(id)?.kind === "dm";
+const isMine = (message) => message.private || [message.author.id, message.command?.user].includes(world.me);
+const asksMe = (message) => message.pings_me && message.components.length > 0;
 
 function draw() {
   const all = [...views.values()];
-  showChannel(all.filter(({ message }) => message.channel === channel));
-  const direct = all.filter(({ message }) => isDirect(message.channel));
-  arrange(byId("dms"), direct.map((view) => view.element).reverse());
+  const here = all.filter(({ message }) => message.channel === channel);
+  const table = here.findLast(({ message }) => message.table)?.message;
+  byId("again").hidden = channel !== world.home || table?.components.length > 0;
+  showChannel(here);
+  showDirect(all.filter(({ message }) => isDirect(message.channel)).reverse(), table?.hand);
+  if (call && (call.message.channel === channel || !views.has(call.message.id))) call.link.remove();
+}
+
+/** The newest first. One about a hand is current only while this channel's table shows that hand. */
+function showDirect(direct, hand) {
+  const aboutIt = hand && direct.find(({ message }) => message.hand === hand);
+  const current = aboutIt || (direct[0]?.message.hand ? undefined : direct[0]);
+  for (const view of direct) view.element.classList.toggle("current", view === current);
+  arrange(byId("dms"), direct.map((view) => view.element));
 }
 
 /** The address keeps only the channel, so that a reload shows what is newest there. */
@@ -53,10 +69,11 @@ function arrived(message) {
   draw();
   if (isDirect(message.channel)) byId("dms").scrollTop = 0;
   else if (message.channel === channel) {
-    if (message.private || [message.author.id, message.command?.user].includes(world.me)) reveal(view);
+    if (isMine(message) || asksMe(message) || isOver()) reveal(view);
   } else if (message.pings_me) {
     const words = `You are wanted in ${channelOf(message.channel)?.name}`;
-    notify(make("a", { href: `#/${message.channel}` }, words), { lasting: true });
+    call = { message, link: make("a", { href: `#/${message.channel}` }, words) };
+    notify(call.link, { ms: CALL_MS });
   }
 }
 
@@ -67,8 +84,11 @@ connect(new URLSearchParams(location.search).get("as"), {
   failed: ({ why }) => notify(why),
   message({ message }) {
     if (!views.has(message.id)) return arrived(message);
-    edit(views.get(message.id), message);
+    const view = views.get(message.id);
+    const isTheAnswer = view.message.thinking && message.channel === channel && isMine(message);
+    edit(view, message);
     draw();
+    if (isTheAnswer) reveal(view);
   },
   deleted({ id }) {
     views.delete(id);
@@ -84,9 +104,9 @@ document.addEventListener("click", (event) => {
   const link = event.target.closest('a[href^="#/"]');
   if (!link) return;
   event.preventDefault();
-  clearNotice();
   go(link.hash);
 });
+byId("again").onclick = () => send("command", world.opening);
 byId("channels").onchange = ({ target }) => go(`#/${target.value}`);
 byId("people").onchange = ({ target }) => (location.search = new URLSearchParams({ as: target.value }));
 setInterval(showTimes, 1000, document);

@@ -53,6 +53,11 @@ export class MessageView {
     return `${this.message.author.name}: ${words.textContent || this.#extras.textContent}`;
   }
 
+  get isOnlyWords() {
+    const { files, embeds, components } = this.message;
+    return !(files.length || embeds.length || components.length || this.#text.querySelector("a, button, small"));
+  }
+
   show(message) {
     if (message.html !== this.message?.html) this.#text.innerHTML = message.html;
     this.message = message;

@@ -4,12 +4,12 @@ import { byId } from "./dom.js";
 const SHOWN_MS = 6000;
 let timer;
 
-export function notify(content, { lasting = false } = {}) {
+export function notify(content, { lasting = false, ms = SHOWN_MS } = {}) {
   clearTimeout(timer);
   byId("notice").replaceChildren(content);
-  if (!lasting) timer = setTimeout(clearNotice, SHOWN_MS);
+  if (!lasting) timer = setTimeout(clearNotice, ms);
 }
 
-export function clearNotice() {
+function clearNotice() {
   byId("notice").replaceChildren();
 }

@@ -1,6 +1,7 @@
 // The form for a command's options.
 import { ask, labelled } from "./dialog.js";
 import { make } from "./dom.js";
+import { channels, members, roles, textChannels } from "./lists.js";
 import { send, world } from "./server.js";
 
 const [INTEGER, BOOLEAN, USER, CHANNEL, ROLE, NUMBER, FILE] = [4, 5, 6, 7, 8, 10, 11];
@@ -11,8 +12,7 @@ const YES_OR_NO = [
 let suggesting;
 
 function choicesOf(option) {
-  const channels = world.channels.filter(({ kind }) => kind !== "dm");
-  const listed = { [USER]: world.people, [ROLE]: world.roles, [CHANNEL]: channels }[option.type];
+  const listed = { [USER]: members, [ROLE]: roles, [CHANNEL]: () => channels(option.channel_types) }[option.type]?.();
   if (listed) return listed.map(({ id, name }) => ({ name, value: id }));
   return option.type === BOOLEAN ? YES_OR_NO : option.choices;
 }
@@ -34,13 +34,19 @@ function choiceField(choices, typed) {
   return { input, value: () => choices[input.selectedIndex - 1].value };
 }
 
+function fileField() {
+  const input = make("input", { type: "file" });
+  input.onchange = () => {
+    const isTooLarge = input.files[0]?.size > world.largest_upload;
+    input.setCustomValidity(isTooLarge ? `A file may have at most ${world.largest_upload / 2 ** 20} MB.` : "");
+  };
+  return { input, value: async () => ({ name: input.files[0].name, base64: await base64Of(input.files[0]) }) };
+}
+
 function field(option, typed = "") {
   const choices = choicesOf(option);
   if (choices?.length) return choiceField(choices, typed);
-  if (option.type === FILE) {
-    const input = make("input", { type: "file" });
-    return { input, value: async () => ({ name: input.files[0].name, base64: await base64Of(input.files[0]) }) };
-  }
+  if (option.type === FILE) return fileField();
   if (option.type === INTEGER || option.type === NUMBER) {
     const range = { min: option.min_value ?? "", max: option.max_value ?? "" };
     const input = make("input", { type: "number", step: option.type === NUMBER ? "any" : 1, value: typed, ...range });
@@ -48,7 +54,24 @@ function field(option, typed = "") {
     return { input, value: () => input.valueAsNumber };
   }
   const input = make("input", { value: typed, maxLength: option.max_length ?? 6000 });
-  return { input, value: () => input.value };
+  return { input, value: () => (takesChannels(option) ? withMentions(input.value) : input.value) };
+}
+
+/** Discord lists the channels at a "#" in any text. Here they are listed where the description gives one. */
+const takesChannels = (option) => /#[a-z]/.test(option.description);
+
+function withMentions(text) {
+  return text.replace(/(?<!<)#([\w-]+)/g, (typed, name) => {
+    const channel = textChannels().find((each) => each.name === name.toLowerCase());
+    return channel ? `<#${channel.id}>` : typed;
+  });
+}
+
+function channelButtons(input) {
+  return textChannels().map(({ name }) => {
+    const onclick = () => (input.value = `${input.value.replace(/#$/, "").trim()} #${name}`.trim());
+    return make("button", { type: "button", onclick }, `#${name}`);
+  });
 }
 
 async function filledIn(fields) {
@@ -56,8 +79,7 @@ async function filledIn(fields) {
   return Object.fromEntries(await Promise.all(filled.map(async ({ option, value }) => [option.name, await value()])));
 }
 
-/** With `atOnce`, the form stays only if something is missing or wrong. */
-export function runCommand(command, channel, typed, atOnce) {
+function optionsForm(command, channel, typed) {
   const { name, description } = command;
   const fields = command.options.map((option) => ({ option, ...field(option, typed[option.name]) }));
   const rows = fields.map(({ option, input }) => {
@@ -69,13 +91,26 @@ export function runCommand(command, channel, typed, atOnce) {
     input.required = Boolean(option.required);
     input.addEventListener("input", () => input.setCustomValidity(""));
     if (option.autocomplete) input.onfocus = input.oninput = suggest;
+    if (takesChannels(option)) list.append(...channelButtons(input));
     const label = option.required ? `${option.name} (needed)` : option.name;
     return make("div", {}, labelled(label, option.description, input), list);
   });
   const done = async () => send("command", { channel, name, options: await filledIn(fields) });
-  if (fields.every(({ input }) => input.validity.valid) && (atOnce || !fields.length)) return done();
-  const form = ask({ title: `/${name}`, about: description, fields: rows, verb: "Send", done });
-  if (atOnce) form.reportValidity();
+  const show = () => ask({ title: `/${name}`, about: description, fields: rows, verb: "Send", done });
+  return { done, show, isValid: fields.every(({ input }) => input.validity.valid) };
+}
+
+/** With `atOnce`, the form is shown only if something is missing or wrong. */
+export function runCommand(command, channel, typed, atOnce) {
+  const { done, show, isValid } = optionsForm(command, channel, typed);
+  if (isValid && (atOnce || !command.options.length)) done();
+  else if (atOnce) show().reportValidity();
+  else show();
+}
+
+/** As in Discord, a press on a command's mention sends nothing yet. */
+export function askOptions(command, channel) {
+  optionsForm(command, channel, {}).show();
 }
 
 export function showSuggestions({ ref, choices }) {

@@ -3,7 +3,7 @@ import { notify } from "./notice.js";
 
 const STOPPED = "The demo has stopped. Start it again, and reload this page.";
 
-/** Who and what there is: me, people, roles, channels, home and commands. */
+/** Who and what there is: the fields of the server's "hello". */
 export const world = {};
 let socket;
 let lastRef = 0;

@@ -1,0 +1,24 @@
+"""How the demo tells a table from the bot's other messages, and which hand a message is about."""
+
+import re
+
+from simcord.backend.models import Message
+
+_PICTURE = "table.png"
+_MY_CARDS = "cards:"
+_HEADING = re.compile(r".* · hand #\d")
+_HAND = re.compile(r"\b[Hh]and #(\d+)")
+
+
+def is_table(message: Message) -> bool:
+    """Any one sign will do, since pictures can be off, a closed table has no buttons, and a new one has no hand."""
+    pictured = any(file["filename"] == _PICTURE for file in message.attachments)
+    routes = (control.get("custom_id", "") for row in message.components for control in row["components"])
+    has_my_cards = any(route.startswith(_MY_CARDS) for route in routes)
+    return not message.is_ephemeral and (pictured or has_my_cards or bool(_HEADING.match(message.content)))
+
+
+def hand_number(message: Message) -> int | None:
+    """No two hands in a server have the same."""
+    found = _HAND.search(message.content)
+    return int(found[1]) if found else None
