@@ -35,13 +35,14 @@ def schedule(format: Format, stack: int, typed: Sequence[Stakes]) -> Iterator[St
         last = stack // (50 if format.names_bets else 100)
         first = max((blind for blind in ladder if blind <= last), default=ladder[0])
         blinds = ladder[ladder.index(first) :]
-    ante = typed[-1].ante if typed else None
+    ante, big_blind_ante = (typed[-1].ante, typed[-1].big_blind_ante) if typed else (None, False)
 
     def level(blind: int) -> Stakes:
         scaled = ante * blind // last if ante else ante
         if scaled and scaled >= CHIP:
             scaled = round_down(scaled)
-        return Stakes(blind, 2 * blind, scaled) if format.names_bets else Stakes(blind // 2, blind, scaled)
+        low, high = (blind, 2 * blind) if format.names_bets else (blind // 2, blind)
+        return Stakes(low, high, scaled, big_blind_ante)
 
     return chain(typed, map(level, chain(blinds, repeat(blinds[-1]))))
 

@@ -42,6 +42,7 @@ class Stakes:
     low: int
     high: int
     ante: int | None = None  # None is the game's own.
+    big_blind_ante: bool = False  # The big blind pays `ante` for the table. Stud has none, and keeps its own ante.
 
     def __str__(self) -> str:
         return f"{chips(self.low)}/{chips(self.high)}"
@@ -70,6 +71,7 @@ class Rules:
     raises_end_after: int = 0  # Actions in the hand; 0 for never.
     wild: tuple[int, ...] = ()  # Ranks, where the game does not fix them.
     muck: bool = False
+    big_blind_ante: bool = False  # The big blind pays `ante` for the table.
 
     @property
     def game(self) -> Game:
@@ -79,8 +81,8 @@ class Rules:
     @property
     def stakes(self) -> Stakes:
         if self.variant.betting == "limit":
-            return Stakes(self.small_bet, self.big_bet, self.ante)
-        return Stakes(self.small_blind, self.big_blind, self.ante)
+            return Stakes(self.small_bet, self.big_bet, self.ante, self.big_blind_ante)
+        return Stakes(self.small_blind, self.big_blind, self.ante, self.big_blind_ante)
 
 
 @dataclass(frozen=True)
@@ -150,6 +152,7 @@ class Format:
             raises_end_after=RAISES_END_AFTER,
             wild=(wild or self.wild) if game.takes_wild else (),
             muck=self.extras.muck,
+            big_blind_ante=stakes.big_blind_ante and bool(stakes.ante) and not game.is_stud,
         )
 
     def _small_blind(self, stakes: Stakes) -> int:
@@ -160,7 +163,7 @@ class Format:
 
     @staticmethod
     def _ante(game: Game, stakes: Stakes) -> int:
-        if stakes.ante is not None:
+        if stakes.ante is not None and not (stakes.big_blind_ante and game.is_stud):
             return stakes.ante
         return max(stakes.low // 10, 1) if game.is_stud else 0
 
@@ -180,13 +183,28 @@ class Setup:
     bomb: bool = False  # The first street is not bet.
 
     @classmethod
+    def with_blinds(
+        cls,
+        rules: Rules,
+        stacks: tuple[int, ...],
+        blinds: tuple[int, ...],
+        big_blind: int,
+        dead_blinds: tuple[int, ...] = (),
+    ) -> "Setup":
+        """With the antes that the rules ask for."""
+        antes = [0 if rules.big_blind_ante else rules.ante] * len(stacks)
+        if rules.big_blind_ante:  # A short stack posts the blind first.
+            antes[big_blind] = min(rules.ante, max(0, stacks[big_blind] - blinds[big_blind]))
+        return cls(rules, stacks, tuple(antes), blinds, big_blind, rules.big_blind_ante, dead_blinds)
+
+    @classmethod
     def usual(cls, rules: Rules, stacks: tuple[int, ...]) -> "Setup":
         """A hand with no dead or missed blind."""
         count = len(stacks)
         if count == 2:
-            return cls(rules, stacks, (rules.ante,) * 2, (rules.big_blind, rules.small_blind), big_blind=0)
+            return cls.with_blinds(rules, stacks, (rules.big_blind, rules.small_blind), big_blind=0)
         blinds = (rules.small_blind, rules.big_blind) + (0,) * (count - 2)
-        return cls(rules, stacks, (rules.ante,) * count, blinds)
+        return cls.with_blinds(rules, stacks, blinds, big_blind=1)
 
     @classmethod
     def bomb_pot(cls, rules: Rules, stacks: tuple[int, ...]) -> "Setup":

@@ -56,6 +56,8 @@ def export(record: Record, names: Sequence[str], hand_number: int, when: date, o
     }
     if rules.wild:
         fields["_wild"] = "".join(RANKS[rank] for rank in rules.wild)
+    if rules.big_blind_ante and not setup.bomb:
+        fields["_big_blind_ante"] = number(rules.ante)
     if setup.bomb:
         fields["_bomb"] = True
     if setup.straddler is not None:

@@ -85,6 +85,7 @@ class History(BaseModel, coerce_numbers_to_str=True):
     forfeits: PerPlayer[int] = Field([], alias="_forfeits")  # Which actions, from 1, are folds out of turn.
     halt: int | None = Field(None, alias="_halt")  # At which action, from 1, it is settled as it stands.
     wild: Annotated[tuple[int, ...], BeforeValidator(_ranks)] = Field((), alias="_wild")
+    big_blind_ante: Size | None = Field(None, alias="_big_blind_ante")  # In full. `antes` has what was paid.
     bomb: bool = Field(False, alias="_bomb")
     straddler: int | None = Field(None, alias="_straddler")  # From 1.
     runs: int = Field(1, ge=1, le=2, alias="_runs")
@@ -133,18 +134,19 @@ class History(BaseModel, coerce_numbers_to_str=True):
             big_bet,
             small_blind=abs(blinds[0]) if in_turn[1] > 0 else 0,
             big_blind=blinds[1] if in_turn[1] > 0 else abs(blinds[0]),
-            ante=min(antes),
+            ante=self.big_blind_ante or min(antes),
             bring_in=bring_in,
             chip=self.chip or gcd(CHIP, small_bet, big_bet, bring_in, *stated),
             house=HouseRules(self.cap, self.cap_lifts, self.short_all_in),
             wild=self.wild if game.takes_wild else (),
+            big_blind_ante=bool(self.big_blind_ante),
         )
         big_blind = max(range(count), key=lambda index: (in_turn[index], index))
         blinds = [abs(blind) for blind in blinds]
         if count == 2:
             antes, blinds, dead_blinds, big_blind = antes[::-1], blinds[::-1], dead_blinds[::-1], 1 - big_blind
         stacks = tuple(self.starting_stacks)
-        dead_antes = not (self.ante_trimming_status or dead_blinds or self.lost_posts)
+        dead_antes = rules.big_blind_ante or not (self.ante_trimming_status or dead_blinds or self.lost_posts)
         forced = tuple(antes), tuple(blinds), big_blind, dead_antes, tuple(dead_blinds)
         return Setup(rules, stacks, *forced, straddler, self.bomb)
 

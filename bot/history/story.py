@@ -38,6 +38,8 @@ def title(rules: Rules, record: Record | None = None) -> str:
     parts = [f"{rules.variant} {rules.stakes}" if rules.stakes.high else str(rules.variant)]
     if record and record.setup.bomb:
         parts.append("bomb pot")
+    elif rules.big_blind_ante:
+        parts.append(f"big-blind ante {chips(rules.ante)}")
     elif rules.ante:
         parts.append(f"ante {chips(rules.ante)}")
     if wild:
@@ -78,7 +80,9 @@ def said_backwards(record: Record, stage: Stage, names: Sequence[str], with_card
     antes = 0
     for place in reversed(stage.places):
         event = record.events[place]
-        if event.kind == "ante":
+        if event.kind == "ante" and record.rules.big_blind_ante and not record.setup.bomb:
+            yield f"{names[event.player]} antes {chips(event.amount)} for the table"
+        elif event.kind == "ante":
             antes += event.amount
         elif event.kind == "run_twice":
             yield "they run it twice"

@@ -63,6 +63,7 @@ def _like_the_training(setup: Setup) -> bool:
         house=HouseRules(house.cap, house.cap_lifts, house.short_all_in),
         raises_end_after=rules.raises_end_after,
         muck=rules.muck,
+        big_blind_ante=rules.big_blind_ante,
     )
     return (
         rules.variant.game in GAMES
