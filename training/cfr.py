@@ -43,6 +43,7 @@ class Match(NamedTuple):
 
     seats: int
     has_draw: bool
+    pot_limit: bool
     deals: Deals
     keys: Numbers  # By row; 0 for a free one.
     hero: Learner
@@ -78,7 +79,7 @@ def row_of(keys: Numbers, spot_key: int) -> int:
 def train(match: Match, mix: NDArray[np.floating], hands: int, weight: float) -> None:
     """`mix` has each style's share of the rivals. Later calls should have more weight."""
     for _ in range(hands):
-        _explore(match, _sit(match, mix, weight), first_spot(match.seats, match.has_draw), 0, 1.0)
+        _explore(match, _sit(match, mix, weight), _first_spot(match), 0, 1.0)
 
 
 @kernel
@@ -86,7 +87,7 @@ def play(match: Match, mix: NDArray[np.floating], hands: int) -> tuple[float, fl
     """The hero's big blinds per 100 hands, and the standard error of that. Nobody learns."""
     total = squares = 0.0
     for _ in range(hands):
-        sitting, spot, ways = _sit(match, mix, 0.0), first_spot(match.seats, match.has_draw), 0
+        sitting, spot, ways = _sit(match, mix, 0.0), _first_spot(match), 0
         while not is_over(spot):
             learner = match.hero if spot.actor == sitting.hero else match.rivals
             spot, ways = _take(match, sitting, spot, ways, _sample(match, learner, sitting, spot, ways))
@@ -95,6 +96,11 @@ def play(match: Match, mix: NDArray[np.floating], hands: int) -> tuple[float, fl
         squares += won * won
     mean = total / hands
     return mean, ((squares / hands - mean * mean) / hands) ** 0.5
+
+
+@kernel
+def _first_spot(match: Match) -> Spot:
+    return first_spot(match.seats, match.has_draw, match.pot_limit)
 
 
 @kernel
@@ -133,10 +139,11 @@ def _explore(match: Match, sitting: Sitting, spot: Spot, ways: int, reach: float
     if must_open and shares[CALL]:
         shares = (0.5, 0.0, 0.5)
     worth, tried = 0.0, 0
+    least_regret = _HOPELESS * sitting.weight * (10 if spot.pot_limit else 1)
     for action in range(3):
         if must_open and action == CALL:
             continue
-        hopeless = cell[REGRET + action] < _HOPELESS * sitting.weight and spot.stage < last_stage(spot)
+        hopeless = cell[REGRET + action] < least_regret and spot.stage < last_stage(spot)
         if not _is_legal(spot, action) or (hopeless and not shares[action] and random.random() < 0.9):
             continue
         next_spot, next_ways = _take(match, sitting, spot, ways, action)

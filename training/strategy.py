@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.engine.rules import Variant
 from bot.strategy.trained.table import BUCKETS, PARTS, UNTRAINED, Table
 from training import cfr
 from training.deals import Deals, Numbers
@@ -29,9 +30,11 @@ def learn(hands: int, *lessons: tuple[cfr.Match, NDArray[np.floating]]) -> None:
             cfr.train(match, mix, _STEP, step / steps)
 
 
-def self_play(game: str, seats: int, deals: Deals, mix: NDArray[np.floating], hands: int) -> Table:
+def self_play(variant: Variant, seats: int, deals: Deals, mix: NDArray[np.floating], hands: int) -> Table:
     learner, keys = blank(deals.buckets), np.zeros(cfr.ROWS, np.int64)
-    match = cfr.Match(seats, game == "draw", deals, keys, learner, learner, True)
+    match = cfr.Match(
+        seats, variant.game == "draw", variant.betting == "pot-limit", deals, keys, learner, learner, True
+    )
     if seats == 2:
         # A restricted Nash response: its strong rival learns only to beat it, so each weakness has to pay its way.
         rival = blank(deals.buckets)

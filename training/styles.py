@@ -3,7 +3,7 @@
 from random import random
 
 from bot.strategy.trained.draw import OTHER, PAT, USUAL
-from bot.strategy.trained.spots import CALL, FOLD, RAISE, Spot, bet_size, byte, is_drawing, may_raise, pot, to_call
+from bot.strategy.trained.spots import CALL, FOLD, RAISE, Spot, bets_owed, byte, is_drawing, may_raise, pot, to_call
 from training.compiled import kernel
 
 STYLES = ("trained", "plain", "loose", "tight", "bettor", "maniac", "erratic")
@@ -35,7 +35,7 @@ def _wish(style: int, spot: Spot, chance: float) -> int:
     price = owed / (pot(spot) + owed)
     faced = _raises_faced(spot, spot.stage)
     if faced:
-        faced = max(faced, owed // bet_size(spot.stage) - (1 if spot.stage == 0 and spot.actor > 1 else 0))
+        faced = max(faced, bets_owed(spot) - (1 if spot.stage == 0 and spot.actor > 1 else 0))
     warnings = 2 * faced
     for stage in range(spot.stage):
         warnings += _raises_faced(spot, stage)

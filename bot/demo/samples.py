@@ -30,7 +30,7 @@ from bot.services.tournament.options import TournamentOptions
 from bot.services.tournament.view import News
 from bot.storage import schema
 from bot.storage.database import Database
-from bot.strategy.draws import cards_to_throw
+from bot.strategy.sound.habits import cards_to_throw
 
 SEASON = "Sample evenings"
 NOTICE = (

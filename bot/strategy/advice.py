@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from bot.engine.moves import Move
 
+Mix = tuple[tuple[Move, float], ...]  # Legal moves, each with how often to make it.
+
 
 class Prizes(NamedTuple):
     """What a tournament's chips are played for."""
@@ -13,7 +15,7 @@ class Prizes(NamedTuple):
 
 
 class Advice(NamedTuple):
-    moves: tuple[tuple[Move, float], ...]  # Legal moves, each with how often to make it. The likeliest comes first.
+    moves: Mix  # The likeliest comes first.
     chance: float | None  # To win, if it was worked out.
     against: tuple[int, ...] = ()  # The rivals whom the chance is against, where the strategy says.
     needed: float | None = None  # The chance at which a call breaks even, in prizes if they are played for.

@@ -1,6 +1,5 @@
 """What the computer would do in a player's place."""
 
-import random
 from typing import NamedTuple
 
 from bot.engine.moves import Move, Options
@@ -16,7 +15,7 @@ class Hint(NamedTuple):
 
 def hint_for(record: Record, index: int, options: Options | None) -> Hint:
     """For the player on turn, from the record as they see it. It is slow, so run it on another thread."""
-    advice = advise(record, index, options, random.Random(0))
+    advice = advise(record, index, options)
     if options is None or not options.to_call or options.bring_in:
         return Hint(advice.moves, advice.chance)
     return Hint(advice.moves, advice.chance, break_even(record, index, options.to_call))

@@ -1,6 +1,6 @@
 """A game's scoring, in the form that a simulation wants."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import combinations
 
@@ -36,17 +36,6 @@ def qualifying_ranks(ranking: Ranking) -> frozenset[int]:
     """The ranks that can be part of a hand that qualifies."""
     fives = (five for five in combinations(DECK[::4], 5) if ranking.score(five) != NO_HAND)
     return frozenset(rank_of(card) for five in fives for card in five)
-
-
-def share(game_scorers: Sequence[Scorer], hands: Sequence[list[Card]], board: list[Card]) -> float:
-    """The first hand's part of the pot."""
-    won, sides = 0.0, 0
-    for score in game_scorers:
-        scores = [score(hand, board) for hand in hands]
-        if (best := max(scores)) != NO_HAND:
-            sides += 1
-            won += (scores[0] == best) / scores.count(best)
-    return won / sides
 
 
 def _with_any_cards(game: Game, ranking: Ranking) -> Scorer:

@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from bot.engine.cards import Cards
-from bot.strategy.draws import habit_of
-from bot.strategy.scoring import scorers, share
+from tests.strategy.frozen import cards_to_throw, shares
 
 ENDINGS = 40
 _STAKE = 1.25  # Pots that ride on a card, with the bets to come. Any figure is fair; this one is steadiest.
@@ -47,9 +46,10 @@ def _share(game, cards, draws_left, seed):
         board = _filled(cards.board, game.board_size, stub)
         hands = [_filled(held, game.hand_size, stub) for held in cards.hands]
         for seat, draws in enumerate(draws_left):
-            for left in range(draws, 0, -1):
-                hands[seat] = _filled(habit_of(game).keep(hands[seat], left), game.hand_size, stub)
-        total += share(scorers(game), hands, board)
+            for _ in range(draws):
+                thrown = cards_to_throw(game, hands[seat])
+                hands[seat] = _filled([card for card in hands[seat] if card not in thrown], game.hand_size, stub)
+        total += shares(game, hands, board)[0]
     return total / endings
 
 

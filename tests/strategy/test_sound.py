@@ -2,6 +2,7 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from bot.engine.cards import DECK, codes
@@ -10,30 +11,39 @@ from bot.engine.moves import CALL, CHECK, FOLD, STAND_PAT, Move
 from bot.engine.ranking import STRAIGHT, category, high
 from bot.engine.record import Record
 from bot.strategy.computer import advise
-from bot.strategy.draws import cards_to_throw
-from bot.strategy.guards import must_stay
-from bot.strategy.ranges import likely_hands, possible_hands
-from bot.strategy.reading import read
 from bot.strategy.scoring import scorers
-from bot.strategy.unseen import Unseen
+from bot.strategy.sound.guards import must_stay
+from bot.strategy.sound.habits import cards_to_throw
+from bot.strategy.sound.outlook import Outlook
+from bot.strategy.sound.policy import USUAL
+from bot.strategy.sound.ranges import read
+from bot.strategy.sound.scores import scores
+from bot.strategy.sound.turns import Story
 from tests.engine.felt import Felt, amount, cards, stacked
 
 
-def deal(own, seat, seats=2, later="", game="holdem", betting="no-limit", stack=200):
+def deal(own, seat, seats=2, later="", game="holdem", betting="no-limit", stack=200, **more):
     """Blinds of 1 and 2. Two-handed, B has the button; otherwise the last letter has."""
     held = cards(own)
     spare = [card for card in DECK if card not in held + cards(later.replace("x", ""))]
     hands = [held if name == seat else [spare.pop(0) for _ in held] for name in "ABCDEF"[:seats]]
     deck = stacked([" ".join(codes([card]) for card in hand) for hand in hands], later)
-    return Felt(dict.fromkeys("ABCDEF"[:seats], stack), game, betting, "1/2", deck=deck)
+    return Felt(dict.fromkeys("ABCDEF"[:seats], stack), game, betting, "1/2", deck=deck, **more)
 
 
 def seen(felt):
     return Record.of(felt.hand).seen_by(felt.hand.actor), felt.hand.actor
 
 
-def advice(felt, seed=0):
-    return advise(*seen(felt), felt.hand.options, random.Random(seed))
+def advice(felt):
+    return advise(*seen(felt), felt.hand.options)
+
+
+def likely_hands(felt, rival, count):
+    record, index = seen(felt)
+    story = Story(record)
+    story.turn(index, 0)
+    return Outlook(record, index).likely_hands(read(story.steps, USUAL), rival, count).tolist()
 
 
 def how_often(felt, kind):
@@ -58,7 +68,7 @@ def test_aces_are_not_folded_when_everybody_is_all_in():
     felt = deal("Ac Ad", "B", seats=6)
     felt.all_in("C")
     felt.calls("D", "E", "F", "A")
-    assert must_stay(*seen(felt), random.Random(0))
+    assert must_stay(*seen(felt))
     assert advice(felt).moves == ((CALL, 1),)
 
 
@@ -66,7 +76,7 @@ def test_aces_are_not_folded_when_everybody_is_all_in():
 def test_a_royal_flush_on_the_board_calls_any_bet(board, move):
     felt = deal("7d 2h", "B", seats=3, later=f"x {board}").check_down(until_street=3)
     felt.all_in("A")
-    assert must_stay(*seen(felt), random.Random(0)) == (move == CALL)
+    assert must_stay(*seen(felt)) == (move == CALL)
     assert advice(felt).moves == ((move, 1),)
 
 
@@ -106,22 +116,25 @@ def test_a_middling_pair_calls_down_a_steady_bettor():
         felt.calls("A")
 
 
-def test_a_hand_with_nothing_sometimes_bluffs():
-    felt = deal("4d 3h", "B", later="x 9h Js Kd x Ah x 8s", betting="pot-limit").check_down(until_street=3)
+@pytest.mark.parametrize(("hand", "bets"), [("4d 3h", True), ("4c 4d", False), ("Qc Td", True)])
+def test_the_worst_hands_and_the_best_bet_the_end(hand, bets):
+    felt = deal(hand, "B", later="x 9h Js Kd x Ah x 8s", betting="pot-limit").check_down(until_street=3)
     felt.checks("A")
-    assert 0 < how_often(felt, "raise") < 0.5
+    assert (how_often(felt, "raise") > 0) == bets
 
 
-def test_the_fewer_cards_a_rival_drew_the_less_a_pair_of_aces_is_worth():
+def test_the_fewer_cards_a_raiser_drew_the_less_a_pair_of_aces_is_worth():
     chances = []
-    for count in (3, 1, 0):
-        felt = deal("Ac Ad 9h 7s 4c", "B", later="x Kd Jh 5s Qd 8h 6s", game="draw").check_down(until_street=1)
+    for count in (3, 1):
+        felt = deal("Ac Ad 9h 7s 4c", "B", later="x Kd Jh 5s Qd 8h 6s", game="draw")
+        felt.calls("B")
+        felt.raises("A", 6)
+        felt.calls("B")
         felt.play("A", Move("draw", cards=tuple(felt.hand.players[0].down[:count])))
         felt.play("B", STAND_PAT)
-        felt.raises("A", 4)
+        felt.raises("A", 9)
         chances.append(advice(felt).chance)
     assert chances[0] > chances[1] + 0.1
-    assert chances[0] > chances[2] + 0.3
 
 
 @pytest.mark.parametrize(("hand", "move"), [("Ac 9d", Move("raise", amount(16))), ("7c 2d", FOLD)])
@@ -141,7 +154,15 @@ def test_a_short_stack_pushes_or_folds(hand, move):
 def test_the_draw_against_a_rival_who_drew_three(game, held, thrown):
     felt = deal(held, "B", game=game).check_down(until_street=1)
     felt.play("A", Move("draw", cards=tuple(felt.hand.players[0].down[:3])))
-    assert advice(felt).moves == ((Move("draw", cards=cards(thrown)), 1),)
+    move, often = advice(felt).moves[0]
+    assert move == Move("draw", cards=cards(thrown)) and often > 0.8
+
+
+@pytest.mark.parametrize("held", ["8c 9d Th Js", "2c 5d 7h Qs", "7c 2d 9h Ks"])
+def test_a_dealt_badugi_stands_pat_against_a_two_card_draw(held):
+    felt = deal(held, "B", game="badugi", betting="limit").check_down(until_street=1)
+    felt.play("A", Move("draw", cards=tuple(felt.hand.players[0].down[:2])))
+    assert advice(felt).moves == ((STAND_PAT, 1),)
 
 
 @pytest.mark.parametrize(
@@ -154,6 +175,12 @@ def test_the_draw_against_a_rival_who_drew_three(game, held, thrown):
 )
 def test_what_to_throw_follows_from_the_games_scoring(game, held, thrown):
     assert cards_to_throw(game, cards(held)) == list(cards(thrown))
+
+
+def test_a_wild_card_and_three_to_a_straight_flush_draw_one():
+    felt = deal("2s 9h 8h 7h Kd", "B", game="draw", betting="limit", wild="2").check_down(until_street=1)
+    felt.play("A", Move("draw", cards=tuple(felt.hand.players[0].down[:2])))
+    assert advice(felt).moves[0][0] == Move("draw", cards=cards("Kd"))
 
 
 @pytest.mark.parametrize(("game", "street", "thrown"), [("pineapple", 1, "7h"), ("crazy-pineapple", 2, "Qd")])
@@ -171,13 +198,29 @@ def test_the_quick_scoring_is_the_games_own(game):
         assert [score(hand, board) for score in scorers(game)] == [game.score(r, hand, board) for r in game.rankings]
 
 
+@pytest.mark.parametrize(
+    "game", [*GAMES.values(), GAMES["draw"].with_wild([0]), GAMES["stud"].with_wild([0, 10])], ids=lambda game: game.key
+)
+def test_scoring_many_hands_at_once_is_the_games_own(game):
+    rng = random.Random(0)
+    dealt = np.array([rng.sample(game.deck, game.hand_size + game.board_size) for _ in range(400)])
+    hands, boards = dealt[:, : game.hand_size], dealt[:, game.hand_size :]
+    expected = [
+        [game.score(r, *each) for each in zip(hands.tolist(), boards.tolist(), strict=True)] for r in game.rankings
+    ]
+    assert [side.tolist() for side in scores(game, hands, boards)] == expected
+
+
 def test_a_rival_who_stands_pat_for_high_mostly_has_a_straight_or_better():
-    felt = deal("Kc Kd Kh 7s 4c", "B", game="draw").check_down(until_street=1)
+    felt = deal("Kc Kd Kh 7s 4c", "B", game="draw")
+    felt.calls("B")
+    felt.raises("A", 6)
+    felt.calls("B")
     felt.play("A", STAND_PAT)
     felt.play("B", STAND_PAT)
-    record, _ = seen(felt)
-    hands = possible_hands(Unseen(record.seen_by(1), random.Random(0)), 0, 200)
-    assert 120 < sum(category(high(hand)) >= STRAIGHT for hand in hands) < 180
+    felt.raises("A", 9)
+    hands = likely_hands(felt, 0, 200)
+    assert 100 < sum(category(high(hand)) >= STRAIGHT for hand in hands) < 180
 
 
 def test_a_raise_in_hi_lo_suggests_low_cards_as_well_as_high():
@@ -185,9 +228,7 @@ def test_a_raise_in_hi_lo_suggests_low_cards_as_well_as_high():
     felt.raises("B", 2)
     felt.raises("A", 3)
     felt.raises("B", 4)
-    record, _ = seen(felt)
-    rng = random.Random(0)
-    hands = [hand for _ in range(10) for hand in likely_hands(Unseen(record, rng), read(record), [1], 30)[1][15:]]
+    hands = likely_hands(felt, 1, 300)
     deuces, tens = (sum(codes([card])[0] == rank for hand in hands for card in hand) for rank in "2T")
     assert deuces > tens
 

@@ -6,8 +6,8 @@ from bot.engine.games import GAMES
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
 from bot.strategy.computer import advise, decide
-from bot.strategy.draws import cards_to_throw
 from bot.strategy.run_outs import run_out_chances
+from bot.strategy.sound.habits import cards_to_throw
 from tests.engine.felt import Felt, cards, stacked
 from tests.strategy.arena import match, play, table
 from tests.strategy.scripted import RIVALS, caller
@@ -20,7 +20,7 @@ def test_duplicate_deals_leave_a_player_level_with_itself(rival):
 
 
 def test_the_computer_beats_a_caller():
-    result = match(decide, caller, table("draw", "pot-limit"), deals=40, seed="test")
+    result = match(decide, caller, table("draw", "pot-limit"), deals=150, seed="test")
     assert result.won > 2 * result.error
 
 
@@ -31,7 +31,7 @@ def test_computers_play_every_game_legally_at_a_full_table(variant):
     asked = []
 
     def player(record, index, options, rng):
-        moves = dict(advise(record, index, options, rng).moves)
+        moves = dict(advise(record, index, options).moves)
         assert sum(moves.values()) == pytest.approx(1)
         assert all(is_legal(move, record, index, options) for move in moves)
         asked.append(index)

@@ -16,7 +16,8 @@ from bot.strategy.trained import bits, draw, fitting, holdem, spots, table, trai
 from tests.engine.felt import Felt, cards, random_move, shuffler, stacked
 from tests.strategy import arena
 
-TABLES = [(game, seats) for game in fitting.GAMES for seats in (2, 6)]
+TABLES = [(name, seats) for name in fitting.TRAINED.values() for seats in (2, 6)]
+VARIANTS = {name: variant for variant, name in fitting.TRAINED.items()}
 
 
 def held(text):
@@ -40,7 +41,7 @@ def seated(count, first_to_act="As Ad", stack=200, **more):
 
 @pytest.mark.parametrize(("game", "seats"), [*TABLES, ("holdem", 3), ("draw", 4)])
 def test_the_trained_game_follows_the_engine(game, seats):
-    rng, setup = random.Random(1), arena.table(game, "limit", seats)
+    rng, setup = random.Random(1), arena.table(*VARIANTS[game], seats)
     setup = replace(setup, rules=replace(setup.rules, house=replace(setup.rules.house, cap_lifts=False)))
     half_blind = arena.BIG_BLIND // 2
     for _ in range(40):
@@ -48,12 +49,15 @@ def test_the_trained_game_follows_the_engine(game, seats):
         while (hand := dealer.hand).phase != "over":
             record, index, options = asked(hand)
             spot = fitting.nearest_spot(record, index)
+            if spot.pot_limit and options and 3 * record.pot > setup.stacks[0]:
+                break  # The trained game knows no all-in, and no fifth bet.
             assert (spots.pot(spot) * half_blind, spot.live.bit_count()) == (record.pot, len(record.live))
             assert spots.is_drawing(spot) == (options is None)
             if options:
                 assert spots.to_call(spot) * half_blind == options.to_call
                 assert spots.may_raise(spot) == bool(options.raise_to)
-            dealer.play(index, random_move(hand, rng))
+            move = random_move(hand, rng)
+            dealer.play(index, Move("raise", options.raise_to[1]) if move.kind == "raise" else move)
 
 
 @pytest.mark.parametrize(("game", "seats"), TABLES)
@@ -71,7 +75,7 @@ def test_the_tables_answer_nearly_all_of_their_own_play_with_legal_moves(game, s
         return rng.choices(choices, often)[0]
 
     for number in range(60):
-        arena.play(arena.table(game, "limit", seats), [player] * seats, number)
+        arena.play(arena.table(*VARIANTS[game], seats), [player] * seats, number)
     assert sum(answers) > 0.97 * len(answers)
 
 
@@ -153,7 +157,7 @@ def test_a_large_table_fits_once_six_are_left():
     for name in "CD":
         assert advised(felt) is None
         felt.folds(name)
-    assert fitting.nearest_spot(*asked(felt.hand)[:2]) == spots.first_spot(6, False)
+    assert fitting.nearest_spot(*asked(felt.hand)[:2]) == spots.first_spot(6, False, False)
 
 
 @pytest.mark.parametrize(

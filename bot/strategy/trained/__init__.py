@@ -1,4 +1,4 @@
-"""The trained strategy for limit hold'em and limit draw. `training/` makes its tables."""
+"""The trained strategy for limit hold'em, and limit and pot-limit draw. `training/` makes its tables."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from bot.engine.moves import Move, Options
 from bot.engine.record import Record
 from bot.strategy.trained import draw, holdem, table
 from bot.strategy.trained.bits import bit
-from bot.strategy.trained.fitting import nearest_spot
+from bot.strategy.trained.fitting import TRAINED, nearest_spot
 from bot.strategy.trained.spots import Spot, key, last_stage, may_raise
 
 
@@ -20,7 +20,7 @@ def trained_moves(record: Record, index: int, options: Options | None) -> tuple[
     if options and options.raise_to and not may_raise(spot) and spot.stage == last_stage(spot):
         return None  # The cap is lifted, and the best hands should go on raising.
     cards = record.cards(index)
-    shares = table.load(record.game.key, spot.seats).shares(key(spot), _bucket(spot, cards, record.board))
+    shares = table.load(TRAINED[record.rules.variant], spot.seats).shares(key(spot), _bucket(spot, cards, record.board))
     if shares is None:
         return None
     parts = Counter[Move]()
@@ -43,7 +43,7 @@ def _bets(options: Options) -> list[Move]:
     return [
         options.give_up,
         options.stay_in,
-        Move("raise", options.raise_to[0]) if options.raise_to else options.stay_in,
+        Move("raise", options.raise_to[1]) if options.raise_to else options.stay_in,
     ]
 
 

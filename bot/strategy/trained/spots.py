@@ -1,12 +1,13 @@
-"""The game that was trained: deep stacks, blinds of 1 and 2, bets of 2 and 4, and four bets to a round.
+"""The game that was trained: stacks of 200, blinds of 1 and 2, and four bets to a round.
 
-The trainer compiles this module.
+Limit bets are 2 and 4, and a pot-limit bet is always the pot. The trainer compiles this module.
 """
 
 from typing import NamedTuple
 
 FOLD, CALL, RAISE = range(3)  # A check is a call, and a bet is a raise.
 CAP = 4
+STACK = 200
 MOST_TAKEN = 3  # A larger draw is read as this.
 
 
@@ -15,6 +16,7 @@ class Spot(NamedTuple):
 
     seats: int
     has_draw: bool
+    pot_limit: bool
     stage: int
     actor: int
     live: int  # A bit for each seat.
@@ -30,11 +32,11 @@ def byte(packed: int, place: int) -> int:
     return packed >> 8 * place & 0xFF
 
 
-def first_spot(seats: int, has_draw: bool) -> Spot:
+def first_spot(seats: int, has_draw: bool, pot_limit: bool) -> Spot:
     everybody = (1 << seats) - 1
     if seats == 2:
-        return Spot(seats, has_draw, 0, 1, everybody, everybody, 2 | 1 << 8, 0, 1, 0, 1)
-    return Spot(seats, has_draw, 0, 2, everybody, everybody, 1 | 2 << 8, 0, 1, 0, 1)
+        return Spot(seats, has_draw, pot_limit, 0, 1, everybody, everybody, 2 | 1 << 8, 0, 1, 0, 1)
+    return Spot(seats, has_draw, pot_limit, 0, 2, everybody, everybody, 1 | 2 << 8, 0, 1, 0, 1)
 
 
 def is_drawing(spot: Spot) -> bool:
@@ -60,20 +62,35 @@ def bet_size(stage: int) -> int:
     return 2 if stage < 2 else 4
 
 
+def most_paid(spot: Spot) -> int:
+    most = 0
+    for seat in range(spot.seats):
+        most = max(most, byte(spot.paid, seat))
+    return most
+
+
 def to_call(spot: Spot) -> int:
-    due = 0
-    for stage in range(spot.stage + 1):
-        due += byte(spot.bets, stage) * bet_size(stage)
-    return due - byte(spot.paid, spot.actor)
+    return most_paid(spot) - byte(spot.paid, spot.actor)
+
+
+def raise_by(spot: Spot) -> int:
+    return min(pot(spot) + to_call(spot), STACK - most_paid(spot)) if spot.pot_limit else bet_size(spot.stage)
 
 
 def may_raise(spot: Spot) -> bool:
-    return byte(spot.bets, spot.stage) < CAP
+    return byte(spot.bets, spot.stage) < CAP and raise_by(spot) > 0
+
+
+def bets_owed(spot: Spot) -> int:
+    """At pot-limit, 2 stands for any more than one."""
+    if not spot.pot_limit:
+        return to_call(spot) // bet_size(spot.stage)
+    return 2 if 2 * to_call(spot) > pot(spot) else min(to_call(spot), 1)
 
 
 def after(spot: Spot, action: int) -> Spot:
     """At the draw, `action` is the number of cards taken."""
-    seats, has_draw, stage, actor, live, waiting, paid, taken, bets, aggressors, line = spot
+    seats, has_draw, pot_limit, stage, actor, live, waiting, paid, taken, bets, aggressors, line = spot
     if is_drawing(spot):
         taken |= min(action, MOST_TAKEN) << 8 * actor
     elif action == FOLD:
@@ -82,7 +99,7 @@ def after(spot: Spot, action: int) -> Spot:
         paid += to_call(spot) << 8 * actor
         line = line << 1
     else:
-        paid += to_call(spot) + bet_size(stage) << 8 * actor
+        paid += to_call(spot) + raise_by(spot) << 8 * actor
         line = line << 1 | 1
         bets += 1 << 8 * stage
         aggressors = aggressors & ~(0xFF << 8 * stage) | actor + 1 << 8 * stage
@@ -92,7 +109,7 @@ def after(spot: Spot, action: int) -> Spot:
         stage, waiting, actor = stage + 1, live, 0
     while not waiting >> actor & 1:
         actor = actor + 1 if actor + 1 < seats else 0
-    return Spot(seats, has_draw, stage, actor, live, waiting, paid, taken, bets, aggressors, line)
+    return Spot(seats, has_draw, pot_limit, stage, actor, live, waiting, paid, taken, bets, aggressors, line)
 
 
 def key(spot: Spot) -> int:
@@ -120,14 +137,14 @@ def _first_round(spot: Spot) -> int:
     bets = byte(spot.bets, 0)
     entered = (spot.live & ~spot.waiting).bit_count()
     opener = byte(spot.aggressors, 0) if bets == 2 and entered == 1 else 0  # A lone raise is read by its seat.
-    return _digits((spot.actor, bets, to_call(spot), min(entered, 3), min(spot.waiting.bit_count(), 3), opener))
+    owed = to_call(spot).bit_length() if spot.pot_limit else to_call(spot)
+    return _digits((spot.actor, bets, owed, min(entered, 3), min(spot.waiting.bit_count(), 3), opener))
 
 
 def _later_round(spot: Spot) -> int:
-    bets, size = byte(spot.bets, spot.stage), bet_size(spot.stage)
-    owed = min(to_call(spot) // size, 2)
+    bets, owed = byte(spot.bets, spot.stage), min(bets_owed(spot), 2)
     closes = 1 if bets and spot.waiting.bit_count() == 1 else 0
-    in_bets = pot(spot) // size
+    in_bets = pot(spot) // bet_size(spot.stage)
     pot_class = 0 if in_bets < 4 else 1 if in_bets < 7 else 2 if in_bets < 11 else 3
     facing = (min(bets, 3) * 3 + owed) * 2 + closes
     if not may_raise(spot):

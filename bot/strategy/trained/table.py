@@ -29,12 +29,12 @@ class Table(NamedTuple):
         return zlib.compress(struct.pack(f"<{len(self.keys)}q", *self.keys) + self.cells, 9)
 
 
-def path(game: str, seats: int) -> Path:
-    return FOLDER / f"{game}-{seats}.bin"
+def path(name: str, seats: int) -> Path:
+    return FOLDER / f"{name}-{seats}.bin"
 
 
 @cache
-def load(game: str, seats: int) -> Table:
-    data = zlib.decompress(path(game, seats).read_bytes())
+def load(name: str, seats: int) -> Table:
+    data = zlib.decompress(path(name, seats).read_bytes())
     rows = len(data) // (8 + BUCKETS)
     return Table(struct.unpack_from(f"<{rows}q", data), data[8 * rows :])

@@ -1,0 +1,25 @@
+"""Hands that are never folded, whatever a strategy says."""
+
+import numpy as np
+
+from bot.engine.cards import ACE, UNKNOWN, rank_of
+from bot.engine.record import Record
+from bot.strategy.sound.dealing import repeated
+from bot.strategy.sound.outlook import Outlook
+
+_TRIES = 30, 1_200  # At beating a hand. Most are beaten within the first few.
+
+
+def must_stay(record: Record, index: int) -> bool:
+    aces = sum(rank_of(card) == ACE for card in record.cards(index))
+    if record.game.board_size and not record.board and aces >= 2:
+        return True
+    outlook, rivals = Outlook(record, index), [rival for rival in record.live if rival != index]
+    return all(_never_beaten(outlook, rival, tries // len(rivals)) for tries in _TRIES for rival in rivals)
+
+
+def _never_beaten(outlook: Outlook, rival: int, tries: int) -> bool:
+    """True of every hand that cannot lose, and of a few that hardly can."""
+    cards = outlook.record.cards(rival)
+    seen = repeated([card for card in cards if card != UNKNOWN], tries)
+    return bool(outlook.shares({rival: np.hstack([seen, outlook.stub.hands(cards.count(UNKNOWN), tries)])}).all())

@@ -1,0 +1,81 @@
+"""The computer's own draw: the usual one, unless trying the others against the rivals' likely hands shows a better."""
+
+from itertools import combinations
+
+import numpy as np
+
+from bot.engine.cards import Cards
+from bot.engine.moves import STAND_PAT, Move
+from bot.engine.record import Record
+from bot.strategy.advice import Mix
+from bot.strategy.sound.dealing import repeated
+from bot.strategy.sound.habits import habit_of
+from bot.strategy.sound.outlook import Outlook
+from bot.strategy.sound.policy import USUAL, pat_bluffs
+from bot.strategy.sound.ranges import Reading, read
+from bot.strategy.sound.scores import Numbers, Shares, first_share, score, scores
+from bot.strategy.sound.turns import Story
+
+_ENDINGS = 600
+_GLANCE = 48  # Endings, to find the draws that are worth a closer look.
+_WORTH_A_LOOK = 4
+_SURE = 2  # Standard errors by which another draw must beat the usual one.
+
+
+def draws(record: Record, index: int) -> Mix:
+    """The best draw comes first. Any other is a bluff."""
+    story, outlook = Story(record), Outlook(record, index)
+    reading, game = read(story.steps, USUAL), record.game
+    if due := game.streets[record.street].throw:
+        return ((Move("draw", cards=_least_missed(outlook, reading, due)), 1.0),)
+    if not (thrown := _best_draw(outlook, reading)):
+        return ((STAND_PAT, 1.0),)
+    hands, weights, _ = reading.ranges[index]
+    _, usual = habit_of(game).keep(np.vstack([hands, [outlook.own]]), outlook.draws_left(index))
+    bluffs = float(pat_bluffs(story.draw(index), USUAL, usual[:-1], weights, game.hand_size)[usual[-1]])
+    return (Move("draw", cards=thrown), 1 - bluffs), (STAND_PAT, bluffs)
+
+
+def _least_missed(outlook: Outlook, reading: Reading, count: int) -> Cards:
+    """The cards to give up for nothing. Every choice is tried in the same endings."""
+    rival = next(each for each in outlook.record.live if each != outlook.index)
+    theirs = outlook.likely_hands(reading, rival, 2 * _ENDINGS)
+    boards = outlook.boards(theirs)
+    to_beat = scores(outlook.game, theirs, boards)
+
+    def won_without(thrown: Cards) -> float:
+        kept = repeated([card for card in outlook.own if card not in thrown], len(boards))
+        return float(first_share([scores(outlook.game, kept, boards), to_beat]).mean())
+
+    return max(combinations(outlook.own, count), key=won_without)
+
+
+def _best_draw(outlook: Outlook, reading: Reading) -> Cards:
+    """The cards to throw."""
+    hand, draws = outlook.own, _Draws(outlook, reading)
+    (arranged,), (kept,) = habit_of(outlook.game).keep(np.array([hand]), outlook.draws_left(outlook.index))
+    usual = tuple(card for card in hand if card in arranged[:kept])
+    others = [keep for size in range(len(hand) + 1) for keep in combinations(hand, size) if keep != usual]
+    likely_best = np.argsort(-draws.chances(others, _GLANCE).mean(axis=1))[:_WORTH_A_LOOK]
+    keeps = [usual, *(others[place] for place in likely_best)]
+    chances = draws.chances(keeps, _ENDINGS)
+    gains = chances - chances[0]
+    best = keeps[int(np.argmax(gains.mean(axis=1) - _SURE * gains.std(axis=1) / _ENDINGS**0.5))]
+    return tuple(card for card in hand if card not in best)
+
+
+class _Draws:
+    def __init__(self, outlook: Outlook, reading: Reading) -> None:
+        self._outlook = outlook
+        rivals = [each for each in outlook.record.live if each != outlook.index]
+        ends = [outlook.finished(rival, outlook.likely_hands(reading, rival, _ENDINGS)) for rival in rivals]
+        self._to_beat: Numbers = np.sort(np.max([score(outlook.game, hands) for hands in ends], axis=0))
+
+    def chances(self, keeps: list[Cards], endings: int) -> Shares:
+        """By what is kept, and by ending. Every choice is offered the same cards."""
+        game, stub, size = self._outlook.game, self._outlook.stub, len(self._outlook.own)
+        offers = stub.boards(size, endings)
+        hands = np.vstack([np.hstack([repeated(keep, endings), offers[:, len(keep) :]]) for keep in keeps])
+        ends = score(game, habit_of(game).finish(hands, self._outlook.draws_left(self._outlook.index) - 1, stub))
+        beaten = np.searchsorted(self._to_beat, ends, "left") + np.searchsorted(self._to_beat, ends, "right")
+        return (beaten / (2 * len(self._to_beat))).reshape(len(keeps), endings)
