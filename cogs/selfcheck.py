@@ -7,7 +7,7 @@ from bot.engine.refusal import Refusal
 from bot.services.directory import Directory
 from bot.ui.live.display import DiscordDisplay
 from bot.ui.selfcheck.check import Check
-from bot.ui.selfcheck.probes import THREAD_NAME
+from bot.ui.selfcheck.thread import THREAD_NAME
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST, RequestLimits
 from cogs.base import Cog, answered, pressed
@@ -27,7 +27,7 @@ class SelfCheck(Cog):
         reply.member.require_admin("run the self-check")
         self.charge(reply, POST_COST)
         key = str(reply.interaction.id)
-        self._checks[key] = Check(self.api, reply, forget=lambda: self._checks.pop(key))
+        self._checks[key] = Check(self.api, self.context.db, reply, forget=lambda: self._checks.pop(key))
         await self._checks[key].begin()
 
     @pressed("selfcheck")

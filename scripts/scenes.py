@@ -160,8 +160,9 @@ async def self_check(server):
     """Some steps fail, because simcord ignores nonces and reopens no thread."""
     admin = server.admin()
     shown = await admin.types("selfcheck")
-    for label in ("Change the picture", "It blinked"):
-        shown = await admin.clicks(shown, label)
+    await admin.clicks(shown, "Begin")
+    await admin.picks(shown, "change")
+    shown = await admin.clicks(shown, "It blinked")
     await admin.clicks(shown, "Open the box")
     await admin.fills_in("hello")
     await server.wait(4)

@@ -16,7 +16,8 @@ from bot.ui.selfcheck.report import advice_text, report_text
 from bot.ui.transport import permissions
 from tests.screen import Shown
 
-PRESSES = ("Change the picture", "It was steady", "Open the box")
+PICK = "Change the picture"
+PRESSES = ("Begin", PICK, "It was steady", "Open the box")
 PHONE_COLUMNS = 30
 SILENT = discord.MessageFlags(suppress_notifications=True).value
 
@@ -69,6 +70,8 @@ class Host:
         for label in labels:
             for shown in [each for each in self.screen if label in each.labels]:
                 await self.admin.clicks(shown, label)
+            for shown in [each for each in self.screen if label == PICK and "2 of 4" in each.text]:
+                await self.admin.picks(shown, "change")
 
     async def checks(self, presses=PRESSES):
         await self.admin.types("selfcheck", at=self.channel)
@@ -94,6 +97,7 @@ class Host:
     def left_behind(self):
         threads = [each for each in self.server.backend.channels.values() if each.is_thread]
         shown = [each for each in self.screen if not each.private or each.labels] + self.admin.dms
+        shown += [post for each in threads for post in self.server.messages(each)]
         return [each.text for each in shown] + [each.name for each in threads if not each.thread_metadata.archived]
 
 
@@ -122,6 +126,10 @@ def answered_with(**fields):
 
 def sent_with(**fields):
     return lambda body, go_ahead: (body.update(fields), go_ahead())[1]
+
+
+def updated_with(**fields):
+    return lambda body, go_ahead: (body["data"].update(fields), go_ahead())[1]
 
 
 def files_ignored(body, go_ahead):
@@ -153,13 +161,16 @@ FAULTS = [
     (Step.ARCHIVE, CHANNEL_EDIT, 2, refused(400, 50035), "code 50035", BUG),
     (Step.REOPEN, POST, 5, refused(400, 50083), "code 50083", BUG),
     (Step.REOPEN, "GET /channels/*", 1, archived(True), "still archived", BUG),
-    (Step.CLICK, CALLBACK, 2, refused(413, 40005), "code 40005", "Attach Files"),
-    (Step.PRIVATE, CALLBACK, 3, refused(413, 40005), "code 40005", "Attach Files"),
+    (Step.CLICK, CALLBACK, 2, lost(10062), "code 10062", "over 3 seconds"),
+    (Step.CLICK_KEEP, CALLBACK, 2, updated_with(attachments=[]), "has no file", BUG),
+    (Step.CLICK_REPLACE, CALLBACK, 3, refused(413, 40005), "code 40005", "Attach Files"),
+    (Step.CLICK_REPLACE, "GET /webhooks/*", 2, answered_with(attachments=[]), "has no file", BUG),
+    (Step.PRIVATE, CALLBACK, 4, refused(413, 40005), "code 40005", "Attach Files"),
     (Step.KEEP, PRIVATE_EDIT, 1, sent_with(attachments=[]), "has no file", BUG),
     (Step.REPLACE, PRIVATE_EDIT, 2, files_ignored, "has 1.png", BUG),
     (Step.DROP, PRIVATE_EDIT, 3, files_ignored, "has 2.png", BUG),
     (Step.DROP, PRIVATE_EDIT, 3, refused(401, 50027), "code 50027", BUG),
-    (Step.MODAL, CALLBACK, 4, lost(10062), "code 10062", "over 3 seconds"),
+    (Step.MODAL, CALLBACK, 5, lost(10062), "code 10062", "over 3 seconds"),
     (Step.LATE, "POST /webhooks/*", 1, refused(404, 10015), "code 10015", BUG),
     (Step.LATE, "POST /webhooks/*", 1, sent_with(flags=SILENT), "it was public", BUG),
 ]
@@ -167,7 +178,7 @@ FAULTS = [
 
 async def test_a_sound_server_passes_and_only_the_report_is_left(host):
     await host.checks()
-    assert "all 20 steps passed" in host.report and "archived thread stays" in host.report
+    assert "all 23 steps passed" in host.report and "archived thread stays" in host.report
     assert re.search(r"homegame \d.*\ndiscord.py \d.*\nPython 3", host.report)
     assert len(host.screen) == 1 and not host.left_behind
     assert not re.search(r"\d{10}|Admin|Friends|poker", host.report)
@@ -211,7 +222,7 @@ async def test_only_the_picture_is_on_show_while_the_admin_watches_it(host):
 async def test_a_deletion_that_fails_early_is_tried_again_at_the_end(host):
     host.twist(f"DELETE /channels/{host.admin.dm_channel}/*", 1, refused(503))
     await host.checks()
-    assert "all 20 steps passed" in host.report and not host.left_behind
+    assert "all 23 steps passed" in host.report and not host.left_behind
 
 
 async def test_a_box_that_comes_back_with_nothing_to_read_fails(host):
@@ -242,10 +253,27 @@ async def test_missing_permissions_are_named(host):
     assert "Create Public Threads" in host.report and not host.left_behind
 
 
+async def test_one_thread_serves_every_check_until_somebody_deletes_it(host):
+    backend = host.server.backend
+
+    async def threads_after_a_check():
+        await host.server.restart()
+        await host.checks()
+        assert "all 23 steps passed" in host.report and not host.left_behind
+        backend.messages[host.channel.id].clear()
+        return [each.id for each in backend.channels.values() if each.is_thread]
+
+    (first,) = await threads_after_a_check()
+    assert await threads_after_a_check() == [first]
+    backend.delete_channel(first)
+    (second,) = await threads_after_a_check()
+    assert second != first
+
+
 async def test_the_thread_is_deleted_if_the_bot_may(host):
     await host.set_up(manage_threads=True, manage_channels=True)  # simcord asks for the second.
     await host.checks()
-    assert "all 20 steps passed" in host.report and "stays" not in host.report
+    assert "all 23 steps passed" in host.report and "stays" not in host.report
     assert not any(each.is_thread for each in host.server.backend.channels.values())
 
 
@@ -254,14 +282,14 @@ async def test_warnings_of_notifications_the_clock_and_a_blink(host, seconds, wo
     await host.set_up(notifications=discord.NotificationLevel.all_messages)
     await host.server.jump_system_clock(seconds)
     await host.admin.types("help")  # The first request after a jump looks late.
-    await host.checks(["Change the picture", "It blinked", "Open the box"])
+    await host.checks(["Begin", PICK, "It blinked", "Open the box"])
     assert host.marked("WARN") == ["Notifications", "Clock", "Steady picture"] and re.search(words, host.report)
-    assert "3 warnings, 17 passed" in host.report
+    assert "3 warnings, 20 passed" in host.report
     assert all(cure in host.advice for cure in ("Only @mentions", "set its clock", "pictures:False"))
 
 
 @pytest.mark.parametrize(
-    ("presses", "waiting"), [(0, "Click's update"), (1, "Steady picture"), (2, "Modal"), (3, "Modal")]
+    ("presses", "waiting"), [(0, "Click's update"), (1, "Menu"), (2, "Steady picture"), (3, "Modal"), (4, "Modal")]
 )
 async def test_an_admin_who_walks_away_gets_what_there_is_and_nothing_is_left(host, presses, waiting):
     await host.admin.types("selfcheck")
@@ -276,7 +304,7 @@ async def test_in_a_thread_the_steps_that_make_one_are_not_run(host):
     backend = host.server.backend
     host.channel = host.server.handle(backend.create_thread(host.channel.id, "talk", host.admin.id).id)
     await host.checks()
-    assert "3 not run, 17 passed" in host.report and "needs a text channel" in host.report
+    assert "3 not run, 20 passed" in host.report and "needs a text channel" in host.report
 
 
 async def test_only_its_admin_runs_it_and_a_doubled_click_does_nothing(host):
@@ -285,20 +313,20 @@ async def test_only_its_admin_runs_it_and_a_doubled_click_does_nothing(host):
         "Manage Server" in (await ann.sends_raw(2, {"id": "1", "name": "selfcheck", "type": 1}, host.channel.id)).text
     )
     shown = await host.admin.types("selfcheck")
-    route = shown.route("Change the picture")
-    assert "for the admin" in (await ann.clicks(shown, "Change the picture")).text
-    await host.presses(*PRESSES[:2])
+    route = shown.route("Begin")
+    assert "for the admin" in (await ann.clicks(shown, "Begin")).text
+    await host.presses(*PRESSES[:3])
     await host.admin.clicks_stale(shown, route)
     await host.presses("Open the box")
     await host.admin.fills_in("hello")
     await host.server.wait(LATE_SECONDS)
-    assert "all 20 steps passed" in host.report
+    assert "all 23 steps passed" in host.report
 
 
 async def test_after_a_restart_its_button_removes_its_message(host):
     shown = await host.admin.types("selfcheck")
     await host.server.restart()
-    assert "is over" in (await host.admin.clicks(shown, "Change the picture")).text
+    assert "is over" in (await host.admin.clicks(shown, "Begin")).text
     assert not host.left_behind
 
 

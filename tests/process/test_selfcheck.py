@@ -19,17 +19,19 @@ async def test_the_self_check_passes_with_only_the_permissions_of_the_invite(rig
 
     rig.backend.advance_clock(max(0, (discord.utils.utcnow() - rig.backend.clock.now()).total_seconds()))
     await admin.types("selfcheck")
-    await admin.clicks(await rig.until(lambda: showing("1 of 3")), "Change the picture")
-    await admin.clicks(await rig.until(lambda: showing("2 of 3")), "It was steady")
-    last = await rig.until(lambda: showing("3 of 3"))
+    await admin.clicks(await rig.until(lambda: showing("1 of 4")), "Begin")
+    menu = await rig.until(lambda: showing("2 of 4"))
+    await admin.picks(menu, menu.rows[0][0]["custom_id"], "change")
+    await admin.clicks(await rig.until(lambda: showing("3 of 4")), "It was steady")
+    last = await rig.until(lambda: showing("4 of 4"))
     await admin.clicks(last, "Open the box")
     await admin.fills_in(last, last.route("Open the box").replace("box", "typed"), "hello")
     report = await rig.until(lambda: showing("```"))
 
-    assert "all 20 steps passed" in report.text, report.text
+    assert "all 23 steps passed" in report.text, report.text
     assert list(rig.backend.messages[rig.channel.id]) == [report.id] and report.private and not admin.dms
     (thread,) = rig.guild.thread_ids
-    assert rig.backend.channels[thread].thread_metadata.archived
+    assert rig.backend.channels[thread].thread_metadata.archived and not rig.backend.messages[thread]
     assert rig.discord.statuses[400] == 1  # The edit in the archived thread.
 
 

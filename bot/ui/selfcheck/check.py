@@ -8,7 +8,8 @@ from dataclasses import replace
 import discord
 
 from bot.services.common.scheduler import MINUTE
-from bot.ui.message import Attachment, Button, Message, Style, route
+from bot.storage.database import Database
+from bot.ui.message import Attachment, Button, Choice, Menu, Message, Style, route
 from bot.ui.pictures.painter import paint
 from bot.ui.pictures.sample import sample_picture
 from bot.ui.selfcheck.findings import DEFERRED, Findings, Result, Step, Unexpected, expect
@@ -23,20 +24,22 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 3 * MINUTE
 LATE_SECONDS = 4  # Past Discord's 3.
 
-WATCH = "**Self-check, 1 of 3.** Watch the picture as you press the button."
-DID_IT_BLINK = "**Self-check, 2 of 3.** Did the picture blink or blur as it changed?"
-OPEN_THE_BOX = f"**Self-check, 3 of 3.** Type anything in the box. The report comes {LATE_SECONDS} seconds later."
+BEGIN = "**Self-check, 1 of 4.** Press the button."
+WATCH = "**Self-check, 2 of 4.** Watch the picture as you pick from the menu."
+DID_IT_BLINK = "**Self-check, 3 of 4.** Did the picture blink or blur as it changed?"
+OPEN_THE_BOX = f"**Self-check, 4 of 4.** Type anything in the box. The report comes {LATE_SECONDS} seconds later."
 _BLINKING = {"steady": (Result.OK, ""), "blinked": (Result.WARNING, "it blinked")}
 
 
 class Check:
-    def __init__(self, api: Api, command: Reply, forget: Callable[[], object]) -> None:
+    def __init__(self, api: Api, db: Database, command: Reply, forget: Callable[[], object]) -> None:
         self.admin = command.interaction.user.id
         self._api, self._command, self._forget = api, command, forget
         self._findings = Findings(api.scheduler)
-        self._probes = Probes(api, command.interaction, self._findings)
+        self._probes = Probes(api, db, command.interaction, self._findings)
         self._awaited = Step.CLICK  # The first of the steps that wait for the admin.
         self._idle = asyncio.Condition()
+        self._editing = asyncio.Lock()  # Or the channel edit could land after a quick click, and undo it.
         self._busy = 0
         self._over = False
         self._timer = api.scheduler.later(PATIENCE_SECONDS, self._give_up)
@@ -49,7 +52,10 @@ class Check:
         if self._over:
             return
         match self._awaited, button:
-            case Step.CLICK, "change":
+            case Step.CLICK, "begin":
+                self._awaited = Step.MENU
+                await self._work(self._offer_menu(reply))
+            case Step.MENU, "change":
                 self._awaited = Step.BLINK
                 await self._work(self._change_picture(reply))
             case Step.BLINK, "steady" | "blinked":
@@ -77,27 +83,46 @@ class Check:
     async def _begin(self) -> bool:
         reply = self._command
         self._probes.look_at_clock()
-        first = Message(WATCH, [[self._button("Change the picture", "change", Style.primary)]], [await _picture(1)])
+        first = Message(BEGIN, [[self._button("Begin", "begin", Style.primary)]], [await _picture(1)])
+        second = await _picture(2)
         with self._findings.trying(Step.ANSWER):
             posted = await reply.post(first)
             _expect_answered(reply, posted)
         posted = posted or await reply.post(replace(first, files=()))
-        second = await _picture(2)
         if posted:
             self._probes.undo_at_end(reply.interaction.delete_original_response)
-            with self._findings.trying(Step.EDIT):
-                await self._api.budget.turn(Urgency.TABLE)
-                await self._api.edit(reply.channel, posted, replace(first, files=[second]))
+            async with self._editing:
+                with self._findings.trying(Step.EDIT):
+                    await self._api.budget.turn(Urgency.TABLE)
+                    await self._api.edit(reply.channel, posted, replace(first, files=[second]))
         await self._probes.run(second)
         return bool(posted)
 
+    async def _offer_menu(self, reply: Reply) -> bool:
+        """Like the menu of cards to throw, it may be left empty."""
+        menu = Menu("Pick here", self._route("change"), (Choice("Change the picture", "change"),), least=0)
+        async with self._editing:
+            with self._findings.trying(Step.CLICK):
+                _expect_answered(reply, await reply.update(Message(WATCH, [[menu]], files=None)))
+        if not self._findings.passed(Step.CLICK):
+            return reply.interaction.response.is_done() and await self._skip_the_question(reply)
+        if reply.interaction.message and reply.interaction.message.attachments:
+            with self._findings.trying(Step.CLICK_KEEP):
+                expect((await reply.interaction.original_response()).attachments, "has no file")
+        return True
+
     async def _change_picture(self, reply: Reply) -> bool:
+        with self._findings.trying(Step.MENU):
+            expect(reply.values == ["change"], "came back empty")
         answers = [self._button("It was steady", "steady"), self._button("It blinked", "blinked")]
-        question = Message(DID_IT_BLINK, [answers], [await _picture(3)])
-        with self._findings.trying(Step.CLICK):
-            _expect_answered(reply, await reply.update(question))
-        if self._findings.passed(Step.CLICK):
-            return True
+        picture = await _picture(3)
+        with self._findings.trying(Step.CLICK_REPLACE):
+            _expect_answered(reply, await reply.update(Message(DID_IT_BLINK, [answers], [picture])))
+            _expect_files(await reply.interaction.original_response(), [picture.name])
+        asked = reply.interaction.response.type is discord.InteractionResponseType.message_update
+        return asked or await self._skip_the_question(reply)
+
+    async def _skip_the_question(self, reply: Reply) -> bool:
         self._awaited = Step.MODAL  # With no new picture, there is nothing to ask.
         return await self._edit_privately(reply)
 
@@ -120,8 +145,7 @@ class Check:
         with self._findings.trying(step):
             shown = await reply.show(message)
             _expect_answered(reply, shown)
-            held = [each.filename for each in _sent(reply).attachments]
-            expect(held == files, f"has {', '.join(held) or 'no file'}")
+            _expect_files(_sent(reply), files)
         return shown
 
     async def _open_box(self, reply: Reply) -> bool:
@@ -183,6 +207,11 @@ def _expect_answered(reply: Reply, answered: object) -> None:
         reply.failure = None
         raise failure
     expect(answered, DEFERRED)
+
+
+def _expect_files(message: discord.Message, names: list[str]) -> None:
+    held = [each.filename for each in message.attachments]
+    expect(held == names, f"has {', '.join(held) or 'no file'}")
 
 
 def _sent(reply: Reply) -> discord.Message:

@@ -11,6 +11,7 @@ from bot.services.common.scheduler import Scheduler
 from bot.ui.transport import errors
 
 DEFERRED = "it was deferred"  # So Discord would no longer take that kind of answer.
+TRIAL = "A trial message from `/selfcheck`."
 
 
 class Step(Enum):
@@ -28,6 +29,9 @@ class Step(Enum):
     ARCHIVE = "Thread archived"
     REOPEN = "Thread reopened"
     CLICK = "Click's update"
+    CLICK_KEEP = "Click keeps file"
+    MENU = "Menu"
+    CLICK_REPLACE = "Click swaps file"
     BLINK = "Steady picture"
     PRIVATE = "Private picture"
     KEEP = "Edit keeps file"

@@ -1,31 +1,31 @@
 """The steps of a self-check that need nobody to press anything."""
 
 from collections.abc import Awaitable, Callable
-from functools import partial
 from typing import Any
 
 import discord
 
+from bot.storage.database import Database
 from bot.ui.message import Attachment, Message
-from bot.ui.selfcheck.findings import Findings, Result, Step, expect
+from bot.ui.selfcheck.findings import TRIAL, Findings, Result, Step, expect
+from bot.ui.selfcheck.thread import TrialThread
 from bot.ui.transport import errors, permissions
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
 
 MOST_SKEW = 5  # Seconds. The command's way here is counted in it.
-THREAD_NAME = "Self-check"
-TRIAL = "A trial message from `/selfcheck`."
 
 Undo = Callable[[], Awaitable[object]]
 
 
 class Probes:
-    def __init__(self, api: Api, interaction: discord.Interaction[Any], findings: Findings) -> None:
+    def __init__(self, api: Api, db: Database, interaction: discord.Interaction[Any], findings: Findings) -> None:
         self._api, self._interaction, self._findings = api, interaction, findings
         self._channel = interaction.channel_id or 0
         self._trials: list[Undo] = []
         self._kept: list[Undo] = []  # What the admin presses.
-        self._leaves_a_thread = False
+        may_delete = not permissions.missing(interaction.app_permissions, ["manage_threads"])
+        self._thread = TrialThread(api, db, self._channel, may_delete)
 
     def look_at_clock(self) -> None:
         skew = (discord.utils.utcnow() - self._interaction.created_at).total_seconds()
@@ -47,7 +47,8 @@ class Probes:
             dm = await self._api.client.create_dm(self._interaction.user)
             await self._send_for_now(dm.id, Message(TRIAL, files=[picture]))
         if self._interaction.channel and self._interaction.channel.type is discord.ChannelType.text:
-            await self._try_a_thread()
+            self._trials.append(self._thread.clean_up)
+            await self._thread.run(self._findings)
         else:
             self._findings.note(Step.THREAD, Result.NOT_RUN, "needs a text channel")
         await self._undo(self._trials)  # At once, or they would push the picture off a phone's screen.
@@ -59,7 +60,7 @@ class Probes:
         with self._findings.trying(Step.CLEAN_UP):
             if failures := await self._undo(self._trials) + await self._undo(self._kept):
                 raise failures[0]
-        if self._leaves_a_thread and self._findings.passed(Step.CLEAN_UP):
+        if self._thread.stays and self._findings.passed(Step.CLEAN_UP):
             self._findings.by_step[Step.CLEAN_UP].detail = "archived thread stays"
 
     async def _undo(self, undoings: list[Undo]) -> list[Exception]:
@@ -77,7 +78,8 @@ class Probes:
         return failures
 
     def _look_at_server(self) -> None:
-        lacking = permissions.missing(self._interaction.app_permissions, permissions.ALL)
+        needed = (*permissions.ALL, *permissions.to_chat_in(self._interaction.channel))
+        lacking = permissions.missing(self._interaction.app_permissions, needed)
         self._findings.note(Step.PERMISSIONS, Result.FAILED if lacking else Result.OK, lacking.replace(", ", "\n"))
         guild = self._api.client.get_guild(self._interaction.guild_id or 0)
         if guild and guild.default_notifications is discord.NotificationLevel.all_messages:
@@ -91,53 +93,8 @@ class Probes:
         first = await self._send_for_now(self._channel, Message(TRIAL), nonce)
         expect(await self._send_for_now(self._channel, Message(TRIAL), nonce) == first, "posted twice")
 
-    async def _try_a_thread(self) -> None:
-        api, findings = self._api, self._findings
-        with findings.trying(Step.THREAD):
-            await api.budget.turn(Urgency.NOTICE)
-            thread = await api.start_thread(self._channel, THREAD_NAME, archive_minutes=60)
-            self._remove_thread_later(thread)
-            post = await self._send(thread, Message(TRIAL))
-        if not findings.passed(Step.THREAD):
-            return
-        with findings.trying(Step.ARCHIVE):
-            await api.budget.turn(Urgency.NOTICE)
-            expect(_is_archived(await api.client.http.edit_channel(thread, archived=True)), "still open")
-            await self._edit_in_archive(thread, post)
-        if not findings.passed(Step.ARCHIVE):
-            return
-        with findings.trying(Step.REOPEN):
-            await self._send(thread, Message(TRIAL))
-            await api.budget.turn(Urgency.NOTICE)
-            expect(not _is_archived(await api.client.http.get_channel(thread)), "still archived")
-
-    async def _edit_in_archive(self, thread: int, post: int) -> None:
-        """Discord may refuse it, but only in a way that has a table posted again."""
-        await self._api.budget.turn(Urgency.NOTICE)
-        try:
-            await self._api.edit(thread, post, Message(TRIAL))
-        except discord.HTTPException as error:
-            if error.code not in errors.CANNOT_EDIT:
-                raise
-
-    def _remove_thread_later(self, thread: int) -> None:
-        """Its maker may archive a thread, but deleting takes Manage Threads, which the invite does not ask for."""
-        http = self._api.client.http
-        self._leaves_a_thread = bool(permissions.missing(self._interaction.app_permissions, ["manage_threads"]))
-        if self._leaves_a_thread:
-            self._trials.append(partial(http.edit_channel, thread, archived=True))
-        else:
-            self._trials.append(partial(http.delete_channel, thread))
-
-    async def _send(self, channel: int, message: Message, nonce: str | None = None) -> int:
-        await self._api.budget.turn(Urgency.NOTICE)
-        return await self._api.send(channel, message, nonce)
-
     async def _send_for_now(self, channel: int, message: Message, nonce: str | None = None) -> int:
-        sent = await self._send(channel, message, nonce)
+        await self._api.budget.turn(Urgency.NOTICE)
+        sent = await self._api.send(channel, message, nonce)
         self._trials.append(self._api.channel(channel).get_partial_message(sent).delete)
         return sent
-
-
-def _is_archived(thread: Any) -> bool:
-    return bool(thread["thread_metadata"]["archived"])
