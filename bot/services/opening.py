@@ -23,6 +23,7 @@ MOST_TOURNAMENTS_HOSTED = 5
 
 async def open_table(directory: Directory, member: Member, channel: int, options: TableOptions) -> Session:
     context = directory.context
+    context.servers.require_readable(member.guild)
     host = await context.people.meet(member)
     views = [session.view for session in directory.tables.values()]
     if sum(view.host.id == host.id and not view.tournament for view in views) >= MOST_TABLES_HOSTED:
@@ -42,6 +43,7 @@ async def open_table(directory: Directory, member: Member, channel: int, options
 
 async def create_tournament(directory: Directory, member: Member, channel: int, options: TournamentOptions) -> Director:
     context = directory.context
+    context.servers.require_readable(member.guild)
     now = context.scheduler.now()
     terms = options.terms(context.servers[member.guild], now)
     host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))

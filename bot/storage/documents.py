@@ -102,7 +102,7 @@ async def settings_of(db: Reader, guild: int) -> str | None:
     return None if settings is None else _text(settings)
 
 
-async def save_server_settings(tx: Transaction, guild: int, settings: str | None) -> None:
+async def save_server_settings(tx: Transaction, guild: int, settings: str) -> None:
     sql = "INSERT INTO servers (guild, settings) VALUES (?1, ?2) ON CONFLICT (guild) DO UPDATE SET settings = ?2"
     await tx.run(sql, guild, settings)
 

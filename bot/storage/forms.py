@@ -1,5 +1,6 @@
 """How a value is stored as JSON, and read back whichever version wrote it."""
 
+from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
@@ -35,7 +36,22 @@ class Form(Generic[T]):
         return f'{{"version":{FORMAT},{fields}'
 
     def read(self, text: str | bytes) -> T:
-        fields, version = _parse(text)
+        return self._build(*_parse(text))
+
+    def salvage(self, text: str | bytes) -> tuple[T, list[str]]:
+        """What can be read of a damaged value whose every field has a default, and the names of the other fields."""
+        try:
+            fields, version = _parse(text)
+        except Unreadable:
+            return self._build({}, FORMAT), list(self._field_names)
+        kept: Fields = {}
+        for name in [*fields, *fields]:  # Twice, since a field may be valid only beside a later one.
+            with suppress(Unreadable):
+                self._build(kept | {name: fields[name]}, version)
+                kept[name] = fields[name]
+        return self._build(kept, version), [name for name in fields if name not in kept]
+
+    def _build(self, fields: Fields, version: int) -> T:
         if version > FORMAT:
             raise NewerData(f"The database holds data ({self.kind}) from a newer homegame: upgrade this one.")
         try:

@@ -11,7 +11,7 @@ from bot.cli import main
 from bot.engine.refusal import Refusal
 from bot.services.accounts import privacy
 from bot.services.accounts.audit import full_audit
-from bot.services.common.servers import ServerSettings
+from bot.services.common.servers import SETTINGS_FORM, ServerSettings
 from bot.services.records import histories
 from bot.settings import Settings
 from bot.storage import documents, schema, set_aside
@@ -58,6 +58,19 @@ async def test_invalid_settings_are_set_aside_and_only_that_server_gets_the_defa
         assert club.context.servers[1] == ServerSettings() and club.context.servers[2].cap == 7
     assert query(path, "SELECT kind, guild, content FROM set_aside") == [("settings", 1, stored)]
     assert len(errors(caplog)) == 1
+
+
+@pytest.mark.parametrize(
+    ("stored", "kept", "lost"),
+    [
+        ({"cap": 7, "game": "snap", "channels": [5]}, {"cap": 7, "channels": (5,)}, ["game"]),
+        ({"topup_below": 10**6, "topup_to": 10**7, "cap": -1}, {"topup_below": 10**6, "topup_to": 10**7}, ["cap"]),
+        ({"timezone": "Nowhere/Town", "host_role": "x", "muck": True}, {"muck": True}, ["timezone", "host_role"]),
+        ([], {}, list(vars(ServerSettings()))),
+    ],
+)
+def test_each_setting_that_can_be_read_is_kept(stored, kept, lost):
+    assert SETTINGS_FORM.salvage(json.dumps(stored)) == (ServerSettings(**kept), lost)
 
 
 async def test_newer_settings_stop_the_start_and_nothing_is_set_aside(tmp_path):

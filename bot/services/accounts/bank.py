@@ -29,6 +29,7 @@ async def history(context: Context, member: Member, limit: int, offset: int) -> 
 
 
 async def top_up(context: Context, member: Member) -> int:
+    context.servers.require_readable(member.guild, "topup_below", "topup_to")
     settings, now = context.servers[member.guild], context.scheduler.now()
     if not settings.topup_below:
         raise Refusal("Top-ups are turned off in this server. An admin can give you chips with `/chips grant`.")

@@ -136,6 +136,7 @@ async def end_season(context: Context, admin: Member, number: int, reset: bool, 
         everyone = await wealth.of_everyone(tx, guild)
         await totals.save_final_chips(tx, guild, number, {each.player: each.total for each in everyone})
         if reset:
+            context.servers.require_readable(guild, "bankroll")
             fresh = context.servers[guild].bankroll
             check_promise(promised, fresh, "The starting bankroll has")
             await ledger.post(tx, guild, now, (_reset(each, fresh, number, ender.id) for each in everyone))

@@ -89,20 +89,37 @@ _DEFAULTS = ServerSettings()
 
 
 class Servers:
+    """Damaged settings stay stored as they are until an admin changes one, so that a restart lifts no limit."""
+
     def __init__(self, db: Database, scheduler: Scheduler) -> None:
         self._db, self._scheduler = db, scheduler
         self._settings: dict[int, ServerSettings] = {}
+        self._unreadable: dict[int, list[str]] = {}
 
     def __getitem__(self, guild: int) -> ServerSettings:
+        """A setting that cannot be read has its default."""
         return self._settings.get(guild, _DEFAULTS)
 
+    def unreadable(self, guild: int) -> list[str]:
+        return self._unreadable.get(guild, [])
+
+    def require_readable(self, guild: int, *needed: str) -> None:
+        """Refuse if one of these settings cannot be read or, with none named, if any cannot."""
+        lost = self.unreadable(guild)
+        if any(name in lost for name in needed or lost):
+            raise Refusal(
+                "This has to wait, because I cannot read all of this server's poker settings. Games under way play on. "
+                "Somebody with Manage Server can see what is lost with `/settings show`, "
+                "and mend it with `/settings set`."
+            )
+
     async def load(self) -> None:
-        """A server whose settings cannot be read gets the defaults."""
         damaged = []
         for guild, text in await documents.server_settings(self._db.reader):
             try:
                 self._settings[guild] = SETTINGS_FORM.read(text)
             except Unreadable:
+                self._settings[guild], self._unreadable[guild] = SETTINGS_FORM.salvage(text)
                 damaged.append(guild)
         with suppress(StorageError):  # They are then set aside at the next start, or the next change.
             async with self._db.transaction() as tx:
@@ -110,12 +127,14 @@ class Servers:
                     await self._read_or_set_aside(tx, guild)
 
     async def change(self, admin: Member, changes: Mapping[str, Any]) -> ServerSettings:
+        """It also mends damage: an unreadable setting that is not given goes back to its default."""
         admin.require_admin("change the settings")
         async with self._db.transaction() as tx:
             # Not from memory, which lags behind another change that is waiting for its commit.
             settings = replace(await self._read_or_set_aside(tx, admin.guild), **changes)
             await documents.save_server_settings(tx, admin.guild, SETTINGS_FORM.write(settings))
         self._settings[admin.guild] = settings
+        self._unreadable.pop(admin.guild, None)
         return settings
 
     async def _read_or_set_aside(self, tx: Transaction, guild: int) -> ServerSettings:
@@ -126,5 +145,4 @@ class Servers:
             return SETTINGS_FORM.read(text)
         except Unreadable as error:
             await set_aside.add(tx, "settings", guild, 0, text, str(error), self._scheduler.now())
-            await documents.save_server_settings(tx, guild, None)
-            return _DEFAULTS
+            return SETTINGS_FORM.salvage(text)[0]

@@ -56,3 +56,20 @@ def hand_result(view: TableView, hand: HandView, index: int) -> Message:
     ]
     where = f"-# {title(record.rules, record)} · {whereabouts(view)}"
     return Message(f"{text.fitted(lines, text.MESSAGE_LENGTH - text.length(where) - 1)}\n{where}")
+
+
+def settings_unreadable(names: list[str]) -> str:
+    return (
+        f"⚠️ **These settings could not be read, so no game can be opened:** {_options(names)}. Their defaults are "
+        "shown below. Use `/settings set` to give them again: any that you leave out keeps its default."
+    )
+
+
+def settings_mended(defaulted: list[str]) -> str:
+    if not defaulted:
+        return "**The settings are mended.**"
+    return f"**The settings are mended.** These could not be read, and now have their defaults: {_options(defaulted)}."
+
+
+def _options(names: list[str]) -> str:
+    return ", ".join(f"`{name}`" for name in names)
