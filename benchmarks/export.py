@@ -38,7 +38,9 @@ async def seed(context):
     setup = Setup.usual(Format("holdem").rules(Stakes(1000, 2000)), (10**6,) * 6)
     async with context.db.transaction() as tx:
         others = [(await players.add(tx, GUILD, 10**6 + n, f"Player {n}")).id for n in range(PLAYERS - 1)]
-        await totals.add_scores(tx, GUILD, START, [totals.Score(each, 1, rng.randrange(10**6)) for each in others])
+        await totals.add_scores(
+            tx, GUILD, START // totals.DAY, [totals.Score(each, 1, rng.randrange(10**6)) for each in others]
+        )
         gifts = [Transfer(f"gift:{n}", "grant", HOUSE, bankroll(me), 100) for n in range(TRANSFERS)]
         await ledger.post(tx, GUILD, START, gifts)
         await tx.run_many(

@@ -70,7 +70,7 @@ async def seed(club, count):
     async with club.context.db.transaction() as tx:
         await totals.add_stats(tx, day_lines)
         for day in range(days):
-            await totals.add_scores(tx, GUILD, START - day * DAY, scores)
+            await totals.add_scores(tx, GUILD, START // DAY - day, scores)
         for day in range(days):
             at = START - (days - day) * DAY
             if day % SEASON_DAYS == 0:

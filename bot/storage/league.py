@@ -20,13 +20,16 @@ class Result(NamedTuple):
     game: str | None = None
     added_by: int | None = None
     removed_by: int | None = None
+    day: int | None = None  # The one that it counts on. Imported totals have none.
+    dated: bool = False  # Whether its file gave the day.
+    label: str = ""  # What its file called it, such as Week 3.
 
 
 class Line(NamedTuple):
     player: int
     net: int | None = None  # Only a cash result has one.
     hands: int = 0
-    points: int = 0
+    points: float = 0
     tournaments: int = 0
     place: int | None = None
     prize: int = 0
@@ -40,7 +43,7 @@ async def last_number(db: Reader, guild: int) -> int:
 
 
 async def add(tx: Transaction, result: Result, lines: list[Line]) -> None:
-    await tx.run("INSERT INTO league_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
+    await tx.run("INSERT INTO league_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
     await tx.run_many(
         "INSERT INTO league_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [(result.guild, result.number, *line) for line in lines],

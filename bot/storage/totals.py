@@ -31,7 +31,7 @@ class Score(NamedTuple):
     hands: int = 0
     net: int = 0
     tournaments: int = 0
-    points: int = 0
+    points: float = 0
     added: int = 0  # Cash results from elsewhere, with their hands and net.
     added_hands: int = 0
     added_net: int = 0
@@ -65,6 +65,12 @@ class Finish(NamedTuple):
     counts: bool = True
 
 
+def rounded(points: float) -> float:
+    """To two decimals, and an `int` if it is whole, so that it is written without any."""
+    points = round(points, 2)
+    return int(points) if points == int(points) else points
+
+
 async def season(db: Reader, guild: int, number: int | None = None) -> Season | None:
     """That season, or the latest."""
     rows = await db.rows(
@@ -81,7 +87,7 @@ async def running_season(db: Reader, guild: int) -> Season | None:
     return latest if latest and latest.ended_at is None else None
 
 
-async def seasons(db: Reader, guild: int, limit: int) -> list[Season]:
+async def seasons(db: Reader, guild: int, limit: int = -1) -> list[Season]:
     sql = "SELECT number, name, started_at, ended_at, best FROM seasons WHERE guild = ? ORDER BY number DESC LIMIT ?"
     return [Season(*row) for row in await db.rows(sql, guild, limit)]
 
@@ -98,29 +104,31 @@ async def save_final_chips(tx: Transaction, guild: int, number: int, chips: dict
     )
 
 
-async def add_scores(tx: Transaction, guild: int, at: float, scores: list[Score]) -> None:
+async def add_scores(tx: Transaction, guild: int, day: int, scores: list[Score]) -> None:
     running = await running_season(tx, guild)
-    await add_scores_in(tx, guild, at, running.number if running else None, scores)
+    await add_scores_in(tx, guild, day, running.number if running else None, scores)
 
 
-async def add_scores_in(tx: Transaction, guild: int, at: float, season: int | None, scores: list[Score]) -> None:
-    spans = [("all", 0), ("day", int(at // DAY))]
+async def add_scores_in(tx: Transaction, guild: int, day: int | None, season: int | None, scores: list[Score]) -> None:
+    spans = [("all", 0)]
+    if day is not None:
+        spans.append(("day", day))
     if season:
         spans.append(("season", season))
     await tx.run_many(
         """INSERT INTO totals VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)
            ON CONFLICT (guild, span, number, player) DO UPDATE SET
                hands = hands + excluded.hands, net = net + excluded.net,
-               tournaments = tournaments + excluded.tournaments, points = points + excluded.points,
+               tournaments = tournaments + excluded.tournaments, points = round(points + excluded.points, 2),
                added = added + excluded.added, added_hands = added_hands + excluded.added_hands,
                added_net = added_net + excluded.added_net""",
         [(guild, *span, *score) for span in spans for score in scores],
     )
 
 
-async def set_season_points(tx: Transaction, guild: int, season: int, points: dict[int, int]) -> None:
+async def set_season_points(tx: Transaction, guild: int, season: int, points: dict[int, float]) -> None:
     await tx.run_many(
-        "UPDATE totals SET points = ? WHERE guild = ? AND span = 'season' AND number = ? AND player = ?",
+        "UPDATE totals SET points = round(?, 2) WHERE guild = ? AND span = 'season' AND number = ? AND player = ?",
         [(total, guild, season, player) for player, total in points.items()],
     )
 
@@ -143,19 +151,20 @@ async def add_finishes(tx: Transaction, lines: list[Finish]) -> None:
     await tx.run_many("INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", lines)
 
 
-async def ranked(db: Reader, guild: int, span: Span, measure: Measure) -> list[tuple[int, int, int]]:
+async def ranked(db: Reader, guild: int, span: Span, measure: Measure) -> list[tuple[int, float, int]]:
     """Player, total, and the hands or tournaments that it took."""
     total, count, took_part = {
         "net": ("net + added_net", "hands + added_hands", "hands + added > 0"),
         "points": ("points", "tournaments", "(tournaments > 0 OR points != 0)"),
         "chips": ("chips", "0", "chips IS NOT NULL"),
     }[measure]
-    return await db.rows(
+    rows = await db.rows(
         f"""SELECT player, sum({total}), sum({count}) FROM totals
             WHERE guild = ? AND span = ? AND number BETWEEN ? AND ? AND {took_part} GROUP BY +player""",
         guild,
         *span,
     )
+    return [(player, rounded(total), count) for player, total, count in rows]
 
 
 async def lifetime_nets(db: Reader) -> dict[int, int]:

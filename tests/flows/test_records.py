@@ -75,7 +75,7 @@ async def test_no_points_earn_no_medal_or_title(server):
     async def finish(player, points):
         async with context.db.transaction() as tx:
             score = totals.Score(player, tournaments=1, points=points)
-            await totals.add_scores(tx, guild, context.scheduler.now(), [score])
+            await totals.add_scores(tx, guild, int(context.scheduler.now() // totals.DAY), [score])
 
     await finish(first, 0)
     await admin.clicks(await admin.types("season end"), "Confirm")

@@ -7,7 +7,7 @@ from bot.engine.ranking import high
 from bot.engine.rules import Stakes
 from bot.services.accounts import bank, standings
 from bot.services.cash.options import TableOptions
-from bot.services.common.scheduler import DAY
+from bot.services.common.scheduler import DAY, HOUR
 from bot.services.opening import open_table
 from bot.services.records import results as league
 from bot.services.records import stats
@@ -139,3 +139,21 @@ def recount(cash, player):
         if holding.shown and record.game.key in ("holdem", "draw", "stud", "stud5"):
             line["best_score"] = max(line["best_score"], high(holding.down + holding.up + record.board))
     return {game: dict(line) for game, line in games.items()}
+
+
+async def test_an_evening_is_one_day_on_the_servers_clocks(tmp_path):
+    async with club_in(tmp_path) as club:
+        admin = member(0, admin=True)
+        await club.context.servers.change(admin, {"timezone": "America/New_York"})
+
+        async def last_week():
+            rows = (await standings.standings(club.context, GUILD, "tournaments", "7-days")).rows
+            return [str(row.total) for row in rows]
+
+        for hours in (15, 3):  # To 18:00 and 21:00 in New York, on either side of midnight in UTC.
+            await club.scheduler.advance(hours * HOUR)
+            await league.add(club.context, admin, member(1), Line(0, points=1.5, tournaments=1), "")
+        await club.scheduler.advance(6 * DAY + 2 * HOUR)
+        assert await last_week() == ["3"]
+        await club.scheduler.advance(2 * HOUR)
+        assert await last_week() == []

@@ -10,12 +10,12 @@ from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.promise import check_promise
 from bot.services.common.servers import Member
-from bot.services.records.periods import DAYS
+from bot.services.records.periods import DAYS, date_at, day_number, zone_of
 from bot.services.records.periods import Period as Period
 from bot.storage import forgotten, ledger, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import HOUSE, Transfer, Wealth, bankroll
-from bot.storage.totals import DAY, Measure, Span
+from bot.storage.totals import Measure, Span
 from bot.storage.totals import Season as Season
 
 Board = Literal["cash", "tournaments", "bankrolls"]
@@ -26,7 +26,7 @@ _MEASURES: dict[Board, Measure] = {"cash": "net", "tournaments": "points", "bank
 class Standing(NamedTuple):
     rank: int | None  # A forgotten player has none.
     person: Person
-    total: int
+    total: float  # Only points have decimals.
     played: int
 
     @property
@@ -57,10 +57,12 @@ async def standings(
         season = None
     elif season is None:
         raise Refusal("There is no such season here. `/season list` shows them, and `/season start` begins one.")
+    lines: list[tuple[int, float, int]]
     if board == "bankrolls" and not (season and season.ended_at):
         lines = [(each.player, each.total, 0) for each in await wealth.of_everyone(db, guild)]
     else:
-        lines = await totals.ranked(db, guild, _span(period, season, context.scheduler.now()), _MEASURES[board])
+        today = day_number(date_at(context.scheduler.now(), zone_of(context.servers[guild])))
+        lines = await totals.ranked(db, guild, _span(period, season, today), _MEASURES[board])
     await context.people.load(player for player, _, _ in lines)
     return Standings(board, period, season, await asyncio.to_thread(_ranked, context, lines))
 
@@ -74,16 +76,15 @@ async def usual_standings(context: Context, guild: int, period: Period | None, n
     return tournaments if tournaments.rows else cash
 
 
-def _span(period: Period, season: Season | None, now: float) -> Span:
+def _span(period: Period, season: Season | None, today: int) -> Span:
     if season:
         return Span("season", season.number, season.number)
     if days := DAYS.get(period):
-        today = int(now // DAY)
-        return Span("day", today - days + 1, today)
+        return Span("day", today - days + 1, today + 1)  # An earlier time zone may have stored tonight as tomorrow.
     return Span("all")
 
 
-def _ranked(context: Context, lines: list[tuple[int, int, int]]) -> list[Standing]:
+def _ranked(context: Context, lines: list[tuple[int, float, int]]) -> list[Standing]:
     """The highest total first. Equal totals share a rank. The forgotten come last, so that the totals still add up."""
     ranked: list[Standing] = []
     forgotten = []

@@ -13,11 +13,10 @@ from bot.engine.refusal import Refusal
 from bot.history import pokerstars
 from bot.services.common.context import Context
 from bot.services.common.people import Person
-from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
 from bot.services.records.last_hands import LastHands
-from bot.services.records.periods import DAYS, Period
+from bot.services.records.periods import DAYS, Period, start_of_last, zone_of
 from bot.storage import hands, totals
 from bot.storage.hands import PlayedHand
 
@@ -71,7 +70,7 @@ async def _times(context: Context, guild: int, period: Period) -> tuple[float, f
     if period == "all-time":
         return 0, inf
     if days := DAYS.get(period):
-        return (context.scheduler.now() // DAY - days + 1) * DAY, inf
+        return start_of_last(days, context.scheduler.now(), zone_of(context.servers[guild])), inf
     season = await totals.season(context.db.reader, guild)
     if season is None:
         raise Refusal("There has been no season here. Choose another `period`, or none.")

@@ -1,11 +1,13 @@
 """Past results, and an admin's additions and removals. Nothing here moves a chip."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from bot.engine.refusal import Refusal
 from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
+from bot.services.records import periods
 from bot.storage import league, totals
 from bot.storage.database import Reader, Transaction
 from bot.storage.league import Line as Line
@@ -26,11 +28,36 @@ class ResultView(NamedTuple):
 async def record(tx: Transaction, unnumbered: Result, lines: list[Line]) -> Result:
     """It gets the server's next number, and counts in the running season."""
     season = await totals.running_season(tx, unnumbered.guild)
-    number = await league.last_number(tx, unnumbered.guild) + 1
-    result = unnumbered._replace(number=number, season=season.number if season else None)
-    await league.add(tx, result, lines)
-    await _count(tx, result, lines, sign=1)
+    day = await periods.day_in(tx, unnumbered.guild, unnumbered.at)
+    (result,) = await record_all(tx, [(unnumbered._replace(season=season.number if season else None, day=day), lines)])
     return result
+
+
+async def record_all(tx: Transaction, unnumbered: list[tuple[Result, list[Line]]]) -> list[Result]:
+    """Each counts in the season and on the day that it names."""
+    recorded = []
+    for result, lines in unnumbered:
+        result = result._replace(number=await league.last_number(tx, result.guild) + 1)
+        await league.add(tx, result, lines)
+        recorded.append((result, lines))
+    await _count_all(tx, recorded, sign=1)
+    return [result for result, _ in recorded]
+
+
+async def take_out(tx: Transaction, removed: list[Result], remover: int) -> None:
+    for result in removed:
+        await league.remove(tx, result, remover)
+    await _count_all(tx, [(result, await league.lines(tx, result)) for result in removed], sign=-1)
+
+
+async def _count_all(tx: Transaction, counted: list[tuple[Result, list[Line]]], sign: int) -> None:
+    players: dict[tuple[int, int], set[int]] = defaultdict(set)
+    for result, lines in counted:
+        await _count(tx, result, lines, sign)
+        if result.season:
+            players[result.guild, result.season].update(line.player for line in lines)
+    for (guild, season), affected in players.items():
+        await _keep_the_best(tx, guild, season, affected)
 
 
 async def _count(tx: Transaction, result: Result, lines: list[Line], sign: int) -> None:
@@ -45,17 +72,20 @@ async def _count(tx: Transaction, result: Result, lines: list[Line], sign: int) 
         )
         for line in lines
     ]
-    await totals.add_scores_in(tx, result.guild, result.at, result.season, scores)
-    season = await totals.season(tx, result.guild, result.season) if result.season else None
+    await totals.add_scores_in(tx, result.guild, result.day, result.season, scores)
+
+
+async def _keep_the_best(tx: Transaction, guild: int, number: int, players: set[int]) -> None:
+    season = await totals.season(tx, guild, number)
     if season and season.best:
-        theirs: dict[int, list[Line]] = {line.player: [] for line in lines}
-        for line in await league.season_lines(tx, result.guild, season.number, theirs):
+        theirs: dict[int, list[Line]] = {player: [] for player in players}
+        for line in await league.season_lines(tx, guild, number, theirs):
             theirs[line.player].append(line)
         points = {player: _best_points(played, season.best) for player, played in theirs.items()}
-        await totals.set_season_points(tx, result.guild, season.number, points)
+        await totals.set_season_points(tx, guild, number, points)
 
 
-def _best_points(lines: list[Line], best: int) -> int:
+def _best_points(lines: list[Line], best: int) -> float:
     """A correction, or an imported total of several tournaments, is no single result, so it counts in full."""
     single = sorted((line.points for line in lines if line.tournaments == 1), reverse=True)
     return sum(single[:best]) + sum(line.points for line in lines if line.tournaments != 1)
@@ -123,6 +153,5 @@ async def remove(context: Context, admin: Member, number: int, season_was_over: 
         season = await totals.season(tx, admin.guild, result.season) if result.season else None
         if season and season.ended_at and not season_was_over:
             raise Refusal("Its season has ended since you were asked, so nothing was done. Use the command again.")
-        await league.remove(tx, result, remover.id)
-        await _count(tx, result, await league.lines(tx, result), sign=-1)
+        await take_out(tx, [result], remover.id)
     return await view_of(context, result._replace(removed_by=remover.id))

@@ -4,7 +4,7 @@ from math import sqrt
 
 from bot.engine.moves import RAISES
 from bot.engine.record import Record
-from bot.services.records import results
+from bot.services.records import periods, results
 from bot.storage import all_ins, totals
 from bot.storage.database import Transaction
 from bot.storage.hands import PlayedHand
@@ -56,7 +56,8 @@ async def count_hand(tx: Transaction, guild: int, hand: PlayedHand) -> None:
     await totals.add_stats(tx, lines)
     if was_run_out(hand.record):
         await all_ins.mark_due(tx, guild, hand.number)
-    await totals.add_scores(tx, guild, hand.at, [Score(line.player, hands=1, net=line.net) for line in lines])
+    day = await periods.day_in(tx, guild, hand.at)
+    await totals.add_scores(tx, guild, day, [Score(line.player, hands=1, net=line.net) for line in lines])
 
 
 async def count_shown_hand(tx: Transaction, hand: PlayedHand, index: int) -> None:

@@ -56,11 +56,13 @@ def pages(table: Standings) -> int:
 
 
 def _total(table: Standings, row: Standing) -> str:
-    if table.board == "cash":
-        return f"{signed(row.total)} · {text.count(row.played, 'hand')}" if row.played else signed(row.total)
     if table.board == "tournaments":
-        return f"{text.count(row.total, 'point')} · {row.played} played"
-    return chips(row.total)
+        points = text.count(row.total, "point")
+        return f"{points} · {row.played} played" if row.played else points
+    amount = int(row.total)
+    if table.board == "cash":
+        return f"{signed(amount)} · {text.count(row.played, 'hand')}" if row.played else signed(amount)
+    return chips(amount)
 
 
 def best_rule(best: int) -> str:
@@ -102,7 +104,7 @@ def standings_csv(table: Standings) -> Attachment:
     for rank, person, total, played in table.rows:
         # A spreadsheet runs a cell that begins like a formula, and may split one at a semicolon.
         name = re.sub(r"(^|[;\t\r\n])(?=\s*[=+\-@＝＋－＠])", r"\1'", person.name)
-        cells = [rank, name, total if table.board == "tournaments" else number(total)]
+        cells = [rank, name, total if table.board == "tournaments" else number(int(total))]
         writer.writerow(cells if table.board == "bankrolls" else [*cells, played])
     return Attachment("standings.csv", file.getvalue().encode("utf-8-sig"))
 

@@ -43,7 +43,7 @@ def _heading(view: ResultView) -> list[str]:
     return [_title(view), f"-# {' · '.join(facts)}"]
 
 
-def _points(points: int, tournaments: int) -> str:
+def _points(points: float, tournaments: int) -> str:
     """Without a tournament, they are a correction."""
     counted = text.count(abs(points), "point")
     if points < 0:
@@ -63,7 +63,7 @@ def _figures(line: Line) -> str:
 def _places(view: ResultView) -> list[str]:
     """An import is placed by its figures, and equal ones share a place."""
     places = []
-    by_figures: dict[tuple[int, int | None], int] = {}
+    by_figures: dict[tuple[float, int | None], int] = {}
     for position, (person, line) in enumerate(view.lines, start=1):
         place = line.place
         if view.result.kind == "import":
