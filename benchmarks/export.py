@@ -22,7 +22,7 @@ from bot.services.records.hand_files import hand_file
 from bot.storage import hands, ledger, players, totals
 from bot.storage.hands import PlayedHand
 from bot.storage.ledger import HOUSE, Transfer, bankroll
-from bot.ui.render import records_text
+from bot.ui.render import hand_text, standings_text
 from tests.engine.felt import play_out, raising_war, shuffler
 from tests.services.club import GUILD, START, club_in, member
 
@@ -65,15 +65,15 @@ async def export(context):
 
 
 async def standings_page(context):
-    records_text.standings_text(await standings.standings(context, GUILD, "cash"), 1, ASKER.user)
+    standings_text.standings_text(await standings.standings(context, GUILD, "cash"), 1, ASKER.user)
 
 
 async def standings_csv(context):
-    await asyncio.to_thread(records_text.standings_csv, await standings.standings(context, GUILD, "bankrolls"))
+    await asyncio.to_thread(standings_text.standings_csv, await standings.standings(context, GUILD, "bankrolls"))
 
 
 async def past_hand(context, number=None):
-    await asyncio.to_thread(records_text.hand_message, *await histories.look_up(context, ASKER, number))
+    await asyncio.to_thread(hand_text.hand_message, *await histories.look_up(context, ASKER, number))
 
 
 async def forget(context):

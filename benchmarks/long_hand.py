@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.picture import drawn_anew
 from bot.engine.record import Record
-from bot.ui.render.records_text import hand_message
+from bot.ui.render.hand_text import hand_message
 from bot.ui.render.table_text import table_text
 from tests.engine.felt import raising_war
 from tests.ui.long_hands import dealt_view, showing

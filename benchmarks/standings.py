@@ -23,7 +23,7 @@ from bot.services.table.intents import Intent
 from bot.storage import hands, totals
 from bot.storage.hands import PlayedHand
 from bot.ui.pictures.graph import graph_picture
-from bot.ui.render import records_text, results_text
+from bot.ui.render import results_text, standings_text, stats_text
 from tests.engine.felt import play_out, shuffler
 from tests.services.club import GUILD, START, club_in, member
 
@@ -90,7 +90,7 @@ async def works(club):
         await session.act(member(session.view.actor.user - member(0).user), Intent("fold"))
 
     async def table_of(period, board="cash"):
-        records_text.standings_text(await standings.standings(club.context, GUILD, board, period), 1, 0)
+        standings_text.standings_text(await standings.standings(club.context, GUILD, board, period), 1, 0)
 
     async def past_results():
         views, more = await results.page(club.context, GUILD, 1, results_text.RESULTS_LISTED)
@@ -103,7 +103,7 @@ async def works(club):
 
     async def career():
         found = await stats.career(club.context, member(2), None)
-        records_text.career_text(found)
+        stats_text.career_text(found)
         graph_picture(found.graph)
 
     async def hand_beside_a_long_read():

@@ -9,8 +9,8 @@ from bot.services.accounts import bank
 from bot.services.common.impostors import shown_name
 from bot.ui import parsing
 from bot.ui.message import Message
-from bot.ui.render import records_text, text
-from bot.ui.render.records_text import PAGE
+from bot.ui.render import bankroll_text, paging, text
+from bot.ui.render.paging import PAGE
 from bot.ui.transport.reply import Reply, member_of
 from cogs.base import Cog, answered, pressed
 
@@ -50,8 +50,8 @@ class Chips(Cog):
         if int(user) != member.user:
             member.require_admin("see another player's history")
         entries = await bank.history(self.context, member._replace(user=int(user)), PAGE + 1, (int(page) - 1) * PAGE)
-        pager = records_text.pager(int(page), len(entries) > PAGE, "history", user)
-        await reply.show(Message(records_text.history_text(entries[:PAGE]), [pager]))
+        pager = paging.pager(int(page), len(entries) > PAGE, "history", user)
+        await reply.show(Message(bankroll_text.history_text(entries[:PAGE]), [pager]))
 
     @group.command()
     @answered

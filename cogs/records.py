@@ -17,7 +17,7 @@ from bot.ui import parsing
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.pictures.graph import graph_picture
 from bot.ui.pictures.painter import paint
-from bot.ui.render import records_text, text
+from bot.ui.render import hand_text, paging, standings_text, stats_text, text
 from bot.ui.render.hand_file_text import hand_file_message
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import HANDS_COST, POST_COST
@@ -29,12 +29,12 @@ SEASONS_LISTED = 15
 
 
 def _page(table: Standings, page: int, asker: int) -> Message:
-    page = min(page, records_text.pages(table))
+    page = min(page, standings_text.pages(table))
     season = table.season.number if table.season else ""
-    pager = records_text.pager(
-        page, page < records_text.pages(table), "standings", asker, table.board, table.period, season
+    pager = paging.pager(
+        page, page < standings_text.pages(table), "standings", asker, table.board, table.period, season
     )
-    return Message(records_text.standings_text(table, page, asker), [pager], files=None)
+    return Message(standings_text.standings_text(table, page, asker), [pager], files=None)
 
 
 class Records(Cog):
@@ -68,7 +68,7 @@ class Records(Cog):
         if csv:
             self.check_allowed(reply, "attach_files")
             self.charge(reply, POST_COST)
-            page = records_text.with_csv(page, await asyncio.to_thread(records_text.standings_csv, table))
+            page = standings_text.with_csv(page, await asyncio.to_thread(standings_text.standings_csv, table))
         await reply.announce(page)
 
     @pressed("standings")
@@ -91,7 +91,7 @@ class Records(Cog):
         """
         season = await standings.start_season(self.context, reply.member, parsing.words(name), best)
         news = f"**{text.safe(season.name)}** has begun. `/standings` counts from now."
-        await reply.announce(Message(f"{news} {records_text.best_rule(best)}" if best else news))
+        await reply.announce(Message(f"{news} {standings_text.best_rule(best)}" if best else news))
 
     @season.command()
     @answered
@@ -113,7 +113,7 @@ class Records(Cog):
         await standings.end_season(self.context, reply.member, int(number), reset == "1", promised)
         cash = await standings.standings(self.context, guild, "cash", number=int(number))
         points = await standings.standings(self.context, guild, "tournaments", number=int(number))
-        champions = records_text.champions_text(
+        champions = standings_text.champions_text(
             cash, points, self.context.servers[guild].bankroll if reset == "1" else None
         )
         await reply.show("The season is over.")
@@ -125,7 +125,7 @@ class Records(Cog):
     async def list_seasons(self, reply: Reply) -> None:
         """See this server's seasons."""
         await reply.tell(
-            records_text.seasons_text(await standings.seasons(self.context, reply.member.guild, SEASONS_LISTED))
+            standings_text.seasons_text(await standings.seasons(self.context, reply.member.guild, SEASONS_LISTED))
         )
 
     @app_commands.command(name="stats")
@@ -147,7 +147,7 @@ class Records(Cog):
             ends = f"from {signed(graph.points[0][1])} to {signed(graph.points[-1][1])}"
             picture = await paint(lambda: graph_picture(graph))
             files.append(Attachment("winnings.png", picture, f"A graph of cash winnings over time, {ends}."))
-        await reply.announce(Message(records_text.career_text(career), files=files))
+        await reply.announce(Message(stats_text.career_text(career), files=files))
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -159,7 +159,7 @@ class Records(Cog):
             number: The hand's number (usually your last)
         """
         hand, phh = await histories.look_up(self.context, reply.member, number)
-        await reply.tell(await asyncio.to_thread(records_text.hand_message, hand, phh))
+        await reply.tell(await asyncio.to_thread(hand_text.hand_message, hand, phh))
 
     @app_commands.command()
     @app_commands.guild_only()

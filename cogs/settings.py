@@ -10,7 +10,7 @@ from bot.engine.refusal import Refusal
 from bot.engine.rules import ShortAllIn
 from bot.services.common.servers import ServerSettings
 from bot.ui import parsing, zones
-from bot.ui.render import notices, records_text
+from bot.ui.render import notices, settings_text
 from bot.ui.transport.reply import Reply
 from cogs.base import GAME_CHOICES, Cog, answered
 
@@ -30,7 +30,7 @@ class ServerAdmin(Cog):
         reply.member.require_admin("see the settings")
         servers, guild = self.context.servers, reply.member.guild
         warning = [notices.settings_unreadable(lost)] if (lost := servers.unreadable(guild)) else []
-        await reply.tell("\n".join([*warning, records_text.settings_text(servers[guild])]))
+        await reply.tell("\n".join([*warning, settings_text.settings_text(servers[guild])]))
 
     @settings.command(name="set")
     @app_commands.choices(game=GAME_CHOICES)
@@ -107,7 +107,7 @@ class ServerAdmin(Cog):
         lost = self.context.servers.unreadable(reply.member.guild)
         settings = await self.context.servers.change(reply.member, changes)
         mended = [notices.settings_mended([name for name in lost if name not in changes])] if lost else []
-        await reply.tell("\n".join([*mended, records_text.settings_text(settings)]))
+        await reply.tell("\n".join([*mended, settings_text.settings_text(settings)]))
 
     @change.autocomplete("timezone")
     async def suggest_zones(self, _: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:

@@ -4,7 +4,7 @@ import pytest
 
 from bot.engine.games import GAMES
 from bot.storage.totals import Stats
-from bot.ui.render.records_text import _best_hand
+from bot.ui.render.stats_text import _best_hand
 from tests.engine.felt import cards, stacked
 from tests.flows.spelling import cards_in
 from tests.flows.test_tournaments import signed_up

@@ -6,7 +6,7 @@ import pytest
 from bot.engine.record import Record
 from bot.services.records import histories
 from bot.storage import hands, totals
-from bot.ui.render import records_text
+from bot.ui.render import hand_text
 from tests.flows.test_admin import a_hand
 from tests.flows.test_tournaments import FAST, play_until, signed_up
 
@@ -87,7 +87,7 @@ async def test_no_points_earn_no_medal_or_title(server):
 
 async def test_a_past_hand_is_read_and_told_off_the_event_loop(server, monkeypatch):
     ann, _ = await a_hand(server, "Ann", "Bob")
-    steps = [(hands, "unpack"), (Record, "seen_by"), (histories, "export"), (records_text, "story")]
+    steps = [(hands, "unpack"), (Record, "seen_by"), (histories, "export"), (hand_text, "story")]
     on_the_loop = {}
 
     def watched(name, work):

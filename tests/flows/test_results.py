@@ -3,7 +3,7 @@ from tests.ui.test_sheets import LEDGER
 
 async def test_an_organiser_brings_in_a_night_corrects_it_and_takes_it_out(server):
     admin, (ann, robert) = server.admin(), server.members("Ann", "Robert")
-    await ann.types("chips balance")
+    await ann.types("preferences", dms=True)
     assert "best 8 tournaments count" in (await admin.types("season start", name="Winter", best=8)).text
     file = ("ledger.csv", LEDGER.replace("Cy", "@everyone **Cy").encode())
     assert "Manage Server" in (await ann.types("results import", file=file)).text
@@ -30,4 +30,4 @@ async def test_an_organiser_brings_in_a_night_corrects_it_and_takes_it_out(serve
     assert any("Admin took **#1 ledger.csv** out" in each.text and not each.private for each in server.messages())
     assert "**Robert** +1.50" in (await ann.types("standings")).text
     assert "removed by Admin" in (await ann.types("results list")).text
-    assert await ann.chips() == (10_000, 0)
+    assert "10,000" in (await ann.types("chips balance")).text

@@ -12,7 +12,7 @@ from bot.services.records.imports import DRAFT_SECONDS, Draft, Imports
 from bot.services.records.results import Line
 from bot.storage.totals import Finish
 from bot.ui.render import results_text
-from bot.ui.render.records_text import standings_csv
+from bot.ui.render.standings_text import standings_csv
 from bot.ui.sheets.reading import read_sheet
 from tests.services.club import GUILD, club_in, member
 from tests.services.test_erasure import stored

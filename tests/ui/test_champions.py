@@ -2,7 +2,7 @@ from bot.services.accounts.standings import Standing, Standings
 from bot.storage.players import Person
 from bot.storage.totals import Season
 from bot.ui.render import text
-from bot.ui.render.records_text import champions_text
+from bot.ui.render.standings_text import champions_text
 
 
 def champions(*rows):

@@ -9,7 +9,7 @@ from bot.services.records.results import Line, ResultView
 from bot.services.records.sheet import Entry, Sheet
 from bot.ui.message import Button, Choice, MemberMenu, Menu, Message, Row, Style, confirmation, route
 from bot.ui.render import text
-from bot.ui.render.records_text import pager
+from bot.ui.render.paging import pager
 
 RESULTS_LISTED = 5
 

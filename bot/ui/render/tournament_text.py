@@ -14,7 +14,7 @@ from bot.services.tournament.terms import Terms
 from bot.services.tournament.view import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import extras_text, schedule_text, text, vote_text
-from bot.ui.render.records_text import pager
+from bot.ui.render.paging import pager
 from bot.ui.render.table_text import PAUSED
 
 Listing = Literal["lobby", "status"]

@@ -1,0 +1,21 @@
+"""A finished hand, in words and as a file."""
+
+from bot.history.story import story
+from bot.services.table.view import HandView
+from bot.ui.message import Attachment, Message
+from bot.ui.render import text
+
+
+def hand_message(hand: HandView, phh: str) -> Message:
+    lines = _hand_lines(hand)
+    return Message(
+        text.fitted(lines, more="… The file has the rest."),
+        files=[Attachment(f"hand-{hand.number}.phh", phh.encode())],
+        secret=True,
+        text_without_files=text.fitted(["Discord refused the upload, so there is no PHH file.", *lines]),
+    )
+
+
+def _hand_lines(hand: HandView) -> list[str]:
+    first, *rest = story(hand.record, [text.name(person, 16) for person in hand.people])
+    return [f"**Hand #{hand.number}** · {first}", *map(text.with_cards, rest)]

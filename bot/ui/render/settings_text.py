@@ -1,0 +1,32 @@
+"""A server's settings, in words."""
+
+from bot.engine.chips import chips
+from bot.engine.games import OFFERED
+from bot.engine.rules import Extras
+from bot.services.common.servers import ServerSettings
+from bot.ui.render import extras_text, text
+
+
+def settings_text(settings: ServerSettings) -> str:
+    top_up = f"to {chips(settings.topup_to)} when below {chips(settings.topup_below)}, once a day"
+    betting = f"{settings.betting}, where the game has it" if settings.betting else "each game's own"
+    usual = Extras(settings.muck, settings.straddle, settings.run_twice)
+    return "\n".join(
+        [
+            f"**Starting bankroll** {chips(settings.bankroll)}",
+            f"**Top-up** {top_up if settings.topup_below else 'off'}",
+            f"**Default game** {OFFERED[settings.game].name}",
+            f"**Default betting** {betting}",
+            f"**Default stakes** {settings.stakes}",
+            f"**Default clock** {text.duration(settings.clock) if settings.clock else 'off'}",
+            f"**Default options** {', '.join(extras_text.names(usual)) or 'none'}",
+            f"**Cap** {text.count(settings.cap, 'bet') if settings.cap else 'none'}",
+            f"**Cap lifts for two players** {'yes' if settings.cap_lifts else 'no'}",
+            f"**Short all-in** {settings.short_all_in}",
+            f"**Channels** {' '.join(f'<#{channel}>' for channel in settings.channels) or 'all'}",
+            f"**Host role** {f'<@&{settings.host_role}>' if settings.host_role else 'none: anybody may host'}",
+            f"**Time zone** {f'`{settings.timezone}`' if settings.timezone else 'not set'}",
+            f"**Table pictures** {'on' if settings.pictures else 'off'}",
+            "-# Tables and tournaments that are open keep the rules that they began with.",
+        ]
+    )
