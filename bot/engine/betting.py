@@ -36,11 +36,6 @@ class Round(ABC):
         self._opener = live[0]
         self._deepest = sorted(live, key=lambda player: player.bet + player.stack, reverse=True)
 
-    @property
-    def level(self) -> int:
-        """Another name for `to_match`, which scripts may use."""
-        return self.to_match
-
     @abstractmethod
     def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
         """The least and most that a deep stack could raise to, or why the player may not raise."""

@@ -99,14 +99,9 @@ class Game:
         for ranking in self.rankings:
             cards = self.best_five(ranking, hole, board)
             score = ranking.score(cards)
-            if ranking.value and score != NO_HAND:
+            if score != NO_HAND:
                 values.append(replace(ranking.value(score), cards=tuple(sorted(cards, reverse=True))))
         return tuple(values)
-
-    def name_hand(self, hole: Sequence[Card], board: Sequence[Card]) -> str:
-        """The hand so far, with its low if it has one."""
-        scores = [(ranking, self.score(ranking, hole, board)) for ranking in self.rankings]
-        return "; ".join(ranking.name(score) for ranking, score in scores if score != NO_HAND)
 
     def _hands(self, ranking: Ranking, hole: Sequence[Card], board: Sequence[Card]) -> Iterator[Cards]:
         if used := self.hole_cards_used:

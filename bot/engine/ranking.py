@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from bot.engine.cards import ACE, DECK, RANKS, Card, ace_low, rank_of, suit_of
-from bot.engine.hand_names import full_name
 from bot.engine.values import Category, HandValue, RankingKey
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)  # As `Category`.
@@ -155,55 +154,44 @@ def _value(ranking: RankingKey, high_score: int, shift: int = 0) -> HandValue:
     return HandValue(ranking, Category(category(high_score)), tuple((place - shift) % 13 for place in places))
 
 
-def name_high(score: int, shift: int = 0) -> str:
-    """`two pair, kings and fours`. `shift` is 1 for a score that counts aces low."""
-    return full_name(_value("high", score, shift))
-
-
 @dataclass(frozen=True)
 class Ranking:
-    """`score` compares hands. `name` and `value` say what a score stands for, in words and as data."""
+    """`score` compares hands, and `value` says what a score stands for."""
 
     score: Callable[[Sequence[Card]], int]
-    name: Callable[[int], str]
+    value: Callable[[int], HandValue]
     explained: str
-    value: Callable[[int], HandValue] | None = None  # A script's own ranking may do without.
     sizes: tuple[int, ...] = (5,)  # How many cards may make a hand, the fewest first.
 
 
-def _ranking(score: Callable[[Sequence[Card]], int], value: Callable[[int], HandValue], explained: str) -> Ranking:
-    return Ranking(score, lambda scored: full_name(value(scored)), explained, value)
-
-
-HIGH = Ranking(high, name_high, "The best five-card hand wins.", lambda score: _value("high", score))
-DEUCE_TO_SEVEN = _ranking(
+HIGH = Ranking(high, lambda score: _value("high", score), "The best five-card hand wins.")
+DEUCE_TO_SEVEN = Ranking(
     deuce_to_seven,
     lambda score: _value("2-7", _WORST - score),
     "The worst poker hand wins. Aces are high, and pairs, straights and flushes count against you, "
     "so 7-5-4-3-2 is best.",
 )
-ACE_TO_FIVE = _ranking(
+ACE_TO_FIVE = Ranking(
     ace_to_five,
     lambda score: _value("a-5", _WORST - score, shift=1),
     "The lowest five cards win. Aces are low, pairs count against you, straights and flushes do not, "
     "so 5-4-3-2-A is best.",
 )
-EIGHT_OR_BETTER = _ranking(
+EIGHT_OR_BETTER = Ranking(
     eight_or_better,
     lambda score: _value("8-or-better", _WORST - score, shift=1),
     "Half the pot goes to the best low: five different ranks of eight or lower, aces low, so 5-4-3-2-A "
     "is best. If nobody has a low, the high hand takes it all.",
 )
-SHORT_DECK = _ranking(
+SHORT_DECK = Ranking(
     short_deck,
     lambda score: _value("short-deck", _flush_over_full_house(score)),
     "The best five-card hand wins, but a flush beats a full house. A-6-7-8-9 is the lowest straight.",
 )
 BADUGI = Ranking(
     badugi,
-    lambda score: full_name(_badugi_value(score)),
+    _badugi_value,
     "Only cards of different ranks and suits count, and aces are low. More cards beat fewer; then the lower top card "
     "wins, and so on down. 4-3-2-A of four suits is best.",
-    _badugi_value,
     sizes=(1, 2, 3, 4),
 )

@@ -24,13 +24,12 @@ class Holding:
     up: Cards = ()
     folded: bool = False
     shown: bool = False
-    name: str = field(default="", metadata={"exclude": True})  # `values` in English, which is never stored.
     winning: Cards = ()  # The cards with which it won a showdown.
     values: tuple[HandValue, ...] = ()  # Of a shown hand: one for each ranking for which it qualifies.
 
-    def __post_init__(self) -> None:
-        if self.values and not self.name:
-            object.__setattr__(self, "name", full_names(self.values))
+    @property
+    def name(self) -> str:
+        return full_names(self.values)
 
 
 @dataclass(frozen=True)
@@ -158,7 +157,8 @@ class Record:
 
     def showing(self, index: int) -> "Record":
         """The record after a player chooses to show."""
-        shown = _named(replace(self.holdings[index], shown=True), self.game, self.board)
+        holding = self.holdings[index]
+        shown = replace(holding, shown=True, values=self.game.values(holding.down + holding.up, self.board))
         return replace(
             self,
             holdings=(*self.holdings[:index], shown, *self.holdings[index + 1 :]),
@@ -198,21 +198,14 @@ def _holding(hand: Hand, player: Player) -> Holding:
 
 
 def _judged(holding: Holding, index: int, game: Game, board: Cards, awards: Sequence[Award]) -> Holding:
-    """A shown hand, with its name and the cards that won."""
+    """A shown hand, with its values and the cards that won."""
     hole = holding.down + holding.up
     if not holding.shown or UNKNOWN in hole + board:
         return holding
     winning: set[int] = set()
     for place in _rankings_won(awards, index):
         winning.update(game.best_five(game.rankings[place], hole, board))
-    return _named(replace(holding, winning=tuple(sorted(winning)), name="", values=()), game, board)
-
-
-def _named(holding: Holding, game: Game, board: Cards) -> Holding:
-    hole = holding.down + holding.up
-    if all(ranking.value for ranking in game.rankings):
-        return replace(holding, values=game.values(hole, board))
-    return replace(holding, name=game.name_hand(hole, board))
+    return replace(holding, winning=tuple(sorted(winning)), values=game.values(hole, board))
 
 
 def _rankings_won(awards: Iterable[Award], player: int) -> set[int]:

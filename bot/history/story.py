@@ -217,8 +217,7 @@ def shown_hand(record: Record, player: int) -> str:
     """Its name on each board, with any kicker that won or lost it a pot, and what its wild cards stand for."""
     if record.over and record.second_board is not None:
         return " / ".join(shown_hand(run, player) for run in record.runs)
-    holding = record.holdings[player]
-    return "; ".join(_named(record, player, value) for value in holding.values) or holding.name
+    return "; ".join(_named(record, player, value) for value in record.holdings[player].values)
 
 
 def _named(record: Record, player: int, value: HandValue) -> str:

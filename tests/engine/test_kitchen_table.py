@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.cards import UNKNOWN
 from bot.engine.games import GAMES
+from bot.engine.hand_names import full_names
 from bot.engine.moves import RUN_TWICE, STAND_PAT, Move
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
@@ -12,7 +13,7 @@ from tests.engine.felt import Felt, cards, stacked
 
 
 def named(game, hole, board=""):
-    return GAMES[game].name_hand(cards(hole), cards(board))
+    return full_names(GAMES[game].values(cards(hole), cards(board)))
 
 
 def score(game, hole):

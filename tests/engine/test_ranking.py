@@ -6,6 +6,7 @@ import pytest
 from phevaluator import evaluate_cards
 
 from bot.engine.cards import DECK
+from bot.engine.hand_names import full_name
 from bot.engine.ranking import ACE_TO_FIVE, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, NO_HAND, category, high
 from tests.engine.felt import cards
 
@@ -83,7 +84,7 @@ def test_the_order_agrees_with_phevaluator(size):
 )
 def test_names_and_order(ranking, best_first):
     scores = [ranking.score(cards(hand)) for hand in best_first]
-    assert [ranking.name(score) for score in scores] == list(best_first.values())
+    assert [full_name(ranking.value(score)) for score in scores] == list(best_first.values())
     assert all(a > b for a, b in pairwise(scores))
 
 

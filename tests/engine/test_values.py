@@ -1,14 +1,10 @@
-from dataclasses import replace
-
 import pytest
 
 from bot.engine.cards import RANKS
 from bot.engine.games import GAMES
-from bot.engine.hand_names import full_name, short_name
-from bot.engine.ranking import Ranking, high
-from bot.engine.record import Holding, Record
+from bot.engine.hand_names import full_name, full_names, short_name
 from bot.engine.values import Category
-from tests.engine.felt import Felt, cards
+from tests.engine.felt import cards
 
 
 @pytest.mark.parametrize(
@@ -28,7 +24,7 @@ def test_a_value_holds_what_decides_a_hand_and_gives_its_names(game, held, categ
     (value,) = GAMES[game].values(cards(held), ())
     assert (value.category, "".join(RANKS[rank] for rank in value.ranks)) == (category, ranks)
     assert (full_name(value), short_name(value)) == (full, short)
-    assert len(value.cards) == 5 and GAMES[game].name_hand(value.cards, ()) == full
+    assert len(value.cards) == 5 and full_names(GAMES[game].values(value.cards, ())) == full
 
 
 def test_each_half_of_a_split_game_has_its_own_cards():
@@ -37,17 +33,3 @@ def test_each_half_of_a_split_game_has_its_own_cards():
     assert (best.ranking, best.cards) == ("high", cards("Ks Kd Kc Qh 8s"))
     assert (lowest.ranking, lowest.cards) == ("8-or-better", cards("Ah 8s 4d 3c 2h"))
     assert len(GAMES["omaha8"].values(hole, cards("3c 9d 8s Ks Qh"))) == 1
-
-
-def test_a_holding_may_be_given_its_name():
-    by_position = Holding(5, 0, (), (), False, True, "ace high", (1, 2))
-    assert by_position == Holding(stack=5, shown=True, name="ace high", winning=(1, 2))
-    assert (by_position.name, by_position.winning) == ("ace high", (1, 2))
-
-
-def test_a_scripts_own_ranking_names_its_hands(monkeypatch):
-    own = Ranking(high, lambda score: "a monster", "Anything goes.")
-    monkeypatch.setitem(GAMES, "holdem", replace(GAMES["holdem"], rankings=(own,)))
-    record = Record.of(Felt({"Ann": 50, "Bob": 50}).check_down().hand)
-    assert record.holdings[0].name == "a monster"
-    assert len(record.holdings[record.awards[0].player].winning) == 5

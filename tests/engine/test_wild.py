@@ -9,6 +9,7 @@ import pytest
 
 from bot.engine.cards import DECK, RANKS, rank_of, suit_of
 from bot.engine.games import GAMES
+from bot.engine.hand_names import full_names
 from bot.engine.ranking import category
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
@@ -132,7 +133,7 @@ def test_wild_cards_are_refused_where_they_do_not_belong(game, wild):
 
 
 def test_two_wild_cards_alone_are_a_pair_of_aces_and_act_before_kings():
-    assert [DEUCES.name_hand(cards(held), ()) for held in ("2c", "2c 2d")] == ["ace high", "a pair of aces"]
+    assert [full_names(DEUCES.values(cards(held), ())) for held in ("2c", "2c 2d")] == ["ace high", "a pair of aces"]
     felt = Felt({"A": 50, "B": 50}, "stud", wild="2", deck=stacked(["5c 6d Kh", "7c 8d 2h"], "x Ks 2s"))
     assert felt.check_down(until_street=1).actor == "B"
 

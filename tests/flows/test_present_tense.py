@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine.chips import chips
 from bot.engine.games import GAMES
-from bot.engine.hand_names import wild_name
+from bot.engine.hand_names import full_names, wild_name
 from tests.engine.felt import stacked
 from tests.flows.spelling import cards_in
 
@@ -20,7 +20,7 @@ PASSIVE = ("Check", "Call", "Bring in", "Stand pat")
 
 
 def worth(hand, player):
-    return hand.game.name_hand(player.cards, hand.board)
+    return full_names(hand.game.values(player.cards, hand.board))
 
 
 def check_claims(said, hand, player):

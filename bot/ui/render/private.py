@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.engine.cards import WILD_MARK, Cards, show
 from bot.engine.chips import chips
-from bot.engine.hand_names import full_name, wild_name, with_stand_ins
+from bot.engine.hand_names import full_name, full_names, wild_name, with_stand_ins
 from bot.engine.moves import Move
 from bot.engine.record import Record
 from bot.services.table.hints import Hint
@@ -42,7 +42,9 @@ def _picture_title(cards: PrivateView) -> str:
     record = cards.record
     if record.holdings[cards.index].folded:
         return "folded"
-    return record.game.name_hand(record.cards(cards.index), record.board) if len(record.boards) == 1 else "run twice"
+    if len(record.boards) > 1:
+        return "run twice"
+    return full_names(record.game.values(record.cards(cards.index), record.board))
 
 
 def held_cards(cards: PrivateView) -> Cards:

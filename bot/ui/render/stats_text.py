@@ -2,6 +2,7 @@
 
 from bot.engine.chips import CHIP, chips, signed
 from bot.engine.games import GAMES, MIXES, OFFERED
+from bot.engine.hand_names import full_name
 from bot.engine.ranking import HIGH
 from bot.services.records.stats import AllIns, Career, Stats
 from bot.ui.render import text
@@ -70,5 +71,5 @@ def _best_hand(shown: list[Stats]) -> str:
 
     ranking = GAMES[max(shown, key=precedence).game].rankings[0]
     best = max((each for each in shown if GAMES[each.game].rankings[0] is ranking), key=lambda each: each.best_score)
-    name = ranking.name(best.best_score)
+    name = full_name(ranking.value(best.best_score))
     return f"{name}, with wild cards" if GAMES[best.game].wild else name
