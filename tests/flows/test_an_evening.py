@@ -227,7 +227,7 @@ async def test_a_player_who_goes_broke_at_practice_is_asked_to_rebuy(server):
     await server.check_down()
     await server.next_hand()
     assert "Waiting for a **Rebuy**" in server.table().text
-    assert (await ann.types("cards")).labels == ["Rebuy"]
+    assert (await ann.types("cards")).labels == ["Refresh", "Rebuy"]
 
 
 async def test_tables_in_channels_threads_and_servers_are_apart(server):

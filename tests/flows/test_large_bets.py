@@ -90,5 +90,5 @@ async def test_a_large_call_cannot_be_chosen_ahead(server):
     panel = await cy.types("cards")
     call_any = panel.route("Call any")
     await ann.clicks(await ann.types("raise", to="all in"), "Confirm")
-    assert panel.labels == ["Check/fold"] and "waits for your turn" in panel.text
+    assert panel.labels == ["Check/fold", "Refresh"] and "waits for your turn" in panel.text
     assert "nothing was done" in (await cy.clicks_stale(panel, call_any)).text

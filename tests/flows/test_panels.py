@@ -152,7 +152,7 @@ async def test_a_cash_player_goes_broke_rebuys_and_deals_from_the_panel(server):
     server.dice.decks.append(BOB_WINS)
     ann, bob = await server.seats("Ann", "Bob", betting="no-limit", stakes="5/10", buyin="100")
     mine, theirs = await go_broke(server, ann, bob)
-    assert mine.labels == ["Rebuy"] and not theirs.labels
+    assert mine.labels == ["Refresh", "Rebuy"] and not theirs.labels
     assert "Join" not in server.table().text + mine.text + theirs.text
     await ann.clicks(mine, "Rebuy")
     await ann.clicks(mine, "Deal")

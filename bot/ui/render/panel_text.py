@@ -64,7 +64,7 @@ def panel_message(
     elif seat and seat.stack:
         lines.append(f"You have no cards yet. Your stack is {chips(seat.stack)}.")
     lines += _hand(view, view.hand, seat, cards) if view.hand else picker.lines(view)
-    status, rows = _what_next(view, seat, cards, deadline) if seat else _unseated(player, tournament)
+    status, rows = _what_next(view, seat, cards, deadline) if seat else _unseated(view, player, tournament)
     status = f"{aside}\n{status}".strip()
     above = text.fitted(lines, text.MESSAGE_LENGTH - _HEADING_LENGTH - text.length(status))
     return Message(f"{above}\n{status}".strip(), rows, secret=True)
@@ -144,20 +144,29 @@ def _latest_actions(hand: HandView) -> str:
 # What the player can do
 
 
-def _unseated(player: int, tournament: TournamentView | None) -> tuple[str, list[Row]]:
+def _with_bottom_row(view: TableView, rows: list[Row], buttons: list[Button]) -> list[Row]:
+    """What shows cards or spends chips must never come up where a move has been, or a prompt's `Confirm`.
+
+    So the bottom row holds no move, and begins with a button that does no harm.
+    """
+    return [*rows, [Button("Refresh", route("cards", view.id)), *buttons]] if buttons or any(rows) else []
+
+
+def _unseated(view: TableView, player: int, tournament: TournamentView | None) -> tuple[str, list[Row]]:
     if not tournament:
         return "You have left the table.", []
     if runner := next((each for each in tournament.runners if each.person.id == player), None):
         channel = tournament.tables[runner.table].channel if runner.table else None
         return "You have moved to another table" + (f": <#{channel}>." if channel else "."), []
     if tournament.takes_rebuys and any(person.id == player for person in tournament.may_rebuy):
-        return f"You are out of chips. {rebuy_terms(tournament, tournament.at)}", [[rebuy_button(tournament)]]
+        rows = _with_bottom_row(view, [], [rebuy_button(tournament)])
+        return f"You are out of chips. {rebuy_terms(tournament, tournament.at)}", rows
     return f"You have no seat now. The places are announced in <#{tournament.channel}>.", []
 
 
 def _what_next(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
     status, rows = _the_turn(view, seat, cards, deadline)
-    notes, buttons = [], []
+    notes, buttons = [], _aids(view, seat)
     if view.policy.open_seating and view.is_broke(seat):
         notes.append(f"You are out of chips. **Rebuy** brings {chips(view.buy_in)} more.")
         buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
@@ -171,7 +180,20 @@ def _what_next(view: TableView, seat: SeatView, cards: PrivateView | None, deadl
         buttons += straddle
     if cards and view.hand and _may_show(cards):
         buttons.append(Button("Show cards", route("show", view.id, view.hand.number)))
-    return "\n".join([*notes, status]), [*rows, buttons]
+    return "\n".join([*notes, status]), _with_bottom_row(view, rows, buttons)
+
+
+def _aids(view: TableView, seat: SeatView) -> list[Button]:
+    if view.paused or not view.actor:
+        return []
+    if view.actor.id != seat.person.id:
+        return [Button("Call the clock", route("clock", view.id, view.turn))] if view.may_call_clock else []
+    aids = []
+    if view.clock and view.status == "playing":
+        aids.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
+    if view.policy.is_practice and view.status == "playing":
+        aids.append(Button("Hint", route("hint", view.id, view.turn)))
+    return aids
 
 
 def _may_show(cards: PrivateView) -> bool:
@@ -188,10 +210,9 @@ def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadli
     if view.actor:
         row = list(ahead_row(cards)) if cards else []
         status = f"Waiting for {text.name(view.actor)}.{_about_choosing_ahead(cards) if cards and row else ''}"
-        clock = [Button("Call the clock", route("clock", view.id, view.turn))] if view.may_call_clock else []
         if cards and cards.may_throw_ahead:
-            return f"{status}\n{_about_throwing_ahead(cards)}", [row, throw_ahead_row(cards), clock]
-        return status, [row, clock]
+            return f"{status}\n{_about_throwing_ahead(cards)}", [row, throw_ahead_row(cards)]
+        return status, [row]
     if view.to_agree:
         answers = extras_text.run_twice_row(view) if seat.person in view.to_agree else []
         return extras_text.run_twice_question(view, deadline), [answers]
@@ -210,13 +231,7 @@ def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadli
 def _own_turn(view: TableView, deadline: float) -> tuple[str, list[Row]]:
     task = "" if view.task == "act" else f" to {view.task}"
     clock = f" You get {text.duration(view.turn_seconds)}, ending {text.moment(deadline)}." if view.turn_seconds else ""
-    rows = turn_rows(view)
-    aids = []
-    if view.clock and view.status == "playing":
-        aids.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
-    if view.policy.is_practice and view.status == "playing":
-        aids.append(Button("Hint", route("hint", view.id, view.turn)))
-    return f"**Your turn{task}.**{clock}", [*rows, aids]
+    return f"**Your turn{task}.**{clock}", turn_rows(view)
 
 
 def _about_throwing_ahead(cards: PrivateView) -> str:
