@@ -38,3 +38,15 @@ async def test_every_kind_of_move_is_marked(server, game, before, said):
     await server.plays(*before)
     await server.wait(60)
     assert said in server.table().text
+
+
+async def test_a_panel_says_you_folded_only_to_a_player_who_did(server):
+    ann, bob, _ = await server.seats("Ann", "Bob", "Cy")
+    panels = [await member.types("cards") for member in (ann, bob)]
+    await server.wait(60)
+    await server.plays("Fold")
+    await ann.clicks(panels[0], "Show cards")
+    assert [panel.text.splitlines()[2] for panel in panels] == [
+        "Your time ran out, so your hand was folded.",
+        "You folded.",
+    ]

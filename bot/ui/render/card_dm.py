@@ -12,7 +12,7 @@ from bot.services.table.view import PrivateView
 from bot.ui.message import Message
 from bot.ui.render import text
 from bot.ui.render.notices import whereabouts
-from bot.ui.render.private import cards_picture, hand_name, held_cards, wild_may_change
+from bot.ui.render.private import cards_picture, hand_name, held_cards, how_they_folded, wild_may_change
 
 
 def dm_message(cards: PrivateView, with_picture: bool) -> Message:
@@ -33,7 +33,7 @@ def _what_they_made(cards: PrivateView) -> str:
     record, name = cards.record, hand_name(cards)
     holding, street = record.holdings[cards.index], street_name(record, record.street)
     if holding.folded:
-        return "You folded."
+        return how_they_folded(cards)
     if holding.up:
         return f"{street}: with {text.cards(holding.up, record.game.wild)} up, you had {name}."
     if record.draws(cards.index):

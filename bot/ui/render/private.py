@@ -5,7 +5,7 @@ from functools import partial
 from bot.engine.cards import WILD_MARK, Cards, show
 from bot.engine.chips import chips
 from bot.engine.hand_names import full_name, full_names, wild_name, with_stand_ins
-from bot.engine.moves import Move
+from bot.engine.moves import Lapse, Move
 from bot.engine.record import Record
 from bot.services.table.hints import Hint
 from bot.services.table.view import PrivateView
@@ -18,6 +18,12 @@ from bot.ui.render.table_text import board_lines
 
 _HOW_TO_DRAW = "Pick the cards to throw, then press the button."
 _HOW_TO_THROW = "Pick one card to throw, then press the button. You get none back."
+_FOLDED: dict[Lapse | None, str] = {
+    None: "You folded.",
+    "timeout": "Your time ran out, so your hand was folded.",
+    "away": "You were away, so your hand was folded.",
+    "gone": "You are out of the game, so your hand was folded.",
+}
 
 
 def hand_name(cards: PrivateView) -> str:
@@ -63,8 +69,12 @@ def card_lines(cards: PrivateView) -> list[str]:
         else f"**{text.cards(held_cards(cards), wild)}**"
     )
     verb = "mucked" if record.mucked(cards.index) else "have"
-    lines = [f"Your cards: {held}", "You folded." if holding.folded else f"You {verb} {hand_name(cards)}."]
+    lines = [f"Your cards: {held}", how_they_folded(cards) if holding.folded else f"You {verb} {hand_name(cards)}."]
     return [*lines, _wild_line(record)] if wild else lines
+
+
+def how_they_folded(cards: PrivateView) -> str:
+    return _FOLDED[cards.record.digest.last_actions[cards.index].lapse]
 
 
 def _wild_line(record: Record) -> str:
