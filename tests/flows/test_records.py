@@ -33,16 +33,16 @@ async def test_standings_show_points_if_only_tournaments_were_played(server):
 
 
 @pytest.mark.parametrize(
-    ("command", "options", "refusals", "words", "untrue"),
+    ("command", "options", "words", "untrue"),
     [
-        ("privacy export", {}, 1, "couldn't send your data", "Your data"),
-        ("hand", {}, 1, "no PHH file.\n**Hand #1**", "The file"),
-        ("standings", {"csv": True}, 2, "no CSV file.\n**Cash winnings**", "Nobody"),  # In public, then in private.
+        ("privacy export", {}, "couldn't send your data", "Your data"),
+        ("hand", {}, "no PHH file.\n**Hand #1**", "The file"),
+        ("standings", {"csv": True}, "no CSV file.\n**Cash winnings**", "Nobody"),
     ],
 )
-async def test_an_answer_says_so_if_its_file_is_refused(server, command, options, refusals, words, untrue):
+async def test_an_answer_says_so_if_its_file_is_refused(server, command, options, words, untrue):
     ann, _ = await a_hand(server, "Ann", "Bob")
-    server.fail("POST", "/interactions/*", 400, 400001, times=refusals)
+    server.fail("PATCH", "/webhooks/*", 400, 400001)
     shown = await ann.types(command, **options)
     assert words in shown.text and untrue not in shown.text and not shown.files
 

@@ -16,7 +16,7 @@ async def test_a_tap_that_overlaps_the_first_or_follows_it_is_answered_and_ignor
     await ann.types("poker deal")
     await rig.until(rig.on_turn)
     if rig.on_turn() is bob:  # He has pressed Join.
-        await bob.types("call")
+        await bob.types("raise", to="20")
         await rig.until(lambda: rig.on_turn() is ann)
     table = rig.table()
     taps = await asyncio.gather(ann.clicks(table, "Fold"), ann.clicks(table, "Fold"))
@@ -43,6 +43,10 @@ async def test_the_draw_menu_is_accepted_and_a_file_is_never_the_first_answer(ri
         answer = [each for each in rig.backend.messages[rig.channel.id].values() if each.is_ephemeral][-1]
         assert (asked.kind, asked.upload) == (THINKING, 0) and answer.attachments
         assert not answer.attachments[0]["filename"].endswith(".png")
+
+    asked = await ann.types("standings", csv=True)
+    await rig.until(lambda: "standings.csv" in rig.messages()[-1].files)
+    assert asked.upload == 0
 
 
 async def test_a_table_outlives_a_dead_connection_and_too_many_edits(rig):

@@ -119,8 +119,10 @@ class Reply:
 
     async def announce(self, message: Message) -> None:
         """A public answer or, if it is too late for that, a private one."""
-        if not await self.post(message):
+        if not await self.post(replace(message, files=()) if message.has_document else message):
             await self.tell(message)
+        elif message.has_document:  # Only now, since an upload counts against the deadline.
+            await self._upload(message, lambda each: self.interaction.edit_original_response(**each.for_editing()))
 
     async def update(self, message: Message) -> bool:
         """Answer a click by editing its public message. False if it is too late for that."""
