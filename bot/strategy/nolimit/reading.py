@@ -12,7 +12,7 @@ from bot.strategy.advice import Prizes
 from bot.strategy.nolimit.buckets import Buckets, board_buckets, starting_buckets
 from bot.strategy.nolimit.duel import Action, Duel, Node
 from bot.strategy.nolimit.hands import ANY_HAND, Floats, normal, without
-from bot.strategy.nolimit.plan import SLIP, Plan
+from bot.strategy.nolimit.plan import Plan
 from bot.strategy.nolimit.spot import Spot
 
 # How often people limp into a crowd with a hand, by the share of hands that are worse. The computer never does.
@@ -74,7 +74,7 @@ def _likelihood(reading: Reading, event: Event) -> tuple[Floats, tuple[Plan, Nod
     action = action if action in node.children else next(reversed(node.children))
     child = node.children[action]
     so_far = (plan, child) if len(spot.live) == 2 and isinstance(child, Node) and _is_whole(plan, child) else None
-    return plan.often(node)[action] + SLIP[spot.street], so_far
+    return plan.likelihood(node, action), so_far
 
 
 def _plan_with(reading: Reading, player: int, raise_to: int, limps: bool) -> tuple[Plan, Node]:

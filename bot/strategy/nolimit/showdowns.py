@@ -12,6 +12,7 @@ from bot.strategy.nolimit.hands import HANDS, HIGH, HOLDS, LOW, Floats, Ints, ta
 
 _FLOP_ROUNDS = 2  # In each, every card comes once as the turn and once as the river.
 _PREFLOP_DECKS = 80  # Each is dealt out into ten boards.
+_ALL = slice(None)
 _TIE_POINTS = (np.arange(4) + 0.5) / 4
 
 _COMB = np.array([[comb(n, k) for k in range(6)] for n in range(17)])
@@ -30,15 +31,15 @@ def rank_set(ranks: Ints) -> Ints:
 _HOLE_RANKS = rank_set(np.array(HANDS) // 4)
 
 
-def scores_on(boards: Ints, plain: Ints, flushes: Ints) -> Ints:
+def scores_on(boards: Ints, plain: Ints, flushes: Ints, hands: list[int] | slice = _ALL) -> Ints:
     """By board and hand. More is better, and a hand that holds a card of the board has 0."""
-    scores = plain[rank_set(boards // 4)].take(_HOLE_RANKS, axis=1)
+    scores = plain[rank_set(boards // 4)].take(_HOLE_RANKS[hands], axis=1)
     for suit in range(4):
         suited = boards % 4 == suit
         rows = np.flatnonzero(suited.sum(axis=1) >= 3)
         on_board = (suited[rows] << boards[rows] // 4).sum(axis=1)
-        scores[rows] = np.maximum(scores[rows], flushes.take(on_board[:, None] | _SUITED_RANKS[suit]))
-    scores *= ~HOLDS[boards].any(axis=1)
+        scores[rows] = np.maximum(scores[rows], flushes.take(on_board[:, None] | _SUITED_RANKS[suit, hands]))
+    scores *= ~HOLDS[:, hands][boards].any(axis=1)
     return scores
 
 

@@ -16,7 +16,7 @@ from bot.strategy.nolimit.reading import Reading, read
 from bot.strategy.nolimit.showdowns import showdowns
 
 _CLOSE = 0.005  # A last call is mixed with folds when the chance is this near to what is needed.
-_CORRECTIONS = np.linspace(-0.04, 0.04, 33)
+_CORRECTIONS = np.linspace(-0.1, 0.1, 101)
 _TILTS = (2.5, 0, -2.5)  # Toward the better hands of a range: for tight, usual and loose rivals.
 
 
@@ -124,7 +124,7 @@ class Turn:
             return 0
         often, own = self._plan.often(self._node), self._reading.ranges[self._player]
         calling = self._calling(self._chances + _CORRECTIONS[:, None]) @ (own * (often["fold"] + often["call"]))
-        misses = abs(calling - own @ often["call"]) + abs(_CORRECTIONS) / 2
+        misses = abs(calling - own @ often["call"]) + abs(_CORRECTIONS) / 10
         return float(_CORRECTIONS[misses.argmin()])
 
     def _chance(self, hand: int, tilt: float = 0) -> float:

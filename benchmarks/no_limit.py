@@ -1,0 +1,139 @@
+"""How well the computer plays no-limit hold'em, and how true its chances are. Run: python -m benchmarks.no_limit -h"""
+
+import argparse
+import statistics
+import time
+from pathlib import Path
+
+from bot.strategy.computer import decide
+from tests.strategy.arena import match, play, table
+from tests.strategy.nolimit import chances
+from tests.strategy.nolimit.earlier import earlier_computer, sampled_strategy
+from tests.strategy.nolimit.heads_up import rivals_win
+from tests.strategy.nolimit.push_or_fold import exploitability
+from tests.strategy.nolimit.rivals import BY_SIZE, Blind, best_blind, local_best_response, unknowing
+from tests.strategy.scripted import RIVALS
+
+STREETS = ("before the flop", "flop", "turn", "river")
+HANDS_TO_A_BOARD = 40
+SCRIPTS = BY_SIZE | {name: RIVALS[name] for name in ("tight", "bettor", "over-bettor", "maniac", "caller")}
+
+
+def holdem(args, seats=2):
+    return table("holdem", "no-limit", seats, args.depth)
+
+
+def two_handed(args, rival, seed=None, hands=None, **more):
+    boards = (hands or args.hands) // HANDS_TO_A_BOARD
+    return rivals_win(rival, holdem(args), boards, HANDS_TO_A_BOARD, seed or args.seed, **more)
+
+
+def best_response(args):
+    """What a local best response wins, for each street up to which it only calls."""
+    more = {"strategy": sampled_strategy(earlier_computer(args.earlier))} if args.earlier else {}
+    for street in args.streets:
+        print(f"From street {street}, it wins {two_handed(args, local_best_response(street), **more)}")
+
+
+def push_or_fold(args):
+    """What a perfect rival wins at short stacks."""
+    for depth in range(5, 16):
+        print(f"{depth} big blinds: {exploitability(depth):.2f} big blinds per 100")
+
+
+def earlier(args):
+    """One seat against a table of an earlier release's computers."""
+    rival = earlier_computer(args.earlier).decide
+    for seats in args.seats:
+        print(f"{seats} seats: {match(decide, rival, holdem(args, seats), args.hands // seats, args.seed)}")
+
+
+def scripts(args):
+    """What each script wins, with the computer in every other seat."""
+    for seats in args.seats:
+        known = {}
+        for name, script in SCRIPTS.items():
+            if seats == 2:
+                result = two_handed(args, unknowing(script), known=known)
+            else:
+                result = match(script, decide, holdem(args, seats), args.hands // seats, args.seed)
+            print(f"{seats} seats, {name} wins {result}")
+
+
+def blind(args):
+    """Searches two-handed for the best script that never looks at its cards, and then plays it on fresh deals."""
+    known = {}
+
+    def wins(script):
+        return two_handed(args, unknowing(script), "search", args.hands // 20, blind=True, known=known).won
+
+    for start in (Blind((0.75,) * 4, ("call",) * 4, ("fold",) * 4), Blind((0.33,) * 4, (0.75,) * 4, ("fold",) * 4)):
+        script = best_blind(wins, start)
+        print(f"{script} wins {two_handed(args, unknowing(script), blind=True)}")
+
+
+def calibration(args):
+    """The chance that a hint gives, less the share of the pot that the hand had against the cards really held."""
+    if args.histories:
+        turns = chances.in_histories(args.histories)
+    else:
+        turns = (
+            turn for seats in args.seats for turn in chances.in_own_play(holdem(args, seats), args.hands, args.seed)
+        )
+    found = [chances.judged(*turn) for turn in turns]
+    for street, name in enumerate(STREETS):
+        for facing in (False, True):
+            cases = [case for case in found if (case.street, case.facing_a_bet) == (street, facing)]
+            fifths = ([case for case in cases if min(int(5 * case.said), 4) == fifth] for fifth in range(5))
+            print(f"{name}, {'a' if facing else 'no'} bet to call: {_bias(cases)}; {', '.join(map(_bias, fifths))}")
+
+
+def _bias(cases):
+    if len(cases) < 10:
+        return "too few"
+    errors = [100 * (case.said - case.share) for case in cases]
+    return f"{statistics.fmean(errors):+.1f} ± {statistics.stdev(errors) / len(errors) ** 0.5:.1f} ({len(errors)})"
+
+
+def thinking(args):
+    """Processor time for a decision, with a script in every other seat, whose sizes must be solved for."""
+    for seats in args.seats:
+        spent = []
+
+        def timed(*turn, spent=spent):
+            start = time.process_time()
+            move = decide(*turn)
+            spent.append(1000 * (time.process_time() - start))
+            return move
+
+        for number in range(args.hands):
+            lineup = [timed if (seat + number) % 2 else SCRIPTS["one size"] for seat in range(seats)]
+            play(holdem(args, seats), lineup, f"{args.seed} {number}")
+        first, *later = spent
+        cuts = statistics.quantiles(later, n=100)
+        print(f"{seats} seats: first {first:.0f} ms, median {cuts[49]:.1f}, 99% {cuts[98]:.0f}, most {max(later):.0f}")
+
+
+def main():
+    measures = (best_response, push_or_fold, earlier, scripts, blind, calibration, thinking)
+    parser = argparse.ArgumentParser(description="Measures the computer at no-limit hold'em.")
+    commands = parser.add_subparsers(required=True)
+    for measure in measures:
+        command = commands.add_parser(measure.__name__.replace("_", "-"), help=measure.__doc__)
+        command.set_defaults(measure=measure)
+        command.add_argument("--hands", type=int, default=4_000, help="in each match")
+        command.add_argument("--seats", nargs="+", type=int, default=[2, 6])
+        command.add_argument("--depth", type=int, default=100, help="every stack, in big blinds")
+        command.add_argument("--seed", default="report", help="tune on any other")
+        if measure in (best_response, earlier):
+            command.add_argument("--earlier", type=Path, required=measure is earlier, help="a checkout of a release")
+        if measure is best_response:
+            command.add_argument("--streets", nargs="+", type=int, default=range(4), help="0 is before the flop")
+        if measure is calibration:
+            command.add_argument("--histories", type=Path, help="a PHH file that has every player's cards")
+    args = parser.parse_args()
+    args.measure(args)
+
+
+if __name__ == "__main__":
+    main()
