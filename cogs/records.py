@@ -21,7 +21,8 @@ from bot.ui.render import hand_text, paging, standings_text, stats_text, text
 from bot.ui.render.hand_file_text import hand_file_message
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import HANDS_COST, POST_COST
-from cogs.base import GAME_CHOICES, Cog, answered, pressed
+from cogs.base import GAME_CHOICES, answered, pressed
+from cogs.replays import Replays
 
 Number = app_commands.Range[int, 1, 2**31]
 Best = app_commands.Range[int, 1, 1_000]
@@ -37,7 +38,8 @@ def _page(table: Standings, page: int, asker: int) -> Message:
     return Message(standings_text.standings_text(table, page, asker), [pager], files=None)
 
 
-class Records(Cog):
+class Records(Replays):
+    replay, share, share_with = Replays.replay, Replays.share, Replays.share_with  # Inherited routes are not served.
     season = app_commands.Group(name="season", description="Seasons of the standings", guild_only=True)
 
     @app_commands.command(name="standings")

@@ -23,6 +23,7 @@ from bot.services.common import servers
 from bot.settings import Settings
 from bot.ui.transport import budget
 from tests.flows import checks, leaks
+from tests.flows.sharing import Sharers
 from tests.flows.sprites import follow_sprites
 from tests.flows.truth import Truth
 from tests.screen import Screen, Shown
@@ -125,7 +126,7 @@ class Member:
 class Server(Screen):
     def __init__(self, env, settings, dice, truth):
         self.env, self.backend, self.settings, self.dice = env, env.backend, settings, dice
-        self.truth = truth
+        self.truth, self.sharers = truth, Sharers(env.backend)
         self.guild = env.create_guild("Friends")
         self.channel = self.guild.create_text_channel("poker")
         self.admin_role = self.guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
@@ -223,6 +224,7 @@ class Server(Screen):
     def look_for_leaks(self, method, path, body, files):
         if isinstance(body, dict) or files:
             seen_by = leaks.audience(self.backend, method, path, body or {})
+            seen_by = self.sharers.audience(seen_by, [file.filename for file in files])
             found = leaks.leaks(self.truth, seen_by, body, {file.filename: _contents(file) for file in files})
             self.faults += [f"{method} {path}: {leak}" for leak in found]
 

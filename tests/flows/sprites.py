@@ -9,6 +9,7 @@ from PIL import Image
 from bot.engine.cards import UNKNOWN
 from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.cards import card_sprite
+from bot.ui.pictures.gif import Gif
 from bot.ui.pictures.table import scene_picture
 
 _drawn = {}
@@ -27,6 +28,7 @@ def _cards_on(image):
 def follow_sprites(monkeypatch):
     scene_picture.cache_clear()  # Another kind of test may have drawn a picture that nobody followed.
     paste, save, png = Image.Image.paste, Image.Image.save, Canvas.png
+    add, finish = Gif.add, Gif.finish
 
     def marked_sprite(card, *more, **options):
         sprite = card_sprite(card, *more, **options)
@@ -47,9 +49,20 @@ def follow_sprites(monkeypatch):
         _drawn[sha1(data).digest()] = _cards_on(canvas.image())
         return data
 
+    def noted_add(gif, image, milliseconds):
+        gif.info = {"cards": _cards_on(gif) | _cards_on(image)}
+        add(gif, image, milliseconds)
+
+    def noted_finish(gif):
+        data = finish(gif)
+        _drawn[sha1(data).digest()] = _cards_on(gif)
+        return data
+
     for name, module in list(sys.modules.items()):
         if name.startswith("bot.") and vars(module).get("card_sprite") is card_sprite:
             monkeypatch.setattr(module, "card_sprite", marked_sprite)
     monkeypatch.setattr(Image.Image, "paste", marking_paste)
     monkeypatch.setattr(Image.Image, "save", noted_save)
     monkeypatch.setattr(Canvas, "png", noted_png)
+    monkeypatch.setattr(Gif, "add", noted_add)
+    monkeypatch.setattr(Gif, "finish", noted_finish)

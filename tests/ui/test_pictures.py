@@ -29,7 +29,7 @@ async def test_a_full_table_is_a_small_palette_picture_of_one_height(tmp_path, g
     assert max(map(len, pictures)) <= 70_000 and len(set(pictures)) > 5
     images = [Image.open(BytesIO(picture)) for picture in pictures]
     assert {(image.mode, image.size) for image in images} == {("P", (WIDTH, HEIGHT))}
-    assert HEIGHT * PHONE <= 380 and len(canvas._palette) <= 256
+    assert HEIGHT * PHONE <= 380 and len(canvas._palette) <= 255  # A replay keeps one for transparency.
 
 
 def showdown(seats, hand_size, boards, board_size):

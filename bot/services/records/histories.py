@@ -20,13 +20,19 @@ async def look_up(context: Context, member: Member, number: int | None) -> tuple
     player = person.id if person else None
     if number is None and (number := await hands.latest_number(db, member.guild, player)) is None:
         raise Refusal("No hand has been finished in this server yet.")
-    packed = await hands.find_packed(db, member.guild, number)
+    hand = await find(context, member.guild, number)
+    return await asyncio.to_thread(_view_and_phh, context, hand, player)
+
+
+async def find(context: Context, guild: int, number: int) -> PlayedHand:
+    """With every card: take it through `seen_by`."""
+    packed = await hands.find_packed(context.db.reader, guild, number)
     if packed is None:
         raise Refusal(f"This server has no finished hand #{number}.")
-    hand = await unpack(context, member.guild, number, packed)
+    hand = await unpack(context, guild, number, packed)
     if hand is None:
         raise Refusal(f"The record of hand #{number} is damaged, so I can't show it. Its result still counts.")
-    return await asyncio.to_thread(_view_and_phh, context, hand, player)
+    return hand
 
 
 async def newest_as_phhs(context: Context, person: Person, limit: int) -> tuple[str, list[int]]:

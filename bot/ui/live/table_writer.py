@@ -85,6 +85,10 @@ class TableWriter(Writer):
     def heard_chat(self) -> None:
         self._chat += 1
 
+    def buried(self) -> None:
+        """Something as tall as the table has been posted under it."""
+        self._chat = BURIED_BY
+
     def deleted(self, messages: set[int]) -> None:
         if self.message in messages:
             self.repost()

@@ -61,6 +61,11 @@ def index(colour: Colour) -> int:
     return _palette.setdefault(bytes(colour), len(_palette))
 
 
+def palette() -> bytes:
+    """It only grows, so it serves every image drawn so far."""
+    return b"".join(_palette)
+
+
 @cache
 def _ramp(ink: Colour, ground: Colour) -> list[int]:
     def mixed(step: int) -> Colour:
@@ -140,7 +145,7 @@ class Canvas:
         for top, bottom in pairwise(self._cuts()):
             inside = [each for each in self._placed if top <= each.top < bottom]
             strips.append(_strip(ground, tuple(inside), top, bottom))
-        return png.joined(strips, ground.width, ground.height, b"".join(_palette))
+        return png.joined(strips, ground.width, ground.height, palette())
 
     def _cuts(self) -> list[int]:
         """A strip begins with each line of sprites, so that none is cut through."""

@@ -69,15 +69,29 @@ def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
     if not view.hand:
         doing = {"choosing": "The button picks the game", "waiting": "Waiting to deal"}.get(view.status, "Shuffling")
         return Scene(seats, str(view.format), f"{view.stakes} · {state or doing}")
-    record = view.hand.record
-    game = record.game
+    return _hand_scene(view.hand, seats, state)
+
+
+def past_scene(hand: HandView, chances: Mapping[int, float], mover: int | None) -> Scene:
+    """Of a hand with no table around it. Whoever has just moved is lit."""
+    seats = []
+    for index, person in enumerate(hand.people):
+        stack = hand.record.holdings[index].stack
+        has_button = index == len(hand.people) - 1 and not hand.record.game.is_stud
+        seat = Seat(person.name, _short(stack), button=has_button, on_turn=index == mover)
+        seats.append(_dealt_in(seat, hand.record, index, chances, out_of_chips=not stack and not hand.record.over))
+    return _hand_scene(hand, tuple(seats))
+
+
+def _hand_scene(hand: HandView, seats: tuple[Seat, ...], state: str = "") -> Scene:
+    record, game = hand.record, hand.record.game
     return Scene(
         seats,
         game.name,
         "Showdown" if record.showdown else street_name(record, record.street),
         pot=f"{'Bomb pot' if record.setup.bomb else 'Pot'} {_short(record.pot)}",
         pot_note=state or _side_pots(record),
-        boards=_boards(view.hand) if game.board_size or record.board else (),
+        boards=_boards(hand) if game.board_size or record.board else (),
         board_size=game.board_size or len(record.board),  # A stud game shares a card if the deck runs short.
         hand_size=game.hand_size,
         winning=tuple(card for run in record.runs for card in _winning(run)),
@@ -125,20 +139,22 @@ def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float]) -> Seat
     if not view.hand or seat.index is None:
         idle = not on_turn and (view.hand is not None or seat.sitting_out or seat.gone)
         return Seat(name, stack, (*turn, *standing), button=seat.button, on_turn=on_turn, idle=idle)
-    record = view.hand.record
-    folded, shown = record.holdings[seat.index].folded, record.holdings[seat.index].shown
-    all_in = not folded and not seat.stack and view.status == "playing"
-    return Seat(
-        name,
-        "All in" if all_in else stack,
-        (*_in_hand(record, seat.index, chances), *turn, *standing),
-        () if folded and not shown else _cards(record, seat.index),
-        button=seat.button,
+    seated = Seat(name, stack, (*turn, *standing), button=seat.button, on_turn=on_turn)
+    out_of_chips = not seat.stack and view.status == "playing"
+    return _dealt_in(seated, view.hand.record, seat.index, chances, out_of_chips)
+
+
+def _dealt_in(seat: Seat, record: Record, index: int, chances: Mapping[int, float], out_of_chips: bool) -> Seat:
+    folded, shown = record.holdings[index].folded, record.holdings[index].shown
+    all_in = out_of_chips and not folded
+    return seat._replace(
+        stack="All in" if all_in else seat.stack,
+        tags=(*_in_hand(record, index, chances), *seat.tags),
+        cards=() if folded and not shown else _cards(record, index),
         dealt_in=True,
-        on_turn=on_turn,
         all_in=all_in,
-        won=record.won(seat.index) > 0,
-        idle=folded and not on_turn,
+        won=record.won(index) > 0,
+        idle=folded and not seat.on_turn,
     )
 
 

@@ -48,6 +48,10 @@ _BOARD_LABEL = 210  # The room beside each of two boards.
 
 @lru_cache(maxsize=256)  # So the same scene gives the same bytes, though the palette may have grown since.
 def scene_picture(scene: Scene) -> bytes:
+    return scene_canvas(scene).png()
+
+
+def scene_canvas(scene: Scene) -> Canvas:
     canvas = Canvas(_felt())
     seats = _fitting(scene)
     layout = layout_for(len(seats), scene.hand_size, len(scene.boards))
@@ -60,7 +64,7 @@ def scene_picture(scene: Scene) -> bytes:
         tags = _tag_line(seat.tags, place.width + 2 * GAP, layout.tag_height, layout.text_size)
         tags_top = plate_top + layout.plate_height if seat.cards else plate_top - layout.tag_height
         canvas.row(tags, place.centre, tags_top, _CARD_GAP)
-    return canvas.png()
+    return canvas
 
 
 def _fitting(scene: Scene) -> list[Seat]:

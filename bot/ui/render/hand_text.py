@@ -3,13 +3,14 @@
 from bot.history.story import story
 from bot.services.table.view import HandView
 from bot.ui.message import Attachment, Message
-from bot.ui.render import text
+from bot.ui.render import replay_text, text
 
 
 def hand_message(hand: HandView, phh: str) -> Message:
     lines = _hand_lines(hand)
     return Message(
         text.fitted(lines, more="… The file has the rest."),
+        [replay_text.buttons(hand.number)],
         files=[Attachment(f"hand-{hand.number}.phh", phh.encode())],
         secret=True,
         text_without_files=text.fitted(["Discord refused the upload, so there is no PHH file.", *lines]),
