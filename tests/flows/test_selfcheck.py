@@ -161,6 +161,7 @@ FAULTS = [
     (Step.ARCHIVE, CHANNEL_EDIT, 2, refused(400, 50035), "code 50035", BUG),
     (Step.REOPEN, POST, 5, refused(400, 50083), "code 50083", BUG),
     (Step.REOPEN, "GET /channels/*", 1, archived(True), "still archived", BUG),
+    (Step.ANIMATION, POST, 6, refused(400, 400001), "code 400001", "Attach Files"),
     (Step.CLICK, CALLBACK, 2, lost(10062), "code 10062", "over 3 seconds"),
     (Step.CLICK_KEEP, CALLBACK, 2, updated_with(attachments=[]), "has no file", BUG),
     (Step.CLICK_REPLACE, CALLBACK, 3, refused(413, 40005), "code 40005", "Attach Files"),

@@ -1,10 +1,11 @@
-"""The picture that `/selfcheck` sends. As at a table, little changes from one to the next."""
+"""The pictures that `/selfcheck` sends. As at a table, little changes from one to the next."""
 
 from io import BytesIO
 
 from PIL import Image, ImageDraw
 
-from bot.ui.pictures.canvas import FELT, GOLD, WHITE, font
+from bot.ui.pictures.canvas import FELT, GOLD, WHITE, font, plain
+from bot.ui.pictures.gif import Gif
 
 
 def sample_picture(number: int) -> bytes:
@@ -15,3 +16,11 @@ def sample_picture(number: int) -> bytes:
     file = BytesIO()
     image.save(file, "PNG", compress_level=1)
     return file.getvalue()
+
+
+def sample_animation() -> bytes:
+    """Made as a hand's replay is."""
+    gif = Gif()
+    for colour in (FELT, GOLD):
+        gif.add(plain(120, 40, colour).image, milliseconds=1_000)
+    return gif.finish()

@@ -28,6 +28,7 @@ class Step(Enum):
     THREAD = "Thread made"
     ARCHIVE = "Thread archived"
     REOPEN = "Thread reopened"
+    ANIMATION = "Animation sent"
     CLICK = "Click's update"
     CLICK_KEEP = "Click keeps file"
     MENU = "Menu"

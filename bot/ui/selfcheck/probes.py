@@ -7,6 +7,8 @@ import discord
 
 from bot.storage.database import Database
 from bot.ui.message import Attachment, Message
+from bot.ui.pictures.painter import paint
+from bot.ui.pictures.sample import sample_animation
 from bot.ui.selfcheck.findings import TRIAL, Findings, Result, Step, expect
 from bot.ui.selfcheck.thread import TrialThread
 from bot.ui.transport import errors, permissions
@@ -51,6 +53,9 @@ class Probes:
             await self._thread.run(self._findings)
         else:
             self._findings.note(Step.THREAD, Result.NOT_RUN, "needs a text channel")
+        animation = Attachment("trial.gif", await paint(sample_animation), "A trial animation")
+        with self._findings.trying(Step.ANIMATION):
+            await self._send_for_now(self._channel, Message(TRIAL, files=[animation]))
         await self._undo(self._trials)  # At once, or they would push the picture off a phone's screen.
 
     def undo_at_end(self, undo: Undo) -> None:

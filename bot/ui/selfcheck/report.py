@@ -30,7 +30,13 @@ _ADVICE = {
     Step.BLINK: "If that bothers players, `/settings set pictures:False` shows tables as text.",
     Step.CLEAN_UP: "Delete what the check left behind by hand.",
 }
-_IF_FORBIDDEN = {Step.NONCE: _ACCESS, Step.EDIT: _ACCESS, Step.THREAD: _THREADS, Step.REOPEN: _THREADS}
+_IF_FORBIDDEN = {
+    Step.NONCE: _ACCESS,
+    Step.EDIT: _ACCESS,
+    Step.THREAD: _THREADS,
+    Step.REOPEN: _THREADS,
+    Step.ANIMATION: _UPLOADS,
+}
 
 
 def report_text(findings: Findings) -> str:

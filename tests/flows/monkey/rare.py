@@ -236,6 +236,13 @@ async def a_hand_replayed_and_shared(monkey, admin):
         await press(monkey, await monkey.presses(admin, control), (admin, "share-with"))
 
 
+@reaches("forget")
+async def a_guest_who_is_forgotten(monkey, _):
+    (guest,), channel = monkey.server.members("Passer-by"), monkey.server.channel
+    await monkey.types(guest, channel, "preferences", dms=False)
+    await press(monkey, await monkey.types(guest, channel, "privacy forget"), (guest, "forget"))
+
+
 @reaches("hint")
 async def a_hint_in_a_practice_tournament(monkey, admin):
     channel = new_channel(monkey)
