@@ -147,12 +147,7 @@ def rivals_win(rival, setup, boards, hands_each, seed, blind=False, known=None, 
         solved = dict(before_flop) if known is None else known
         dealt = enumerate(decks(rng, hands_each))
         games = (Game(setup, deck, place % 2, blind, solved, strategy) for place, deck in dealt)
-        won = [
-            winnings(
-                Game(setup, deck, place % 2, blind, solved, strategy), rival, random.Random(f"{seed} {number} {place}")
-            )
-            for place, deck in enumerate(decks(rng, hands_each))
-        ]
+        won = [winnings(game, rival, random.Random(f"{seed} {number} {place}")) for place, game in enumerate(games)]
         if known is None:
             before_flop = {key: often for key, often in solved.items() if not key[0]}
         results.append(100 * statistics.fmean(won) / BIG_BLIND)
