@@ -1,26 +1,32 @@
 """Past results, corrections and imports."""
 
-import asyncio
+from dataclasses import replace
 from functools import cached_property
+from typing import cast
 
 import discord
 from discord import app_commands
 
 from bot.engine.refusal import Refusal
 from bot.services.records import results, scoring
-from bot.services.records.imports import Draft, Imports
-from bot.services.records.results import MOST_POINTS, Line, ResultView
-from bot.services.tournament.state import PLAYERS_FOR_POINTS
+from bot.services.records.imports.desk import Imports
+from bot.services.records.imports.draft import Upload
+from bot.services.records.imports.plan import Plan
+from bot.services.records.results import Line
+from bot.services.records.scoring import PLAYERS_FOR_POINTS
+from bot.sheets.files import check_size
+from bot.sheets.layout import Role, Scoring
+from bot.sheets.sheet import MOST_POINTS
 from bot.ui import parsing
-from bot.ui.render import results_text
-from bot.ui.sheets.grid import check_size
-from bot.ui.sheets.reading import read_sheet
+from bot.ui.message import Message
+from bot.ui.render import import_menus, import_text, results_text
 from bot.ui.transport import errors
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
 from cogs.base import Cog, answered, pressed
 
 Number = app_commands.Range[int, 1, 2**31]
+SeasonNumber = app_commands.Range[int, 0, 2**31]
 Place = app_commands.Range[int, 1, 10_000]
 Points = app_commands.Range[int, -MOST_POINTS, MOST_POINTS]
 NO_BOTS = "A bot cannot play, so it has no results."
@@ -59,8 +65,7 @@ class Results(Cog):
         in_thread = isinstance(reply.interaction.channel, discord.Thread)
         self.check_allowed(reply, "view_channel", "send_messages_in_threads" if in_thread else "send_messages")
 
-    async def announce(self, reply: Reply, view: ResultView) -> None:
-        news = results_text.announcement(view)
+    async def announce(self, reply: Reply, news: Message) -> None:
         if reply.is_command and await reply.post(news):
             return
         await reply.show("That is done." if await self.api.notify(reply.channel, news) else news)
@@ -115,7 +120,7 @@ class Results(Cog):
             raise Refusal(NO_BOTS)
         admin, line = reply.member, _line(net, place, entrants, points)
         view = await results.add(self.context, admin, member_of(admin.guild, player), line, parsing.words(note))
-        await self.announce(reply, view)
+        await self.announce(reply, results_text.announcement(view))
 
     @group.command()
     @answered
@@ -125,58 +130,119 @@ class Results(Cog):
         Args:
             number: Its number in /results list
         """
-        await reply.tell(results_text.removal_question(await results.to_remove(self.context, reply.member, number)))
+        await reply.tell(results_text.removal_question(*await results.to_remove(self.context, reply.member, number)))
 
     @pressed("remove-result")
     async def confirm_remove(self, reply: Reply, number: str, season_was_over: str) -> None:
         self.check_may_change(reply, "remove a result")
-        await self.announce(
-            reply, await results.remove(self.context, reply.member, int(number), season_was_over == "1")
-        )
+        view = await results.remove(self.context, reply.member, int(number), season_was_over == "1")
+        await self.announce(reply, results_text.announcement(view))
+
+    @pressed("remove-file")
+    async def remove_file(self, reply: Reply, number: str) -> None:
+        self.check_may_change(reply, "remove a result")
+        admin, removed = await results.remove_file(self.context, reply.member, int(number))
+        await self.announce(reply, results_text.file_removed(admin, removed))
 
     @group.command(name="import")
     @answered
-    async def import_file(self, reply: Reply, file: discord.Attachment, cents: bool = False) -> None:
-        """Bring in a night or old standings from a CSV file. No chips move (Manage Server).
+    async def import_file(
+        self,
+        reply: Reply,
+        file: discord.Attachment,
+        cents: bool = False,
+        season: SeasonNumber | None = None,
+        date: str | None = None,
+    ) -> None:
+        """Bring in a league's sheet or a Poker Now ledger. No chips move (Manage Server).
 
         Args:
-            file: Poker Now's ledger, a CSV from /standings, or a sheet with name and net columns
+            file: An .xlsx or CSV file. You see how it was read before anything is stored
             cents: Its amounts are in hundredths, so that 1250 means 12.50
+            season: The number of the season that it belongs to, or 0 for none. Usually its dates decide
+            date: When it was played, if the file does not say, such as 24 Feb or yesterday
         """
         self.check_may_change(reply, "import results")
-        check_size(file.size)
+        check_size(file.filename, file.size)
         self.charge(reply, POST_COST)
         try:
             data = await file.read()
         except errors.FAILURES:
             raise Refusal("I couldn't fetch that file from Discord. Please send it again.") from None
-        draft = Draft(reply.interaction.id, file.filename, await asyncio.to_thread(read_sheet, data, cents))
-        await reply.tell(results_text.import_step(await self.imports.begin(reply.member, draft)))
+        upload = Upload(file.filename, data, cents, date, season)
+        await reply.tell(import_menus.next_step(await self.imports.begin(reply.member, reply.interaction.id, upload)))
+
+    async def go_on(self, reply: Reply, plan: Plan) -> None:
+        await reply.show(import_menus.next_step(plan))
 
     @pressed("import-pick")
     async def pick(self, reply: Reply, draft: str, index: str) -> None:
         member = reply.picked_member
         if member is None:
             raise Refusal(NO_BOTS)
-        await reply.show(
-            results_text.import_step(await self.imports.pick(reply.member, int(draft), int(index), member))
-        )
+        await self.go_on(reply, await self.imports.pick(reply.member, int(draft), int(index), member))
 
     @pressed("import-skip")
     async def skip(self, reply: Reply, draft: str, index: str) -> None:
-        plan = await self.imports.pick(reply.member, int(draft), int(index), "skipped")
-        await reply.show(results_text.import_step(plan))
+        await self.go_on(reply, await self.imports.pick(reply.member, int(draft), int(index), "skipped"))
 
     @pressed("import-skip-rest")
     async def skip_the_rest(self, reply: Reply, draft: str) -> None:
-        await reply.show(results_text.import_step(await self.imports.skip_the_rest(reply.member, int(draft))))
+        await self.go_on(reply, await self.imports.skip_the_rest(reply.member, int(draft)))
 
     @pressed("import-change")
-    async def change(self, reply: Reply, draft: str) -> None:
-        plan = await self.imports.pick(reply.member, int(draft), int(reply.values[0]), "unknown")
-        await reply.show(results_text.import_step(plan))
+    async def change_a_name(self, reply: Reply, draft: str) -> None:
+        await self.go_on(reply, await self.imports.pick(reply.member, int(draft), int(reply.values[0]), "unknown"))
+
+    @pressed("import-edit")
+    async def open_a_menu(self, reply: Reply, draft: str) -> None:
+        topic = reply.values[0]
+        if topic == "replaces":
+            await self.go_on(reply, await self.imports.ask_again(reply.member, int(draft)))
+        else:
+            await reply.show(import_menus.menu_for(await self.imports.plan(reply.member, int(draft)), topic))
+
+    @pressed("import-back")
+    async def go_back(self, reply: Reply, draft: str) -> None:
+        await self.go_on(reply, await self.imports.plan(reply.member, int(draft)))
+
+    @pressed("import-set")
+    async def choose(self, reply: Reply, draft: str, topic: str, value: str = "") -> None:
+        """A button carries its value, and a menu sends one."""
+        imports, admin, number, value = self.imports, reply.member, int(draft), value or reply.values[0]
+        choices = imports.draft(admin, number).reading.choices
+        match topic:
+            case "sheet":
+                plan = await imports.choose_table(admin, number, int(value))
+            case "season":
+                plan = await imports.choose_season(admin, number, None if value == "dates" else int(value))
+            case "board":
+                plan = await imports.choose(admin, number, replace(choices, scoring=cast(Scoring, value)))
+            case "dates":
+                plan = await imports.choose(admin, number, replace(choices, day_first=value == "day"))
+            case _:
+                plan = await imports.choose(admin, number, replace(choices, totals=value == "totals"))
+        await self.go_on(reply, plan)
+
+    @pressed("import-columns")
+    async def choose_columns(self, reply: Reply, draft: str, role: str, first: str, last: str) -> None:
+        among, picked = range(int(first), int(last) + 1), list(map(int, reply.values))
+        plan = await self.imports.choose_columns(reply.member, int(draft), cast(Role, role), among, picked)
+        await self.go_on(reply, plan)
+
+    @pressed("import-answer")
+    async def answer(self, reply: Reply, draft: str, question: str, replaced: str, kind: str) -> None:
+        """`replaced` is `all`, `picked`, a result's number, or 0 for none."""
+        numbers = None if replaced == "all" else list(map(int, reply.values if replaced == "picked" else [replaced]))
+        totals = kind == "totals" if kind else None
+        await self.go_on(reply, await self.imports.answer(reply.member, int(draft), question, numbers, totals))
+
+    @pressed("import-answer-rest")
+    async def answer_the_rest(self, reply: Reply, draft: str, replaces: str) -> None:
+        await self.go_on(reply, await self.imports.answer_the_rest(reply.member, int(draft), replaces == "1"))
 
     @pressed("import")
     async def confirm_import(self, reply: Reply, draft: str, promised: str) -> None:
         self.check_may_change(reply, "import results")
-        await self.announce(reply, await self.imports.confirm(reply.member, int(draft), promised))
+        imported = await self.imports.confirm(reply.member, int(draft), promised)
+        await self.announce(reply, import_text.announcement(imported))

@@ -5,7 +5,7 @@ from tests.engine.felt import stacked
 from tests.flows.crowded import crowded_hand
 from tests.flows.test_deals import with_one_out
 from tests.flows.test_host_powers import confirms, dealt
-from tests.ui.test_sheets import LEDGER
+from tests.sheets.samples import LEDGER
 
 NAMES = [
     "Ann",

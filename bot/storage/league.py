@@ -1,6 +1,7 @@
 """Past tournaments, imports and what admins have added, each with a line for every player."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
@@ -69,6 +70,24 @@ async def lines(db: Reader, result: Result) -> list[Line]:
     return [Line(*row) for row in await db.rows(sql, result.guild, result.number)]
 
 
+async def imports(db: Reader, guild: int) -> list[tuple[Result, list[Line]]]:
+    """Those that are in the standings, the oldest first."""
+    counted = "SELECT {} FROM league_results WHERE guild = ?1 AND kind = 'import' AND removed_by IS NULL"
+    by_result = defaultdict(list)
+    sql = f"SELECT result, {_LINE} FROM league_lines WHERE guild = ?1 AND result IN ({counted.format('number')})"
+    for number, *line in await db.rows(sql, guild):
+        by_result[number].append(Line(*line))
+    found = sorted(Result(*row) for row in await db.rows(counted.format("*"), guild))
+    return [(result, by_result[result.number]) for result in found]
+
+
+async def imported_with(db: Reader, result: Result) -> list[Result]:
+    """What is left in the standings of the file that it came in."""
+    sql = """SELECT * FROM league_results
+             WHERE guild = ? AND kind = 'import' AND name = ? AND at = ? AND removed_by IS NULL ORDER BY number"""
+    return [Result(*row) for row in await db.rows(sql, result.guild, result.name, result.at)]
+
+
 async def added_for(db: Reader, player: int) -> list[tuple[Result, Line]]:
     """What admins have imported or added."""
     rows = await db.rows(
@@ -92,16 +111,6 @@ async def season_lines(db: Reader, guild: int, season: int, players: Iterable[in
         json.dumps(list(players)),
     )
     return [Line(*row) for row in rows]
-
-
-async def add_marks(tx: Transaction, result: Result, marks: Iterable[str]) -> None:
-    await tx.run_many("INSERT INTO import_marks VALUES (?, ?, ?)", [(result.guild, m, result.number) for m in marks])
-
-
-async def marked(db: Reader, guild: int, marks: Iterable[str]) -> list[int]:
-    """The numbers of the results that have any of these marks."""
-    sql = "SELECT DISTINCT result FROM import_marks WHERE guild = ? AND mark IN (SELECT value FROM json_each(?))"
-    return sorted(number for (number,) in await db.rows(sql, guild, json.dumps(list(marks))))
 
 
 async def imported_names(db: Reader, guild: int) -> dict[str, int]:

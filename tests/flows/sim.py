@@ -89,7 +89,11 @@ class Member:
         return self._answer(InteractionResult(self.server.env, asked))
 
     async def picks(self, shown, *values):
-        return self._answer(await self.actor.select(ResponseMessage(self.server.env, shown.message), values))
+        """From the first menu that offers them."""
+        menus = [each for row in shown.rows for each in row if "label" not in each]
+        offering = [each for each in menus if any(one["value"] in values for one in each.get("options", ()))]
+        message, route = ResponseMessage(self.server.env, shown.message), (offering or menus)[0]["custom_id"]
+        return self._answer(await self.actor.select(message, values, custom_id=route))
 
     async def fills_in(self, text):
         return self._answer(await self.actor.submit_modal(self.result, {"text": text}))

@@ -13,8 +13,7 @@ from bot.storage.database import Reader, Transaction
 from bot.storage.league import Line as Line
 from bot.storage.league import Result as Result
 from bot.storage.totals import Score, Season
-
-MOST_POINTS = 1_000_000
+from bot.storage.totals import rounded as rounded
 
 
 class ResultView(NamedTuple):
@@ -131,8 +130,10 @@ async def add(context: Context, admin: Member, member: Member, line: Line, note:
     return await view_of(context, result)
 
 
-async def to_remove(context: Context, admin: Member, number: int) -> ResultView:
-    return await view_of(context, await _removable(context.db.reader, admin, number))
+async def to_remove(context: Context, admin: Member, number: int) -> tuple[ResultView, list[Result]]:
+    """Also all the results of its file, if it was imported."""
+    result = await _removable(context.db.reader, admin, number)
+    return await view_of(context, result), await league.imported_with(context.db.reader, result)
 
 
 async def _removable(db: Reader, admin: Member, number: int) -> Result:
@@ -155,3 +156,15 @@ async def remove(context: Context, admin: Member, number: int, season_was_over: 
             raise Refusal("Its season has ended since you were asked, so nothing was done. Use the command again.")
         await take_out(tx, [result], remover.id)
     return await view_of(context, result._replace(removed_by=remover.id))
+
+
+async def remove_file(context: Context, admin: Member, number: int) -> tuple[Person, list[Result]]:
+    """Every result that was imported with that one."""
+    await _removable(context.db.reader, admin, number)
+    remover = await context.people.note(admin)
+    async with context.db.transaction() as tx:
+        removed = await league.imported_with(tx, await _removable(tx, admin, number))
+        if not removed:
+            raise Refusal(f"Result #{number} was not imported.")
+        await take_out(tx, removed, remover.id)
+    return remover, removed

@@ -1,6 +1,7 @@
 """What a cash hand or a tournament adds to standings and stats."""
 
 from math import sqrt
+from statistics import mean
 
 from bot.engine.moves import RAISES
 from bot.engine.record import Record
@@ -12,9 +13,13 @@ from bot.storage.league import Kind, Line, Result
 from bot.storage.totals import Finish, Score, Stats
 from bot.strategy.all_in import was_run_out
 
+PLAYERS_FOR_POINTS = 4
 
-def points(place: int, field: int) -> int:
-    return round(10 * sqrt(field / place))
+
+def points(place: int, field: int, tied: int = 1) -> int:
+    """Players who tie share their places' points."""
+    shared = range(place, min(place + tied, field + 1))
+    return round(mean(round(10 * sqrt(field / each)) for each in shared))
 
 
 def _best_score(record: Record, index: int) -> int:

@@ -148,6 +148,28 @@ async def an_import_and_its_removal(monkey, admin):
         )
 
 
+@reaches("import-edit", "import-back", "import-set", "import-columns")
+async def an_import_that_needs_help(monkey, admin):
+    for sheet, routes in (
+        (b"name,stars\nw,1", ["import-edit", "import-back", "import-columns"]),
+        (b"date,name,net\n3/4/2025,w,1", ["import-set"]),
+    ):
+        draft = await monkey.types(admin, new_channel(monkey), "results import", file=("odd.csv", sheet))
+        await press(monkey, draft, *((admin, route) for route in routes))
+
+
+@reaches("import-answer", "import-answer-rest", "remove-file")
+async def a_sheet_that_changes(monkey, admin):
+    channel = new_channel(monkey)
+    for answer in ("import-answer-rest", "import-answer-rest", "import-answer"):
+        first, second = monkey.rng.sample(range(2, 10**6), 2)
+        sheet = f"name,week 1,week 2\nsteady,{first},{second}".encode()
+        draft = await monkey.types(admin, channel, "results import", file=("weeks.csv", sheet))
+        await press(monkey, draft, *((admin, route) for route in ("import-pick", answer, answer, "import")))
+    ((number,),) = monkey.server.truth.rows("SELECT ifnull(max(number), 1) FROM league_results")
+    await press(monkey, await monkey.types(admin, channel, "results remove", number=number), (admin, "remove-file"))
+
+
 @reaches("results", "result")
 async def many_results_and_a_long_one(monkey, admin):
     channel = new_channel(monkey)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 from bot.engine.refusal import Refusal, quote
 
@@ -12,14 +13,43 @@ _FORMS = {  # By decimal mark.
     ".": re.compile(r"([0-9]+|[1-9][0-9]{0,2}(,[0-9]{3})+)(\.[0-9]*)?|\.[0-9]+"),
     ",": re.compile(r"([0-9]+|[1-9][0-9]{0,2}(\.[0-9]{3})+)(,[0-9]*)?|,[0-9]+"),
 }
+_UNITS = re.compile(r"(?<![a-z])(usd|eur|gbp|chf|cad|aud|kr|zł|pts?|points?|(us|ca?|au?|r)(?=\$))(?![a-z])\.?", re.I)
+_MISSED = re.compile(r"[$€£]? *[-‐-―−./]* *[$€£]?|x|#?n/?a|dn[ps]|abs(ent)?|no show", re.I)
+_PLACE = re.compile(r"(?:t-?|[=#])? *([1-9][0-9]{0,3}) *(?:st|nd|rd|th|[.,]0*|[º°e=t])?(?: place)?", re.I)
+
+
+def is_missed(cell: str) -> bool:
+    """Empty, or a mark for somebody who did not play."""
+    return len(cell) <= _LONGEST and bool(_MISSED.fullmatch(cell))
+
+
+def is_number(cell: str) -> bool:
+    return bool(_readings(cell))
+
+
+def rough_value(cell: str) -> Decimal:
+    """Good enough to guess what a column is."""
+    return next(iter(_readings(cell).values()), Decimal(place_in(cell) or 0))
+
+
+def place_in(cell: str) -> int | None:
+    """`3`, `3rd`, `3.` or `T3`."""
+    found = _PLACE.fullmatch(cell[:_LONGEST])
+    return int(found[1]) if found else None
 
 
 def _readings(cell: str) -> dict[str, Decimal]:
     """Its value with each decimal mark that makes sense of it."""
-    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", cell))
+    return _short_readings(cell) if 0 < len(cell) <= _LONGEST else {}
+
+
+@lru_cache(maxsize=1_024)
+def _short_readings(cell: str) -> dict[str, Decimal]:
+    text = re.sub(" ?½", ".5", _UNITS.sub("", cell))
+    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text))
     text = re.sub(r"(?<=[0-9])[ '’](?=[0-9]{3}(?![0-9]))", "", text.removeprefix("'"))
     text = "".join(each for each in text if unicodedata.category(each) not in ("Sc", "Cf"))
-    found = re.fullmatch(r"\((.*)\)|- *(.*)|(.*)-|\+? *(.*)", text.strip()) if len(text) <= _LONGEST else None
+    found = re.fullmatch(r"\((.*)\)|- *(.*)|(.*)-|\+? *(.*)", text.strip())
     if not found or not found.lastindex:
         return {}
     digits, sign = found[found.lastindex].strip(), 1 if found.lastindex == 4 else -1
@@ -37,7 +67,8 @@ class Numbers:
     """Reads a file's numbers. Those that can mean only one thing show what `1,500` means among them."""
 
     def __init__(self, cells: Iterable[str], delimiter: str) -> None:
-        self._points = {point for readings in map(_readings, cells) if len(readings) == 1 for point in readings}
+        plain = {cell for cell in cells if "½" not in cell}
+        self._points = {point for readings in map(_readings, plain) if len(readings) == 1 for point in readings}
         self._delimiter = delimiter
 
     def read(self, cell: str, line: int) -> Decimal:

@@ -1,0 +1,241 @@
+"""Reads a table's cells by its layout. What could mean two things is asked or refused, never guessed."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, tzinfo
+from decimal import Decimal
+from typing import NamedTuple
+
+from bot.engine.chips import CHIP, MOST
+from bot.engine.refusal import Refusal, quote
+from bot.sheets import nights
+from bot.sheets.dates import Dates, find_date
+from bot.sheets.grid import Row
+from bot.sheets.headings import Title, is_summary, title_in
+from bot.sheets.layout import Layout, Role
+from bot.sheets.numbers import Numbers, is_missed, is_number, place_in
+from bot.sheets.sheet import MOST_POINTS, Entry, Figures, Sheet, name_key
+from bot.sheets.table import Table
+
+LONGEST_NAME, LONGEST_LABEL, MOST_RESULTS = 100, 40, 20_000
+
+_NUMBERS: tuple[Role, ...] = ("nightly", "net", "paid", "taken", "points")
+_UNTITLED = Title("", "", "")
+
+
+class Options(NamedTuple):
+    latest: date  # For dates with no year.
+    zone: tzinfo = UTC
+    cents: bool = False
+    day_first: bool | None = None
+
+
+def read_sheet(table: Table, layout: Layout, options: Options) -> Sheet:
+    reader = _Reader(table, layout, options)
+    entries = reader.entries()
+    if not entries:
+        raise Refusal("I found no results in those columns.")
+    entries, names, aliases = nights.one_name_each(entries)
+    is_undated = not any(entry.day or entry.label or entry.start for entry in entries)
+    is_totals = layout.totals and is_undated and layout.scoring != "places"
+    return Sheet(
+        [nights.as_totals(entries, "played" in layout.roles)]
+        if is_totals
+        else nights.of(entries, options.zone, layout.scoring),
+        names,
+        aliases,
+        is_totals,
+        rows=len(entries),
+        left_lines=tuple(sorted({*reader.left_lines, *table.below})),
+        still_seated=sum(bool(entry.start and not entry.end) for entry in entries) if "end" in layout.roles else 0,
+        day_first=reader.dates.day_first,
+        dates_can_be_either=reader.dates.can_be_either,
+    )
+
+
+def _title(words: str) -> Title:
+    """Whatever is not its date is a night's label."""
+    title = title_in(words) or Title(words, "", "")
+    return title if title.label else title._replace(label=title.rest if re.search(r"\d", title.rest) else "")
+
+
+class _Reader:
+    def __init__(self, table: Table, layout: Layout, options: Options) -> None:
+        self._table, self._layout, self._cents = table, layout, options.cents
+        self._columns = {role: layout.columns(role) for role in set(layout.roles)}
+        self._titles = {index: _title(table.headings[index] or f"#{index}") for index in layout.columns("nightly")}
+        self._numbers = Numbers(
+            (c for index in layout.columns(*_NUMBERS) for c in table.column(index)), table.delimiter
+        )
+        self._tab = (None if layout.totals else title_in(table.title)) or _UNTITLED
+        dated = [cell for index in layout.columns("date", "start", "end") for cell in table.column(index)]
+        dated += [
+            each.dated for each in (self._tab, *self._titles.values(), *map(_title, set(table.sections.values())))
+        ]
+        self.dates = Dates(dated, options.latest, options.day_first)
+        self.left_lines: list[int] = []
+        self._day: date | None = None
+        self._label = ""
+
+    def entries(self) -> list[Entry]:
+        entries: list[Entry] = []
+        for row in self._table.rows:
+            self._follow_the_night(row)
+            name = self._cell(row, "name")
+            if not name_key(name) or is_summary(name) or self._is_a_note(row):
+                if any(row.cell(index).strip("0") for index in self._layout.columns(*_NUMBERS, "place")):
+                    self.left_lines.append(row.line)
+                continue
+            self._check_width(row)
+            entries += self._across(row) if self._titles else self._down(row)
+            if len(entries) > MOST_RESULTS:
+                raise Refusal(f"That sheet has over {MOST_RESULTS:,} results, which is the limit. Send it in parts.")
+        return entries
+
+    def _cell(self, row: Row, role: Role) -> str:
+        return row.cell(self._columns[role][0]) if role in self._columns else ""
+
+    def _is_a_note(self, row: Row) -> bool:
+        """Such as `Updated` and a date, or `1st` and its prize."""
+        if re.fullmatch(r".*:|\d+(st|nd|rd|th)( place)?", self._cell(row, "name"), re.I):
+            return True
+        is_apart = row.after_gap and row is not self._table.rows[0] and len(row.filled) == 2
+        return is_apart and not is_number(row.filled[1]) and bool(re.search(r"[/ ]|\d-|\.\d+\.", row.filled[1]))
+
+    def _check_width(self, row: Row) -> None:
+        width = self._table.width
+        if self._table.delimiter == "," and width and re.fullmatch(r"[0-9.]+", row.cell(width)):
+            raise Refusal(
+                f"Line {row.line} has more cells than the heading. "
+                'A name or number with a comma in it needs quotation marks, as in `"12,50"`.'
+            )
+
+    def _follow_the_night(self, row: Row) -> None:
+        """A date or label may stand only in a night's first row."""
+        dated, label = self._cell(row, "date"), self._cell(row, "night")
+        if dated and (day := self.dates.read(dated)):
+            self._label = _title(dated).label or (self._label if day == self._day else "")
+            self._day = day
+        elif dated:
+            self._day = None
+        if label:
+            heading = self._table.headings[self._columns["night"][0]].rstrip(" #")
+            self._label = f"{heading} {label}".strip() if label.isdecimal() else label
+
+    def _across(self, row: Row) -> Iterator[Entry]:
+        for index, title in self._titles.items():
+            cell = row.cell(index)
+            if is_missed(cell):
+                continue
+            if self._layout.scoring == "cash":
+                figures = Figures(self._amount(cell, row))
+            elif self._layout.scoring == "points":
+                figures = Figures(points=self._points(cell, row), tournaments=1)
+            elif place := self._place(cell, row):
+                figures = Figures(tournaments=1, place=place)
+            else:
+                continue
+            day, label = self.dates.read(title.dated), title.label[:LONGEST_LABEL]
+            yield Entry(
+                row.line, _name(self._cell(row, "name"), row), figures, day, label, index, id=self._cell(row, "id")
+            )
+
+    def _down(self, row: Row) -> Iterator[Entry]:
+        figures = self._figures(row)
+        if figures == Figures():
+            return
+        section = self._table.sections.get(row.line)
+        title = _title(section) if section else self._tab
+        day = self._day or self.dates.read(title.dated)
+        if "date" in self._columns and not day:
+            written = quote(self._cell(row, "date"))
+            raise Refusal(f"Line {row.line}: I can't read {written} as a date. Write it like `2026-02-24`.")
+        yield Entry(
+            row.line,
+            _name(self._cell(row, "name"), row),
+            figures,
+            day,
+            (self._label or (title.label if section or not self._day else ""))[:LONGEST_LABEL],
+            entrants=self._count(self._cell(row, "entrants"), row),
+            id=self._cell(row, "id"),
+            start=self._moment(self._cell(row, "start")),
+            end=self._moment(self._cell(row, "end")),
+        )
+
+    def _figures(self, row: Row) -> Figures:
+        net, place = self._net(row), self._place(self._cell(row, "place"), row)
+        written, played = self._cell(row, "points"), self._cell(row, "played")
+        points = 0.0 if is_missed(written) else self._points(written, row)
+        if not is_missed(played):
+            tournaments = self._count(played, row)
+        elif "place" in self._columns:  # A formula gives 0 points to whoever was not there.
+            tournaments = int(bool(place or points))
+        else:
+            tournaments = int(not is_missed(written))
+        return Figures(net, self._count(self._cell(row, "hands"), row), points, tournaments, place)
+
+    def _net(self, row: Row) -> int | None:
+        if not is_missed(net := self._cell(row, "net")):
+            return self._amount(net, row)
+        paid, taken, rebuys = (
+            [cell for index in self._columns.get(role, ()) if not is_missed(cell := row.cell(index))]
+            for role in ("paid", "taken", "rebuys")
+        )
+        if not paid and not taken:
+            return None
+        costs = [abs(self._amount(cell, row)) for cell in paid]
+        rebought = sum(self._count(cell, row) for cell in rebuys) * sum(costs[:1])
+        if rebought > MOST:
+            raise Refusal(f"Line {row.line}: {quote(rebuys[0])} is too many rebuys.")
+        return sum(self._amount(cell, row) for cell in taken) - sum(costs) - rebought
+
+    def _number(self, cell: str, row: Row, most: int) -> Decimal:
+        value = self._numbers.read(cell, row.line)
+        if abs(value) > most:
+            raise Refusal(f"Line {row.line}: {quote(cell)} is out of range. The limit is {most:,}.")
+        return value
+
+    def _amount(self, cell: str, row: Row) -> int:
+        if not self._cents:
+            return round(self._number(cell, row, MOST // CHIP) * CHIP)
+        value = round(self._number(cell, row, MOST), 3)  # A spreadsheet's sums leave errors such as 2.8E-14.
+        if value % 1:
+            raise Refusal(f"Line {row.line}: {quote(cell)} must be a whole number, since you chose `cents`.")
+        return int(value)
+
+    def _points(self, cell: str, row: Row) -> float:
+        return float(round(self._number(cell, row, MOST_POINTS), 2))
+
+    def _count(self, cell: str, row: Row) -> int:
+        value = Decimal() if is_missed(cell) else self._number(cell, row, MOST // CHIP)
+        if value < 0 or value % 1:
+            raise Refusal(f"Line {row.line}: {quote(cell)} must be a whole number, and not below zero.")
+        return int(value)
+
+    def _place(self, cell: str, row: Row) -> int | None:
+        place = place_in(cell)
+        if place or is_missed(cell) or cell == "0" or self._layout.scoring != "places":
+            return place
+        raise Refusal(f"Line {row.line}: I can't read {quote(cell)} as a place. Write it like `3` or `3rd`.")
+
+    def _moment(self, cell: str) -> datetime | None:
+        """A ledger's times are in UTC, also when a spreadsheet has saved them again without saying so."""
+        written, day = find_date(cell), self.dates.read(cell)
+        if not written or not day:
+            return None
+        with suppress(ValueError):
+            moment = datetime.fromisoformat(cell)
+            return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        clock = re.search(r"([01]?\d|2[0-3]):([0-5]\d)[\d:.]* ?([ap]m)?", written.rest.lower())
+        hour, minute, half = clock.groups() if clock else ("12", "0", None)
+        hours = int(hour) % 12 + 12 * (half == "pm") if half else int(hour)
+        return datetime.combine(day, time(hours, int(minute)), UTC)
+
+
+def _name(cell: str, row: Row) -> str:
+    """Without the `'` that keeps a spreadsheet from running it."""
+    name = " ".join(re.sub(r"(^|[;\t\r\n])'(?=\s*[=+\-@＝＋－＠])", r"\1", cell).split())
+    if len(name) > LONGEST_NAME:
+        raise Refusal(f"Line {row.line}: the name {quote(name)} is over {LONGEST_NAME} characters long.")
+    return name

@@ -1,0 +1,185 @@
+"""Finds the table in a grid: its headings, and where it ends."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+
+from bot.sheets.dates import find_date
+from bot.sheets.grid import HEADING_WITHIN, Grid, Row
+from bot.sheets.headings import is_summary, meaning, title_in
+from bot.sheets.numbers import is_missed, is_number, place_in
+
+
+@dataclass(frozen=True)
+class Table:
+    headings: tuple[str, ...]  # One for each column. It may be empty.
+    rows: list[Row]
+    delimiter: str = ""
+    title: str = ""  # Of a workbook's sheet.
+    sections: dict[int, str] = field(default_factory=dict)  # By line, the night that a row stands under.
+    below: tuple[int, ...] = ()  # The lines of notes and other tables.
+    width: int = 0  # How many cells the heading row has, if there is one.
+
+    def column(self, index: int) -> list[str]:
+        """Its cells, apart from the empty and the missed."""
+        return [cell for row in self.rows if not is_missed(cell := row.cell(index))]
+
+    def holds_numbers(self, index: int) -> bool:
+        cells = self.column(index)
+        return 2 * sum(map(_is_figure, cells)) >= len(cells)
+
+    def holds_words(self, index: int) -> bool:
+        cells = self.column(index)
+        return 2 * sum(not _is_figure(cell) and not find_date(cell) for cell in cells) > len(cells)
+
+
+def _is_figure(cell: str) -> bool:
+    return is_number(cell) or bool(place_in(cell))
+
+
+def find_table(grid: Grid) -> Table | None:
+    top = [index for index, row in enumerate(grid.rows[:HEADING_WITHIN]) if any(row.cells[1:])]
+    if not top:
+        return None
+    at = _heading_at(grid.rows, top)
+    heading = Row(0, ()) if at is None else grid.rows[at]
+    above = grid.rows[at - 1] if at and not heading.after_gap else Row(0, ())
+    rest = grid.rows[top[0] if at is None else at + 1 :]
+    if edge := _edge(heading):
+        heading, *rest = (cut for row in (heading, *rest) if any((cut := row._replace(cells=row.cells[:edge])).cells))
+    rows, sections, below = _body(heading, grid.rows[at - 1] if at else above, rest)
+    if not rows:
+        return None
+    columns = max(len(row.cells) for row in (heading, *rows))
+    headings = _headings(heading, above, columns)
+    table = Table(headings, rows, grid.delimiter, grid.title, sections, below, len(heading.cells))
+    return _from_podiums(table) or _turned(table) or table
+
+
+def _heading_at(rows: list[Row], top: list[int]) -> int | None:
+    """None if the file begins with its results."""
+    wordy = [index for index in top if _could_be_headings(rows[index])]
+    for index in top:
+        if any(meaning(cell) == "name" for cell in rows[index].cells) and (
+            index in wordy or _names_nights(rows[index])
+        ):
+            return index
+    first_result = next((index for index in top if index not in wordy and len(rows[index].filled) > 1), len(rows))
+    earlier = [index for index in wordy if index < first_result or _known(rows[index]) > 1]
+    return max(earlier, key=lambda index: (_known(rows[index]), len(rows[index].filled)), default=None)
+
+
+def _known(row: Row) -> int:
+    return sum(bool(meaning(cell)) for cell in row.filled)
+
+
+def _could_be_headings(row: Row) -> bool:
+    """It holds no numbers, unless they count the nights."""
+    numbers = [cell for cell in row.cells if is_number(cell) and not re.fullmatch(r"\d\d?\.\d\d?\.|4\d{4}", cell)]
+    counts_up = numbers == [str(number) for number in range(1, len(numbers) + 1)]
+    return not numbers or (counts_up and len(numbers) > 2)
+
+
+def _names_nights(row: Row) -> bool:
+    """Unlike `Players: 9` above a table."""
+    return any(meaning(cell) == "name" and not is_summary(cell) for cell in row.cells)
+
+
+def _edge(heading: Row) -> int | None:
+    """Where a second table begins beside the first."""
+    names = [index for index, cell in enumerate(heading.cells) if meaning(cell) == "name"]
+    gaps = range(names[0], names[1]) if len(names) > 1 else ()
+    return next((index for index in gaps if not heading.cells[index]), None)
+
+
+def _headings(heading: Row, above: Row, columns: int) -> tuple[str, ...]:
+    """A night's date, or its name over several columns, may stand in the row above."""
+    repeated = Counter(heading.filled)
+    headings, over = [], ""
+    for index in range(columns):
+        cell, over = heading.cell(index), above.cell(index) or over
+        spans = repeated[cell] > 1 and title_in(over)
+        adds_to = len(above.filled) > 1 and title_in(above.cell(index)) and not meaning(cell)
+        headings.append(" ".join((f"{over} {cell}" if spans or adds_to else cell).split()))
+    return tuple(headings)
+
+
+def _section(row: Row) -> str:
+    """A row that only names the night whose results follow."""
+    words = " ".join(row.filled)
+    title = title_in(words) if len(row.filled) <= 2 and not is_number(row.filled[-1] if row.filled else "") else None
+    is_a_name = words.isalpha() and not row.after_gap  # Such as April, who has not played yet.
+    return words if title and not title.rest and not is_a_name else ""
+
+
+def _body(heading: Row, above: Row, rest: list[Row]) -> tuple[list[Row], dict[int, str], tuple[int, ...]]:
+    rows: list[Row] = []
+    sections: dict[int, str] = {}
+    section = _section(above) if any(map(_section, rest)) else ""
+    for index, row in enumerate(rest):
+        if row.filled == heading.filled:  # It comes again where two files were pasted together.
+            continue
+        if named := _section(row):
+            section = named
+        elif rows and _begins_something_else(row):
+            return rows, sections, tuple(each.line for each in rest[index:])
+        else:
+            rows.append(row)
+            if section:
+                sections[row.line] = section
+    return rows, sections, ()
+
+
+def _begins_something_else(row: Row) -> bool:
+    if any(meaning(cell) == "name" for cell in row.cells) and _could_be_headings(row) and _known(row) > 1:
+        return True
+    has_results = any(_is_figure(cell) or is_missed(cell) or find_date(cell) for cell in row.filled)
+    return row.after_gap and (not has_results or len(row.filled) == 1)
+
+
+def _from_podiums(table: Table) -> Table | None:
+    """From a row for each night, with names under `1st`, `2nd` and so on, to a row for each name."""
+    places = {
+        index: place
+        for index, heading in enumerate(table.headings)
+        if (place := 1 if heading.lower() == "winner" else place_in(heading)) and not table.holds_numbers(index)
+    }
+    if len(places) < 2:
+        return None
+    others = [index for index in range(len(table.headings)) if index not in places]
+    rows = [
+        row._replace(cells=(row.cell(index), str(place), *map(row.cell, others)))
+        for row in table.rows
+        for index, place in places.items()
+        if row.cell(index)
+    ]
+    return replace(table, headings=("Name", "Place", *(table.headings[each] for each in others)), rows=rows, width=0)
+
+
+def _turned(table: Table) -> Table | None:
+    """From a column for each player to a column for each night."""
+    meanings = [meaning(heading) for heading in table.headings]
+    titles = list(takewhile(lambda index: _holds_nights(table, index), range(len(meanings))))
+    players = [
+        index for index, each in enumerate(meanings) if index not in titles and table.headings[index] and not each
+    ]
+    if not titles or "name" in meanings or len(players) < 2 or not all(map(table.holds_numbers, players)):
+        return None
+    nights = [row for row in table.rows if any(map(row.cell, titles)) and not any(map(is_summary, row.filled))]
+    headings = [" ".join(_night_named(table.headings[index], row.cell(index)) for index in titles) for row in nights]
+    line = table.rows[0].line - 1
+    rows = [Row(line, (table.headings[index], *(row.cell(index) for row in nights))) for index in players]
+    return Table(("Name", *headings), rows, table.delimiter, table.title, below=table.below)
+
+
+def _holds_nights(table: Table, index: int) -> bool:
+    cells = [cell for cell in table.column(index) if not is_summary(cell)]
+    is_titled = bool(cells) and all(title_in(cell) for cell in cells) and not table.holds_numbers(index)
+    return is_titled or meaning(table.headings[index]) in ("date", "night")
+
+
+def _night_named(heading: str, cell: str) -> str:
+    if not cell.isdecimal() or title_in(cell):
+        return cell
+    return f"{heading} {cell}" if title_in(f"{heading} {cell}") else f"#{cell}"

@@ -1,0 +1,63 @@
+"""An .xlsx file's sheets, with the values that were last worked out for their formulas."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from datetime import datetime, time
+from typing import Any
+
+import openpyxl
+
+from bot.engine.refusal import Refusal
+from bot.sheets.grid import MOST_COLUMNS, MOST_ROWS, NOT_A_SHEET, Grid, filled_rows
+
+MOST_UNPACKED, MOST_SHEETS = 8_000_000, 100
+
+
+def read_workbook(data: bytes) -> list[Grid]:
+    """The open sheet is first, and hidden ones are left out."""
+    try:
+        book = openpyxl.load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
+        shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        if len(shown) > MOST_SHEETS:
+            raise Refusal(f"That workbook has over {MOST_SHEETS} sheets, which is the limit. Save one as CSV.")
+        shown.sort(key=lambda sheet: sheet is not book.active)
+        return [Grid(filled_rows(_rows(sheet)), title=sheet.title) for sheet in shown]
+    except Refusal:
+        raise
+    except Exception:  # A damaged workbook can raise nearly anything in the library.
+        raise Refusal(NOT_A_SHEET) from None
+
+
+def _unpacked(data: bytes) -> io.BytesIO:
+    """A copy in which no part is larger than it says it is."""
+    copy = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as plain:
+        parts = packed.infolist()
+        if sum(part.file_size for part in parts) > MOST_UNPACKED:
+            raise Refusal("That workbook unpacks to over 8 MB, which is the limit. Save the sheet of results as CSV.")
+        for part in parts:
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise Refusal(NOT_A_SHEET)
+            with packed.open(part) as file:
+                plain.writestr(part.filename, file.read(part.file_size))
+    return copy
+
+
+def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
+    sheet.reset_dimensions()  # Some programs state a wrong size.
+    room = MOST_ROWS * MOST_COLUMNS
+    for line, values in enumerate(sheet.iter_rows(values_only=True), start=1):
+        room -= len(values) + 1
+        if room < 0:
+            raise Refusal("That workbook has too many cells, though they may be empty. Save the sheet as CSV.")
+        yield line, [_text(value) for value in values]
+
+
+def _text(value: object) -> str:
+    if isinstance(value, datetime) and value.time() == time():
+        return value.date().isoformat()
+    if isinstance(value, float):  # With a fourth decimal, 1.234 cannot be taken for thousands.
+        return re.sub(r"\.\d{3}$", r"\g<0>0", f"{value:.15g}")
+    return "" if value is None else str(value)

@@ -1,0 +1,220 @@
+"""An import's steps: the questions that it asks, its preview, and the menus that correct it."""
+
+from typing import cast
+
+from bot.services.records.imports.draft import NO_SEASON
+from bot.services.records.imports.overlap import Change, Game, Question
+from bot.services.records.imports.plan import Plan
+from bot.sheets.dates import DayOrderUnknown
+from bot.sheets.layout import SEVERAL, USES, Role
+from bot.sheets.sheet import Sheet
+from bot.ui.message import Button, Choice, MemberMenu, Menu, Message, Row, Style, route
+from bot.ui.render import import_text, text
+from bot.ui.render.import_text import BOARDS, ROLES, heading, night_name
+from bot.ui.render.results_text import date_words, spans
+
+_MOST_CHOICES, _COLUMN_MENUS, _LABEL = 25, 3, 40
+_NEVER_MIND = Button("Never mind", route("dismiss"))
+_WHICH_COLUMN: dict[Role, str] = {
+    "name": "Which column has the players' names?",
+    "date": "Which column has the date?",
+    "night": "Which column says which game or week a row is?",
+    "nightly": "Which columns are a night each?",
+    "net": "Which column has what each player won or lost?",
+    "paid": "Which columns have what each player paid, for buy-ins, rebuys and add-ons?",
+    "rebuys": "Which columns count rebuys that each cost a buy-in?",
+    "taken": "Which columns have what each player left with?",
+    "points": "Which column has the points?",
+    "place": "Which column has the places?",
+    "played": "Which column counts the tournaments played?",
+    "entrants": "Which column says how many played that night?",
+    "hands": "Which column counts the hands played?",
+    "id": "Which column has an id for each player?",
+}
+
+
+def next_step(plan: Plan) -> Message:
+    _, _, layout, sheet, problem = plan.draft.reading
+    if layout.missing:
+        return _which_column(plan, layout.missing, [[_edit_menu(plan)], [_NEVER_MIND]])
+    if isinstance(problem, DayOrderUnknown):
+        return _which_date(plan, problem)
+    if sheet is None:
+        advice = "-# Mend the file and send it again or, if I took a column for the wrong thing, change that here."
+        lines = [str(problem), advice, *import_text.how_it_is_read(plan)]
+        return Message(text.fitted(lines), [[_edit_menu(plan)], [_NEVER_MIND]])
+    if plan.unknown:
+        return _who_is(plan)
+    if plan.overlap.questions:
+        return _does_it_replace(plan, sheet)
+    return _preview(plan, sheet)
+
+
+def _preview(plan: Plan, sheet: Sheet) -> Message:
+    least_sure_first = sorted(enumerate(plan.matches), key=lambda each: each[1].is_own_name)[:_MOST_CHOICES]
+    names = tuple(Choice(match.name[:_LABEL], str(index)) for index, match in least_sure_first)
+    confirm = [Button("Confirm", route("import", plan.draft.id, plan.promise), Style.danger)] if plan.is_ready else []
+    change = [Menu("Change who a name is", route("import-change", plan.draft.id), names)] if names else []
+    return Message(import_text.preview(plan, sheet), [change, [_edit_menu(plan)], [*confirm, _NEVER_MIND]])
+
+
+def _who_is(plan: Plan) -> Message:
+    draft, (index, *later) = plan.draft, plan.unknown
+    match = plan.matches[index]
+    lines = [
+        f"Who is **{text.safe(match.name)}** ({import_text.sum_of(match)})?",
+        "-# I remember whom you pick, for later imports."
+        + (f" {text.count(len(later), 'more name')} to go." if later else ""),
+    ]
+    buttons = [Button("Skip", route("import-skip", draft.id, index))]
+    if later:
+        buttons.append(Button("Skip the rest", route("import-skip-rest", draft.id)))
+    menu = MemberMenu("Pick a member", route("import-pick", draft.id, index))
+    return Message("\n".join(lines), [[menu], [_edit_menu(plan)], [*buttons, _NEVER_MIND]])
+
+
+def _which_date(plan: Plan, doubt: DayOrderUnknown) -> Message:
+    buttons = [
+        Button(date_words(day), route("import-set", plan.draft.id, "dates", first))
+        for first, day in (("day", doubt.day_first), ("month", doubt.month_first))
+    ]
+    question = f"Which date is **{text.safe(doubt.cell, _LABEL)}**?\n-# I read the file's other dates the same way."
+    return Message(question, [[_edit_menu(plan)], [*buttons, _NEVER_MIND]])
+
+
+def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
+    question, *later = plan.overlap.questions
+    draft, old, numbers = plan.draft.id, question.old, spans(each.number for each in question.old)
+
+    def answer(replaced: object, kind: str = "") -> str:
+        return route("import-answer", draft, question.key, replaced, kind)
+
+    replace_them = f"Replace #{old[0].number}" if len(old) == 1 else "Replace them all"
+    kind, rest = "", []
+    if question.about == "night":
+        asked = f"Is this night a correction of {numbers}, or another game?"
+        buttons = [Button(replace_them, answer("all")), Button("Another game", answer(0))]
+        if any(each.about == "night" for each in later):
+            rest = [
+                Button("All are corrections", route("import-answer-rest", draft, 1)),
+                Button("All are other games", route("import-answer-rest", draft, 0)),
+            ]
+    elif question.about == "nights":
+        asked = f"Are this file's nights already part of {numbers}, which came with no dates?"
+        buttons = [Button(replace_them, answer("all")), Button("Count both", answer(0))]
+    elif _may_be_either(plan, sheet):
+        asked, kind = (
+            f"This file has no dates, and resembles {numbers}. Is it another night, or totals so far?",
+            "totals",
+        )
+        totals = f"Totals that replace #{old[0].number}" if len(old) == 1 else "Totals that replace them all"
+        buttons = [Button("Another night", answer(0, "night")), Button(totals, answer("all", kind))]
+        rest = [Button(f"A correction of #{old[-1].number}", answer(old[-1].number))]
+    else:
+        asked = f"This file has no dates, and resembles {numbers}. Does it take their place, or count as well?"
+        buttons = [Button(replace_them, answer("all")), Button("Count both", answer(0))]
+    choices = tuple(Choice(_result_name(plan, each)[:80], str(each.number)) for each in old[-_MOST_CHOICES:])
+    some = [Menu("Or pick those that it replaces", answer("picked", kind), choices, most=len(choices))]
+    rows: list[Row] = [some if len(old) > 1 else [], buttons, [*rest, _NEVER_MIND]]
+    return Message(text.fitted([asked, *_side_by_side(plan, question)]), rows)
+
+
+def _may_be_either(plan: Plan, sheet: Sheet) -> bool:
+    """One night, or totals."""
+    layout = plan.draft.reading.layout
+    return layout.scoring != "places" and not (sheet.is_totals and layout.columns("played"))
+
+
+def _result_name(plan: Plan, game: Game) -> str:
+    return " · ".join(filter(None, [f"#{game.number} {plan.results[game.number].name[:_LABEL]}", night_name(game)]))
+
+
+def _side_by_side(plan: Plan, question: Question) -> list[str]:
+    last = question.old[-1]
+    lines = [f"**Counted:** {text.safe(_result_name(plan, last))}"] if len(question.old) == 1 else []
+    if question.about == "night" and (named := night_name(question.new[0])):
+        lines.append(f"**In this file:** {named}")
+    changes = import_text.differences(plan, Change(question.new, question.old), most=5)
+    return [*lines, f"-# Replacing would change: {changes}" if changes else "-# Their scores are the same."]
+
+
+def _edit_menu(plan: Plan) -> Menu:
+    table, _, layout, sheet, _ = plan.draft.reading
+    offered = {
+        Choice("Sheet", "sheet", about=table.title[:_LABEL] or None): len(plan.draft.tables) > 1,
+        Choice("Board", "board", about=BOARDS[layout.scoring]): True,
+        Choice("Columns", "columns", about="Which is what, and which are left out"): True,
+        Choice("Season", "season", about="Where it counts"): bool(plan.seasons),
+        Choice("Dates", "dates", about="The day first, or the month"): bool(sheet and sheet.dates_can_be_either),
+        Choice("One night or totals", "totals"): bool(sheet and sheet.is_undated and layout.scoring != "places"),
+        Choice("What it replaces", "replaces", about="Or whether it is another game"): plan.overlap.has_judgements,
+    }
+    choices = tuple(choice for choice, applies in offered.items() if applies)
+    return Menu("Change how it is read", route("import-edit", plan.draft.id), choices)
+
+
+def menu_for(plan: Plan, topic: str) -> Message:
+    """`topic` is a choice of `_edit_menu`, or a column's role."""
+    draft, back = plan.draft, [Button("Back", route("import-back", plan.draft.id))]
+    table, _, layout, sheet, _ = draft.reading
+
+    def menu(question: str, labels: dict[str, str], now: object) -> Message:
+        choices = tuple(Choice(label[:80], value, value == str(now)) for value, label in labels.items())
+        return Message(
+            question, [[Menu("Pick one", route("import-set", draft.id, topic), choices[:_MOST_CHOICES])], back]
+        )
+
+    match topic:
+        case "sheet":
+            titles = {str(index): each.title or "?" for index, each in enumerate(draft.tables)}
+            return menu("Which of the workbook's sheets has the results?", titles, draft.tables.index(table))
+        case "board":
+            return menu(
+                "Which board does it count on?", {str(key): name for key, name in BOARDS.items()}, layout.scoring
+            )
+        case "season":
+            seasons = {"dates": "The one that held each night", str(NO_SEASON): "None: all time only"}
+            seasons |= {str(each.number): f"{each.number}. {each.name}" for each in plan.seasons.values()}
+            return menu("Which season does it count in?", seasons, "dates" if draft.season is None else draft.season)
+        case "dates":
+            orders = {"day": "3/4 is 3 April", "month": "3/4 is March 4"}
+            return menu("How are its dates written?", orders, "day" if sheet and sheet.day_first else "month")
+        case "totals":
+            kinds = {"night": "One night's results", "totals": "Totals of many nights"}
+            return menu("What does the file hold?", kinds, "totals" if layout.totals else "night")
+        case "columns":
+            roles = tuple(
+                Choice(ROLES[role].capitalize(), role, about=_now_in(plan, role))
+                for role in _WHICH_COLUMN
+                if role in USES[layout.scoring]
+            )
+            asked = ["What do you want to pick a column for?", *import_text.how_it_is_read(plan)]
+            return Message(text.fitted(asked), [[Menu("Pick one", route("import-edit", draft.id), roles)], back])
+    return _which_column(plan, cast(Role, topic), [back])
+
+
+def _now_in(plan: Plan, role: Role) -> str:
+    table, _, layout, _, _ = plan.draft.reading
+    return ", ".join(heading(table, index) for index in layout.columns(role))[:80] or "No column"
+
+
+def _which_column(plan: Plan, role: Role, last_rows: list[Row]) -> Message:
+    table, _, layout, _, _ = plan.draft.reading
+    columns = [index for index, each in enumerate(table.headings) if each or table.column(index)]
+    rows: list[Row] = []
+    for start in range(0, min(len(columns), _COLUMN_MENUS * _MOST_CHOICES), _MOST_CHOICES):
+        some = columns[start : start + _MOST_CHOICES]
+        choices = tuple(
+            Choice(
+                heading(table, each)[:_LABEL],
+                str(each),
+                layout.roles[each] == role,
+                ", ".join(table.column(each)[:3])[:60] or None,
+            )
+            for each in some
+        )
+        picked = route("import-columns", plan.draft.id, role, some[0], some[-1])
+        placeholder = "More columns" if start else "Pick a column"
+        rows.append([Menu(placeholder, picked, choices, least=0, most=len(some) if role in SEVERAL else 1)])
+    hint = "-# I remember it for the next file with these headings. Unpick a column to leave it out."
+    return Message(text.fitted([_WHICH_COLUMN[role], hint, *import_text.how_it_is_read(plan)]), [*rows, *last_rows])

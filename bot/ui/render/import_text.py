@@ -1,0 +1,229 @@
+"""What was understood of a file and what `Confirm` would do with it, in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from bot.engine.chips import signed
+from bot.services.common.servers import Member
+from bot.services.records.imports.desk import Imported
+from bot.services.records.imports.overlap import Change, Game
+from bot.services.records.imports.plan import Match, Plan
+from bot.services.records.periods import date_of
+from bot.services.records.scoring import PLAYERS_FOR_POINTS
+from bot.sheets.layout import Role, Scoring
+from bot.sheets.sheet import Figures, Sheet
+from bot.sheets.table import Table
+from bot.ui.message import Message
+from bot.ui.render import results_text, text
+from bot.ui.render.results_text import date_words, figures, spans
+
+BOARDS: dict[Scoring, str] = {
+    "cash": "Cash winnings",
+    "points": "Tournament points",
+    "places": "Tournament points, from places",
+    "both": "Cash winnings and tournament points",
+}
+ROLES: dict[Role, str] = {
+    "name": "name",
+    "date": "date",
+    "night": "game or week",
+    "nightly": "a night each",
+    "net": "won or lost",
+    "paid": "paid in",
+    "rebuys": "number of rebuys",
+    "taken": "taken out",
+    "points": "points",
+    "place": "place",
+    "played": "tournaments played",
+    "entrants": "number of players",
+    "hands": "hands played",
+    "id": "player id",
+    "start": "sat down",
+    "end": "got up",
+}
+
+_SHORT, _CHANGES_SHOWN, _PLAYERS_SHOWN = 20, 3, 12
+
+
+def heading(table: Table, index: int) -> str:
+    """As it is written or, if it has none, the column's letter."""
+    letters = [chr(ord("A") + each) for each in (index // 26 - 1, index % 26) if each >= 0]
+    return table.headings[index] or f"Column {''.join(letters)}"
+
+
+def _headings(table: Table, columns: list[int], most: int = 3) -> str:
+    names = [text.safe(heading(table, index), _SHORT) for index in columns]
+    return ", ".join(names) if len(names) <= most else f"{names[0]} … {names[-1]} ({len(names)})"
+
+
+def how_it_is_read(plan: Plan) -> list[str]:
+    table, _, layout, _, _ = plan.draft.reading
+    lines = [f"**Sheet:** {text.safe(table.title, _SHORT)}"] if len(plan.draft.tables) > 1 else []
+    lines.append(f"**Board:** {BOARDS[layout.scoring]}")
+    if roles := [role for role in dict.fromkeys(layout.roles) if role != "left"]:
+        lines.append(
+            "**Columns:** " + " · ".join(f"{_headings(table, layout.columns(each))} → {ROLES[each]}" for each in roles)
+        )
+    if left := [index for index in layout.columns("left") if any(row.cell(index) for row in table.rows)]:
+        lines.append(f"**Columns left out:** {_headings(table, left, most=6)}")
+    return lines
+
+
+def night_name(game: Game) -> str:
+    parts = [text.safe(game.label, _SHORT)] if game.label else []
+    if game.dated and game.day:
+        parts.append(date_words(date_of(game.day)))
+    return ", ".join(parts)
+
+
+def _span(games: list[Game]) -> str:
+    first, last = night_name(games[0]), night_name(games[-1])
+    return first if first == last else f"{first} – {last}"
+
+
+def _seasons(plan: Plan, games: list[Game]) -> str:
+    counts = Counter(game.season for game in games)
+    names = {each: text.safe(plan.seasons[each].name, _SHORT) if each else "none, so all time only" for each in counts}
+    if len(counts) == 1:
+        return names[games[0].season]
+    return " · ".join(f"{names[each]} ({text.count(count, 'night')})" for each, count in counts.most_common(4))
+
+
+def _rows(games: Iterable[Game]) -> str:
+    return text.count(sum(len(game.figures) for game in games), "row")
+
+
+def _new(sheet: Sheet, games: list[Game]) -> str:
+    if sheet.is_totals:
+        return f"**New:** totals of many nights, in {_rows(games)}"
+    counted = f"**New:** {text.count(len(games), 'night')}, in {_rows(games)}"
+    if named := _span(games):
+        return f"{counted} ({named})"
+    return f"{counted} (today)" if games[0].day else f"{counted} (no date)"
+
+
+def _by_player(games: list[Game]) -> dict[int, Figures]:
+    sums: dict[int, Figures] = {}
+    for game in games:
+        sums |= {user: sums.get(user, Figures()).plus(each) for user, each in game.figures.items()}
+    return sums
+
+
+def _score(each: Figures | None) -> str:
+    if each is None:
+        return "nothing"
+    points = [f"{each.points:,.10g}"] if each.points or each.net is None else []
+    return " / ".join(points if each.net is None else [signed(each.net), *points])
+
+
+def differences(plan: Plan, change: Change, most: int) -> str:
+    """`Ann +20 → +25`, for those whose figures differ."""
+    old, new = _by_player(change.old), _by_player(change.new)
+    scores = {user: (_score(old.get(user)), _score(new.get(user))) for user in sorted(old.keys() | new.keys())}
+    parts = [
+        f"{text.safe(plan.members[user].name, text.SHORT_NAME)} {was} → {now}"
+        for user, (was, now) in scores.items()
+        if was != now
+    ]
+    return ", ".join(parts if len(parts) <= most else [*parts[:most], "…"])
+
+
+def _changed(plan: Plan) -> list[str]:
+    changes = plan.overlap.changed
+    lines = [f"**Replaces:** {spans(result.number for result in plan.to_remove)}"]
+    for change in changes[:_CHANGES_SHOWN]:
+        which = _span(change.new) or spans(game.number for game in change.old)
+        lines.append(
+            f"-# {which}: {differences(plan, change, 3) or 'the same scores, with a new date, season or detail'}"
+        )
+    if len(changes) > _CHANGES_SHOWN:
+        lines.append(f"-# And {len(changes) - _CHANGES_SHOWN:,} more have changed.")
+    return lines
+
+
+def _what_it_does(plan: Plan, sheet: Sheet) -> list[str]:
+    overlap, lines = plan.overlap, []
+    if plan.to_record:
+        lines.append(f"**Season:** {_seasons(plan, plan.to_record)}")
+    if overlap.new:
+        lines.append(_new(sheet, overlap.new))
+    if overlap.changed:
+        lines += _changed(plan)
+    if plan.to_record and (kept := [game for change in overlap.unchanged for game in change.new]):
+        lines.append(f"**Already counted:** {text.count(len(kept), 'night')}, in {_rows(kept)}")
+    if sheet.left_lines:
+        lines.append(f"**Lines left out:** {spans(sheet.left_lines, sign='')}")
+    return lines
+
+
+def _warnings(plan: Plan, sheet: Sheet) -> list[str]:
+    games, warnings = plan.to_record, []
+    in_file = [sum(each.net or 0 for each in sheet.nights[game.number].figures.values()) for game in games]
+    taken = sum(each.net or 0 for game in games for each in game.figures.values())
+    uneven = [(game, net) for game, net in zip(games, in_file, strict=True) if net]
+    if uneven and len(sheet.nights) == 1:
+        warnings.append(f"⚠️ The file does not add up to zero, but to {signed(in_file[0])}.")
+    elif uneven:
+        which = "; ".join(f"{night_name(game)} ({signed(net)})" for game, net in uneven[:2])
+        warnings.append(f"⚠️ Not every night adds up to zero: {which}{'; …' if uneven[2:] else '.'}")
+    if taken not in (0, sum(in_file)):
+        warnings.append(f"⚠️ Without the skipped names, it does not add up to zero, but to {signed(taken)}.")
+    if future := [game for game in games if game.day and game.day > plan.today + 1]:
+        warnings.append(f"⚠️ This date has not come yet: {night_name(future[0])}.")
+    if plan.draft.reading.layout.scoring == "places" and not all(
+        any(e.points for e in game.figures.values()) for game in games
+    ):
+        warnings.append(f"⚠️ A night with fewer than {PLAYERS_FOR_POINTS} players earns no points.")
+    if plan.draft.season is None and plan.seasons and any(game.dated and not game.season for game in games):
+        warnings.append("-# A night that no season held counts for all time only. The menu can put it in one.")
+    if sheet.still_seated:
+        seated = text.count(sheet.still_seated, "player")
+        warnings.append(f"-# It was saved with {seated} still seated, whose chips count as they stood.")
+    return warnings
+
+
+def sum_of(match: Match) -> str:
+    return figures(match.figures._replace(place=None))
+
+
+def _match_line(match: Match) -> str:
+    name = text.safe(match.name, _SHORT)
+    if not isinstance(match.who, Member):
+        return f"~~{name}~~ {sum_of(match)}, skipped"
+    as_written = "" if match.is_own_name else f" (as {name})"
+    return f"**{text.safe(match.who.name, _SHORT)}**{as_written} {sum_of(match)}"
+
+
+def preview(plan: Plan, sheet: Sheet) -> str:
+    file, closing = text.safe(plan.draft.filename, 40), []
+    if plan.to_record:
+        question = f"Add **{file}** to the standings?"
+        closing = [*_warnings(plan, sheet), "No chips move. This is announced."]
+    elif counted := [game.number for change in plan.overlap.unchanged for game in change.old]:
+        question = f"**{file}** has nothing new. It is already counted in {spans(counted)}."
+    else:
+        question = "Every name is skipped, so there is nothing to import."
+    room = text.MESSAGE_LENGTH - text.length("\n".join(["", *closing]))
+    opening = text.fitted([question, *how_it_is_read(plan), *_what_it_does(plan, sheet)], room - 100)
+    least_sure = sorted(plan.matches, key=lambda match: match.is_own_name)[:_PLAYERS_SHOWN]
+    names = ["", "-# In the whole file:", *(_match_line(match) for match in plan.matches if match in least_sure)]
+    more = f"… of {len(plan.matches):,} names"
+    if len(plan.matches) > _PLAYERS_SHOWN:
+        names.append(more)
+    return "\n".join([opening, text.fitted(names, room - text.length(opening) - 1, more), *closing])
+
+
+def announcement(imported: Imported) -> Message:
+    plan, first = imported
+    games, replaced = plan.to_record, spans(result.number for result in plan.to_remove)
+    notes = [f"It replaces {replaced}."] if replaced else []
+    if len(games) == 1:
+        return results_text.announcement(first, *notes)
+    assert first.added_by
+    numbers = spans(range(first.result.number, first.result.number + len(games)))
+    file = text.safe(plan.draft.filename, 40)
+    news = f"{text.name(first.added_by)} imported {len(games):,} nights from **{file}**, as {numbers}."
+    lines = [news, *notes, f"**Season:** {_seasons(plan, games)}"]
+    if named := _span(games):
+        lines.append(f"**Nights:** {named}")
+    return Message(text.fitted([*lines, "-# No chips were moved. `/standings` has the table."]))
