@@ -16,12 +16,12 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
+from bot.game.accounts import HOUSE, Transfer, bankroll
+from bot.game.played import PlayedHand
 from bot.services.accounts import bank, privacy, standings
 from bot.services.records import histories, scoring, stats
 from bot.services.records.hand_files import hand_file
 from bot.storage import hands, ledger, players, totals
-from bot.storage.hands import PlayedHand
-from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.ui.render import hand_text, standings_text
 from tests.engine.felt import play_out, raising_war, shuffler
 from tests.services.club import GUILD, START, club_in, member

@@ -7,7 +7,8 @@ import time
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from bot.services.table.intents import Intent
+from bot.game.table import requests
+from bot.game.table.intents import Intent
 from tests.services.club import club_in
 from tests.services.test_tournaments import started
 
@@ -23,7 +24,7 @@ async def timed_move(club, director, number):
         await club.scheduler.advance(8)
     player = club.on_turn(session)
     start = time.perf_counter()
-    await session.act(player, Intent("call"))
+    await session.ask(player, requests.act, Intent("call"))
     return time.perf_counter() - start
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.services.common.scheduler import HOUR
+from bot.game.durations import HOUR
 from tests.flows.sim import simulated
 
 MEDIAN_THINK, SPREAD, LONGEST_THINK = 7, 0.9, 58  # Log-normal, in seconds, against a clock of 60.

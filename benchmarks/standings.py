@@ -13,15 +13,16 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
+from bot.game.durations import DAY
+from bot.game.played import PlayedHand
+from bot.game.table import hosting, requests
+from bot.game.table.intents import Intent
 from bot.services.accounts import standings
-from bot.services.cash.options import TableOptions
-from bot.services.common.scheduler import DAY
 from bot.services.opening import open_table
+from bot.services.options.table import TableOptions
 from bot.services.records import results, scoring, stats
 from bot.services.records.results import Line, Result
-from bot.services.table.intents import Intent
 from bot.storage import hands, totals
-from bot.storage.hands import PlayedHand
 from bot.ui.pictures.graph import graph_picture
 from bot.ui.render import results_text, standings_text, stats_text
 from tests.engine.felt import play_out, shuffler
@@ -86,8 +87,8 @@ async def works(club):
     await session.join(member(1), None)
 
     async def one_more_hand():
-        await session.deal(member(0))
-        await session.act(member(session.view.actor.user - member(0).user), Intent("fold"))
+        await session.ask(member(0), hosting.start_dealing)
+        await session.ask(member(session.view.actor.user - member(0).user), requests.act, Intent("fold"))
 
     async def table_of(period, board="cash"):
         standings_text.standings_text(await standings.standings(club.context, GUILD, board, period), 1, 0)

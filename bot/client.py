@@ -9,11 +9,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.game.durations import MINUTE
+from bot.game.table.waits import Pauses
 from bot.gateway import ReconnectingBot
 from bot.services import startup
-from bot.services.common.context import Context, Pauses
-from bot.services.common.scheduler import MINUTE, Scheduler
-from bot.services.directory import Directory
+from bot.services.common.context import Context
+from bot.services.common.scheduler import Scheduler
+from bot.services.running.directory import Directory
 from bot.settings import Settings
 from bot.storage import schema
 from bot.storage.database import Database
@@ -30,6 +32,7 @@ from cogs.picker import Picker
 from cogs.play import Play
 from cogs.poker import Poker
 from cogs.records import Records
+from cogs.replays import Replays
 from cogs.results import Results
 from cogs.selfcheck import SelfCheck
 from cogs.settings import ServerAdmin
@@ -38,7 +41,21 @@ from cogs.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
-COGS = (Poker, Play, Picker, Extras, Tournaments, SideGames, Chips, Records, Results, ServerAdmin, SelfCheck, Personal)
+COGS = (
+    Poker,
+    Play,
+    Picker,
+    Extras,
+    Tournaments,
+    SideGames,
+    Chips,
+    Records,
+    Replays,
+    Results,
+    ServerAdmin,
+    SelfCheck,
+    Personal,
+)
 FINISHING_SECONDS = 2
 
 
@@ -64,16 +81,6 @@ class Homegame(ReconnectingBot):
         self._db: Database | None = None
         self._display: DiscordDisplay | None = None
 
-    @property
-    def venue(self) -> Directory:
-        """The released name of `directory`."""
-        return self.directory
-
-    @property
-    def clock(self) -> Scheduler:
-        """The released name of `scheduler`."""
-        return self.scheduler
-
     async def setup_hook(self) -> None:
         settings, scheduler = self.settings, self.scheduler
         await asyncio.to_thread(schema.prepare, settings.database)
@@ -89,9 +96,8 @@ class Homegame(ReconnectingBot):
         await self._sync_commands()
         log.info("Invite the bot to a server with %s", permissions.invite_link(self.application_id or 0))
 
-    async def add_cogs(self, venue: Directory, line: DiscordDisplay) -> None:
-        """The parameters keep the names with which they were released."""
-        shared = venue, line, RequestLimits(self.scheduler)
+    async def add_cogs(self, directory: Directory, display: DiscordDisplay) -> None:
+        shared = directory, display, RequestLimits(self.scheduler)
         events = Events(*shared)
         cogs = [events, *(cog(*shared) for cog in COGS)]
         events.serve(cogs, DoubleTaps(self.scheduler, self.settings.double_tap_seconds))

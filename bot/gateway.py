@@ -7,7 +7,8 @@ import discord
 from discord.backoff import ExponentialBackoff
 from discord.ext import commands
 
-from bot.services.common.scheduler import MINUTE, RETRY_SECONDS
+from bot.game.durations import MINUTE
+from bot.services.common.scheduler import RETRY_SECONDS
 from bot.ui.transport import errors
 
 log = logging.getLogger(__name__)

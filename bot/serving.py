@@ -13,8 +13,9 @@ from filelock import FileLock, Timeout
 
 from bot.client import Homegame
 from bot.engine.refusal import Refusal
+from bot.game.durations import HOUR, MINUTE
 from bot.gateway import BAD_TOKEN
-from bot.services.common.scheduler import HOUR, MINUTE, Scheduler
+from bot.services.common.scheduler import Scheduler
 from bot.settings import Settings
 from bot.storage import backups
 from bot.storage.integrity import Damaged

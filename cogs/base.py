@@ -4,28 +4,22 @@ import asyncio
 import functools
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
-from bot.engine.games import OFFERED
 from bot.engine.refusal import Refusal
-from bot.services.common.people import Person
-from bot.services.directory import Directory
-from bot.services.table.session import CLOSED, Session
-from bot.services.tournament.director import Director
+from bot.game import happenings
+from bot.services.running.directory import Directory
+from bot.services.running.handles import Director
 from bot.ui.live.display import DiscordDisplay
-from bot.ui.render import notices
-from bot.ui.transport import access, permissions
+from bot.ui.transport import access
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import RequestLimits
 
 log = logging.getLogger(__name__)
-
-GAME_CHOICES = [app_commands.Choice(name=offer.name, value=key) for key, offer in OFFERED.items()]
 
 P = ParamSpec("P")
 C = TypeVar("C", bound="Cog")
@@ -72,6 +66,7 @@ class Cog(commands.Cog):
         self.limits.count(reply.interaction.user.id)
         if isinstance(reply.interaction.user, discord.Member):
             await self.context.people.follow_name(reply.member)
+            await self.note_presence(reply)
 
     async def check_on_time(self, reply: Reply) -> None:
         """The gateway replays what was missed before it says that it is back. Only Discord can judge a suspect."""
@@ -83,89 +78,29 @@ class Cog(commands.Cog):
                 raise TooLate
             lateness.was_on_time(made)
 
-    def charge(self, reply: Reply, cost: int) -> None:
-        """For a request that is costly."""
-        self.limits.charge(reply.interaction.user.id, cost)
-
-    def table(self, reply: Reply, table_id: str | None = None) -> Session:
-        """This channel's table. A button names its own, which may have closed since."""
-        guild, session = reply.member.guild, self.directory.channels.get(reply.channel)
-        if session and session.view.guild == guild and table_id in (None, str(session.view.id)):
-            return session
-        for view in () if table_id else (each.view for each in self.directory.channels.values()):
-            if view.guild == guild and view.seat_of(reply.member.user):
-                raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
-        if not table_id and (director := self.tournament_here(reply)) and director.view.status == "running":
-            raise Refusal("There is no table in this channel. `/tournament status` shows the tournament's tables.")
-        raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
-
-    @asynccontextmanager
-    async def at(self, reply: Reply, table: str | None) -> AsyncIterator[Session]:
-        """A panel whose button is refused may have been left behind by a crash, so it is brought up to date."""
-        session = self.table(reply, table)
-        try:
-            yield session
-        except Refusal:
-            if reply.on_private and session.view.status != "closed":
-                await self.follow(reply, session)
-            raise
-
-    async def follow(self, reply: Reply, session: Session) -> None:
-        """Answer with the newest state: on the table if that was clicked, and otherwise in private."""
-        player = self.context.people.id_of(reply.member)
-        if player is not None and (reply.on_private or reply.is_command):
-            await self.display.table(session).panels.open(player, reply)
-        else:
-            await self.display.table(session).answer(reply)
+    async def note_presence(self, reply: Reply) -> None:
+        """Whoever presses or types anything at their tournament is no no-show, even if it is only a look."""
+        director = self.tournament_here(reply)
+        if director and any(person.user == reply.member.user for person in director.view.possible_no_shows):
+            with suppress(Refusal):  # The database is refusing writes, and the next request tries again.
+                await director.ask(reply.member, happenings.nothing)
 
     def tournament_here(self, reply: Reply, number: str | None = None) -> Director | None:
         """The one that a button names, or else that of this channel, or of this thread's channel."""
-        guild, here = reply.member.guild, reply.interaction.channel
-        for channel in (reply.channel, here.parent_id if isinstance(here, discord.Thread) else 0):
-            each = self.directory.tournaments.get(channel)
+        guild = reply.member.guild
+        for channel in (reply.channel, reply.parent_channel):
+            each = self.directory.tournaments.get(channel or 0)
             if each and each.view.guild == guild and number in (None, str(each.view.id)):
                 return each
         return None
 
-    async def check_may_host(self, reply: Reply, *needed: str) -> None:
-        member, channel = reply.member, reply.interaction.channel
-        settings = self.context.servers[member.guild]
-        parent = channel.parent_id if isinstance(channel, discord.Thread) else None
-        if settings.channels and not {reply.channel, parent} & set(settings.channels):
-            allowed = ", ".join(f"<#{each}>" for each in settings.channels)
-            raise Refusal(f"In this server, poker is played only in {allowed}.")
-        if settings.host_role and not settings.may_run_games(member):
-            raise Refusal(f"In this server, it takes the <@&{settings.host_role}> role to host a game.")
-        await self.check_may_post(reply, *needed)
-
-    async def check_may_post(self, reply: Reply, *needed: str) -> None:
-        if obstacle := await access.obstacle(self.api, reply.interaction, *needed):
-            raise Refusal(obstacle)
-
-    async def check_may_play_on(self, reply: Reply, director: Director | None) -> None:
-        """So that a pause is not ended only to begin again."""
-        needed: tuple[str, ...] = ()
-        if director and director.view.lacks_a_thread:
-            needed = permissions.THREADS
-        elif director and director.view.table_channels - {director.view.channel}:
-            needed = ("send_messages_in_threads",)
-        await self.check_may_post(reply, *needed)
+    def charge(self, reply: Reply, cost: int) -> None:
+        """For a request that is costly."""
+        self.limits.charge(reply.interaction.user.id, cost)
 
     def check_allowed(self, reply: Reply, *needed: str) -> None:
         if lacking := access.lacking(reply.interaction, *needed):
             raise Refusal(lacking)
-
-    async def welcome(self, reply: Reply, words: str, channel: int | None = None) -> None:
-        """Tell a new player how their cards will come. `channel` is their table's, if that is not here."""
-        person = await self.context.people.meet(reply.member)
-        how = "Your cards come by DM (`/preferences` turns that off), and" if person.dms else "Your DMs are off, so"
-        here = "here " if channel in (None, reply.channel) else ""
-        await reply.tell(f"{words} {how} **My cards** shows them {here}to you alone.")
-        await self.greet_by_dm(reply, person, channel)
-
-    async def greet_by_dm(self, reply: Reply, person: Person, channel: int | None = None) -> None:
-        if not await self.display.direct.greet(person.id, notices.greeting(person.guild, channel or reply.channel)):
-            await reply.tell(notices.NO_DM)
 
 
 def answered(

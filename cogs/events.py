@@ -1,6 +1,8 @@
 """Everything that Discord tells us, other than commands."""
 
+import inspect
 from collections.abc import Awaitable, Callable, Iterable
+from functools import cache
 from typing import Any
 
 import discord
@@ -11,6 +13,16 @@ from bot.ui.transport.reply import Reply
 from cogs.base import Cog, pressed
 
 BRIEF_OUTAGE = 3  # Seconds. Discord has every bot reconnect now and then.
+
+
+@cache
+def _fits(handler: Callable[..., object], arguments: int) -> bool:
+    """A button posted by an earlier release may carry fewer arguments than its handler now needs."""
+    try:
+        inspect.signature(handler).bind(None, *range(arguments))
+    except TypeError:
+        return False
+    return True
 
 
 class Events(Cog):
@@ -37,8 +49,8 @@ class Events(Cog):
             if not self.double_taps.counts(reply):
                 return
             await self.admit(reply)
-            if route not in self.routes:
-                raise Refusal("That button no longer does anything.")
+            if route not in self.routes or not _fits(self.routes[route], len(arguments)):
+                raise Refusal("That button is out of date, so nothing was done. Use the command again.")
             await self.routes[route](reply, *arguments)
 
     @pressed("dismiss")

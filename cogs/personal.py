@@ -12,7 +12,8 @@ from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.render import guide
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import EXPORT_COST, POST_COST
-from cogs.base import GAME_CHOICES, Cog, answered, pressed
+from cogs.base import Cog, answered, pressed
+from cogs.options import GAME_CHOICES
 
 PINGS: dict[Ping, str] = {"later": "after 10 seconds", "now": "at once", "never": "never"}
 STORED = f"""\
@@ -110,7 +111,7 @@ class Personal(Cog):
         await reply.tell(confirmation(_forget_question(farewell), route("forget", farewell.promise)))
 
     @pressed("forget")
-    async def confirm_forget(self, reply: Reply, promised: str = "") -> None:
+    async def confirm_forget(self, reply: Reply, promised: str) -> None:
         self.charge(reply, POST_COST)
         await privacy.forget(self.context, reply.member, promised)
         await self.directory.refresh_names(reply.member.guild)

@@ -7,26 +7,32 @@ from discord import app_commands
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
-from bot.services.table.intents import Intent, IntentKind, Unconfirmed
-from bot.services.table.session import STALE, Session
-from bot.services.table.state import Ahead, AheadKind
+from bot.game.requests import call_the_clock
+from bot.game.table import clock, requests
+from bot.game.table.checks import STALE
+from bot.game.table.intents import Intent, IntentKind, Unconfirmed
+from bot.game.table.state import Ahead, AheadKind
+from bot.services.running.handles import Session
 from bot.ui import parsing
 from bot.ui.live.panels import Prompt
 from bot.ui.message import route
 from bot.ui.render import private
 from bot.ui.transport.reply import Reply
-from cogs.base import Cog, answered, pressed
+from cogs.base import answered, pressed
+from cogs.game_cog import GameCog
 
 _DONE = {"fold": "You fold.", "check": "You check.", "call": "You call.", "bring_in": "You bring it in."}
 
 
-class Play(Cog):
+class Play(GameCog):
     async def play(
         self, reply: Reply, intent: Intent, table: str | None = None, turn: str | None = None, sure: bool = False
     ) -> None:
         async with self.at(reply, table) as session:
             try:
-                move = await session.act(reply.member, intent, None if turn is None else int(turn), not sure)
+                move = await session.ask(
+                    reply.member, requests.act, intent, None if turn is None else int(turn), not sure
+                )
             except Unconfirmed as large:
                 question = partial(private.large_move_question, move=large.move, cost=large.cost)
                 await self.prompt(reply, session, Prompt(large.turn, question))
@@ -124,7 +130,7 @@ class Play(Cog):
         mine = session.cards_of(session.player_here(reply.member))
         if mine and mine.may_throw_ahead and session.view.hand:
             if cards is not None:
-                await session.throw_ahead(reply.member, session.view.hand.number, parsing.cards(cards))
+                await session.ask(reply.member, requests.throw_ahead, session.view.hand.number, parsing.cards(cards))
             await self.follow(reply, session)
         elif cards is None:
             await self.draw_menu(reply, None, None)
@@ -167,14 +173,18 @@ class Play(Cog):
     @pressed("ahead")
     async def choose_ahead(self, reply: Reply, table: str, hand: str, street: str, bet: str, kind: str) -> None:
         async with self.at(reply, table) as session:
-            await session.choose_ahead(reply.member, int(hand), Ahead(cast(AheadKind, kind), int(street), int(bet)))
+            await session.ask(
+                reply.member, requests.choose_ahead, int(hand), Ahead(cast(AheadKind, kind), int(street), int(bet))
+            )
         await self.follow(reply, session)
 
     @pressed("throw-ahead")
     async def throw_ahead(self, reply: Reply, table: str, hand: str, place: str) -> None:
         async with self.at(reply, table) as session:
             mine = session.cards_of(session.player_here(reply.member))
-            await session.throw_ahead(reply.member, int(hand), private.picked(mine, place) if mine else ())
+            await session.ask(
+                reply.member, requests.throw_ahead, int(hand), private.picked(mine, place) if mine else ()
+            )
         await self.follow(reply, session)
 
     @pressed("hint")
@@ -186,11 +196,11 @@ class Play(Cog):
     @pressed("bank")
     async def time_bank(self, reply: Reply, table: str, turn: str) -> None:
         async with self.at(reply, table) as session:
-            await session.use_time_bank(reply.member, int(turn))
+            await session.ask(reply.member, clock.use_time_bank, int(turn))
         await self.follow(reply, session)
 
     @pressed("clock")
-    async def call_the_clock(self, reply: Reply, table: str, turn: str) -> None:
+    async def call_clock(self, reply: Reply, table: str, turn: str) -> None:
         async with self.at(reply, table) as session:
-            await session.call_the_clock(reply.member, int(turn))
+            await session.ask_game(reply.member, call_the_clock, session.view.id, int(turn))
         await self.follow(reply, session)

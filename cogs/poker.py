@@ -1,21 +1,30 @@
 """Opening, joining and running a table."""
 
+from functools import cached_property
+from typing import Any
+
 import discord
 from discord import app_commands
 
 from bot.engine.chips import chips
-from bot.engine.games import Betting
+from bot.engine.refusal import Refusal
+from bot.game import requests
+from bot.game.table import cash, hosting
+from bot.game.table.requests import sit_out
 from bot.services import opening
-from bot.services.cash.options import TableOptions
-from bot.services.table.session import Session
-from bot.services.table.view import PrivateView, SeatView, TableView
+from bot.services.common.servers import Member
+from bot.services.options.table import TableOptions
+from bot.services.running.handles import Session
+from bot.services.views.table import PrivateView, SeatView, TableView
 from bot.ui import parsing
-from bot.ui.message import Message
-from bot.ui.render import extras_text, table_text, tournament_text
+from bot.ui.message import Message, route
+from bot.ui.render import exit_text, extras_text, table_text, tournament_text
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
-from cogs.base import GAME_CHOICES, Cog, answered, pressed
+from cogs.base import answered, pressed
+from cogs.game_cog import GameCog
+from cogs.options import read, takes
 
 
 def _seated(view: TableView, seat: SeatView) -> str:
@@ -31,67 +40,44 @@ def _leaving(cards: PrivateView | None) -> str:
     return f"You leave when this hand ends.{until_then} **Join** takes that back."
 
 
-class Poker(Cog):
+class Poker(GameCog):
     poker = app_commands.Group(name="poker", description="This channel's poker table", guild_only=True)
+
+    @cached_property
+    def _unconfirmed(self) -> dict[int, tuple[int, TableOptions]]:
+        """By user: the request to open a table that waits for their Confirm, and its options."""
+        return {}
 
     async def done(self, reply: Reply, session: Session, words: str) -> None:
         """A click is answered by the table itself; a command, by a private word."""
         await (reply.tell(words) if reply.is_command else self.follow(reply, session))
 
     @poker.command()
-    @app_commands.choices(game=GAME_CHOICES)
     @answered
-    async def open(
-        self,
-        reply: Reply,
-        game: str | None = None,
-        betting: Betting | None = None,
-        stakes: str | None = None,
-        buyin: str | None = None,
-        clock: str | None = None,
-        seats: app_commands.Range[int, 2, 10] | None = None,
-        ante: str | None = None,
-        computers: app_commands.Range[int, 0, 9] = 0,
-        wild: str | None = None,
-        muck: bool | None = None,
-        straddle: bool | None = None,
-        run_twice: bool | None = None,
-        bomb_every: app_commands.Range[int, 0, 100] = 0,
-    ) -> None:
-        """Open a table in this channel, and sit down as its host.
-
-        Args:
-            game: What to play (usually Texas Hold'em)
-            betting: Limit, pot-limit or no-limit (usually the game's own)
-            stakes: Such as 10/20: the bet sizes in limit, otherwise the blinds
-            buyin: The chips that each player sits down with (usually 100 big blinds)
-            clock: Time for a turn, such as 90, 2m, 12h or off
-            seats: How many may sit
-            ante: What everybody pays before each hand
-            computers: Add computer players, and play for practice chips
-            wild: Up to three wild ranks, such as deuces, 3 9 or jacks
-            muck: Whether a beaten hand stays unseen at a showdown
-            straddle: Whether the player left of the big blind may post two big blinds (pot-limit and no-limit)
-            run_twice: Whether players who are all in may agree to two boards
-            bomb_every: Make every so many hands a bomb pot: all ante two big blinds, and see the flop
-        """
+    @takes(TableOptions)
+    async def open(self, reply: Reply, /, **typed: Any) -> None:
+        """Open a table in this channel, and sit down as its host."""
         await self.check_may_host(reply)
-        options = TableOptions(
-            game,
-            betting,
-            None if stakes is None else parsing.stakes(stakes),
-            None if buyin is None else parsing.amount(buyin),
-            None if clock is None else parsing.clock(clock),
-            seats,
-            None if ante is None else parsing.amount(ante, zero=True),
-            computers,
-            () if wild is None else parsing.wild(wild),
-            muck,
-            straddle,
-            run_twice,
-            bomb_every,
-        )
-        session = await opening.open_table(self.directory, reply.member, reply.channel, options)
+        await self.open_table(reply, TableOptions(**read(TableOptions, typed)))
+
+    @pressed("open")
+    async def open_bringing(self, reply: Reply, request: str, amount: str) -> None:
+        asked, options = self._unconfirmed.get(reply.member.user, (None, None))
+        if str(asked) != request or not options:
+            raise Refusal("That question has expired, so nothing was done. Use `/poker open` again.")
+        await self.check_may_host(reply)
+        await self.open_table(reply, options, int(amount))
+
+    async def open_table(self, reply: Reply, options: TableOptions, bringing: int | None = None) -> None:
+        self._unconfirmed.pop(reply.member.user, None)
+        try:
+            session = await opening.open_table(self.directory, reply.member, reply.channel, options, bringing)
+        except cash.MustBring as more:
+            self._unconfirmed[reply.member.user] = reply.interaction.id, options
+            await reply.show(extras_text.bringing(more, route("open", reply.interaction.id, more.amount)))
+            return
+        if reply.on_private:
+            await reply.show("The table is open.")
         await self.display.table(session).answer(reply)
         missing = permissions.missing(reply.interaction.app_permissions, ["attach_files"])
         if missing and self.context.servers[reply.member.guild].pictures:
@@ -109,7 +95,7 @@ class Poker(Cog):
         if offer := self.tournament_offer(reply):
             await reply.tell(offer)
         else:
-            await self.sit_down(reply, None, buyin)
+            await self.take_seat(reply, self.table(reply), None if buyin is None else parsing.amount(buyin))
 
     def tournament_offer(self, reply: Reply) -> Message | None:
         """A seat in the tournament here, unless there is a table here that anybody may join."""
@@ -119,12 +105,18 @@ class Poker(Cog):
         return tournament_text.way_in(director.view, reply.member.user, self.context.scheduler.now())
 
     @pressed("join")
-    async def sit_down(self, reply: Reply, table: str | None, buyin: str | None = None) -> None:
-        session = self.table(reply, table)
-        await session.join(reply.member, None if buyin is None else parsing.amount(buyin))
+    async def sit_down(self, reply: Reply, table: str, amount: str = "") -> None:
+        await self.take_seat(reply, self.table(reply, table), int(amount) if amount else None)
+
+    async def take_seat(self, reply: Reply, session: Session, amount: int | None) -> None:
+        try:
+            await session.join(reply.member, amount)
+        except cash.MustBring as more:
+            await reply.show(extras_text.bringing(more, route("join", session.view.id, more.amount)))
+            return
         seat = session.view.seat_of(reply.member.user)
         assert seat
-        if not reply.is_command:
+        if not reply.is_command and not reply.on_private:
             await self.display.table(session).answer(reply)
         await self.welcome(reply, _seated(session.view, seat) + extras_text.for_a_newcomer(session.view.format))
 
@@ -137,7 +129,7 @@ class Poker(Cog):
     @pressed("deal")
     async def start_dealing(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
-        await session.deal(reply.member)
+        await session.ask(reply.member, hosting.start_dealing)
         await self.done(reply, session, "Dealing.")
 
     @poker.command()
@@ -149,7 +141,7 @@ class Poker(Cog):
     @pressed("leave")
     async def stand_up(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
-        await session.leave(reply.member)
+        await session.ask(reply.member, cash.leave)
         if not reply.is_command:
             await self.display.table(session).answer(reply)
         if session.view.seat_of(reply.member.user):
@@ -161,7 +153,7 @@ class Poker(Cog):
     @answered
     async def sitout(self, reply: Reply) -> None:
         """Keep your seat, but miss the next hands."""
-        await self.table(reply).sit_out(reply.member)
+        await self.table(reply).ask(reply.member, sit_out)
         await reply.tell("You are sitting out. Press **I'm back**, or use `/poker back`, to play again.")
 
     @poker.command()
@@ -173,8 +165,10 @@ class Poker(Cog):
     @pressed("back")
     async def come_back(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
-        await session.come_back(reply.member)
+        await session.ask_game(reply.member, requests.come_back)
         await self.done(reply, session, "Welcome back.")
+        if session.view.waits_for_everybody:
+            await reply.tell(tournament_text.waiting_on(self.director(reply).view))
 
     @poker.command()
     @answered
@@ -185,14 +179,14 @@ class Poker(Cog):
             amount: How many (usually the table's buy-in)
         """
         session = self.table(reply)
-        added = await session.add_chips(reply.member, None if amount is None else parsing.amount(amount))
+        added = await session.buy(reply.member, cash.add_chips, None if amount is None else parsing.amount(amount))
         later = (seat := session.view.seat_of(reply.member.user)) and seat.adding and session.view.status == "playing"
         await reply.tell(f"{chips(added)} chips {'will arrive when this hand ends' if later else 'added'}.")
 
     @pressed("rebuy")
     async def rebuy(self, reply: Reply, table: str) -> None:
         session = self.table(reply, table)
-        await session.rebuy(reply.member)
+        await session.buy(reply.member, cash.rebuy)
         await self.follow(reply, session)
 
     @poker.command(name="table")
@@ -208,7 +202,7 @@ class Poker(Cog):
     async def pause(self, reply: Reply) -> None:
         """Stop play and the clock (host or Manage Server)."""
         session = self.table(reply)
-        await session.pause(reply.member)
+        await session.ask_game(reply.member, requests.pause)
         await reply.tell(f"{table_text.PAUSES_LATER if session.view.pausing else 'Paused.'} `/poker resume` plays on.")
 
     @poker.command()
@@ -223,7 +217,7 @@ class Poker(Cog):
         director = self.tournament_here(reply) if session.view.tournament else None
         barred = director.view.is_barred if director else session.view.paused == "access"
         await self.check_may_play_on(reply, director)
-        await session.resume(reply.member)
+        await session.ask_game(reply.member, requests.resume)
         await self.done(reply, session, table_text.resumed_text(session.view.paused, barred))
 
     @poker.command()
@@ -235,14 +229,25 @@ class Poker(Cog):
             player: Who has to go
         """
         session = self.table(reply)
-        await session.kick(reply.member, member_of(reply.member.guild, player))
-        later = session.view.seat_of(player.id)
-        await reply.tell(f"{player.mention} {'leaves when this hand ends' if later else 'has been cashed out'}.")
+        kicked = await self.context.people.find(member_of(reply.member.guild, player))
+        await session.ask(reply.member, hosting.kick, kicked.id if kicked else None)
+        await reply.tell(exit_text.kicked(session.view, player.id))
+
+    @pressed("let-back")
+    async def let_back(self, reply: Reply, table: str, user: str) -> None:
+        kicked = await self.context.people.find(Member(reply.member.guild, int(user), ""))
+        await self.table(reply, table).ask(reply.member, hosting.let_back, kicked.id if kicked else 0)
+        await reply.show(f"<@{user}> may join again.")
 
     @poker.command()
     @answered
     async def close(self, reply: Reply) -> None:
         """Close the table and return its chips, once the hand is over (host or Manage Server)."""
         session = self.table(reply)
-        await session.close(reply.member)
-        await reply.tell(table_text.closing_text(session.view))
+        await session.ask(reply.member, hosting.close)
+        await reply.tell(exit_text.closing(session.view, reply.member.is_admin))
+
+    @pressed("close-now")
+    async def close_now(self, reply: Reply, table: str) -> None:
+        await self.table(reply, table).ask(reply.member, hosting.close_now)
+        await reply.show("The hand is settled, and the table is closed.")

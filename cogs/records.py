@@ -21,8 +21,8 @@ from bot.ui.render import hand_text, paging, standings_text, stats_text, text
 from bot.ui.render.hand_file_text import hand_file_message
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import HANDS_COST, POST_COST
-from cogs.base import GAME_CHOICES, answered, pressed
-from cogs.replays import Replays
+from cogs.base import Cog, answered, pressed
+from cogs.options import GAME_CHOICES
 
 Number = app_commands.Range[int, 1, 2**31]
 Best = app_commands.Range[int, 1, 1_000]
@@ -38,8 +38,7 @@ def _page(table: Standings, page: int, asker: int) -> Message:
     return Message(standings_text.standings_text(table, page, asker), [pager], files=None)
 
 
-class Records(Replays):
-    replay, share, share_with = Replays.replay, Replays.share, Replays.share_with  # Inherited routes are not served.
+class Records(Cog):
     season = app_commands.Group(name="season", description="Seasons of the standings", guild_only=True)
 
     @app_commands.command(name="standings")
@@ -110,7 +109,7 @@ class Records(Replays):
         await reply.tell(confirmation(question, route("end-season", season.number, int(reset), fresh)))
 
     @pressed("end-season")
-    async def confirm_end(self, reply: Reply, number: str, reset: str, promised: str = "") -> None:
+    async def confirm_end(self, reply: Reply, number: str, reset: str, promised: str) -> None:
         guild = reply.member.guild
         await standings.end_season(self.context, reply.member, int(number), reset == "1", promised)
         cash = await standings.standings(self.context, guild, "cash", number=int(number))

@@ -6,10 +6,11 @@ from bot.ui.live.replays import hand_animation
 from bot.ui.render import replay_text
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import REPLAY_COST
-from cogs.base import Cog, pressed
+from cogs.base import pressed
+from cogs.game_cog import GameCog
 
 
-class Replays(Cog):
+class Replays(GameCog):
     """Whose cards may be shown goes by who presses, and never by the route."""
 
     @pressed("replay")

@@ -8,12 +8,12 @@ import discord
 from discord import app_commands
 
 from bot.engine.refusal import Refusal
+from bot.game.tournament.endings import PLAYERS_FOR_POINTS
 from bot.services.records import results, scoring
 from bot.services.records.imports.desk import Imports
 from bot.services.records.imports.draft import Upload
 from bot.services.records.imports.plan import Plan
 from bot.services.records.results import Line
-from bot.services.records.scoring import PLAYERS_FOR_POINTS
 from bot.sheets.files import check_size
 from bot.sheets.layout import Role, Scoring
 from bot.sheets.sheet import MOST_POINTS

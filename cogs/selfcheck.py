@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.engine.refusal import Refusal
-from bot.services.directory import Directory
+from bot.services.running.directory import Directory
 from bot.ui.live.display import DiscordDisplay
 from bot.ui.selfcheck.check import Check
 from bot.ui.selfcheck.thread import THREAD_NAME

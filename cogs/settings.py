@@ -12,7 +12,8 @@ from bot.services.common.servers import ServerSettings
 from bot.ui import parsing, zones
 from bot.ui.render import notices, settings_text
 from bot.ui.transport.reply import Reply
-from cogs.base import GAME_CHOICES, Cog, answered
+from cogs.base import Cog, answered
+from cogs.options import GAME_CHOICES
 
 
 class ServerAdmin(Cog):

@@ -1,66 +1,94 @@
 """A cash game for those who are out of a tournament."""
 
 import asyncio
+import zlib
 from weakref import WeakKeyDictionary
-
-import discord
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
+from bot.game.promise import require_unchanged
+from bot.game.table import cash
+from bot.game.table.state import Table
+from bot.game.tournament import entries
 from bot.services import opening
-from bot.services.cash.options import TableOptions
-from bot.services.directory import Directory
-from bot.services.table.session import Session
-from bot.services.tournament import requests
-from bot.services.tournament.director import Director
+from bot.services.options.table import TableOptions
+from bot.services.running.directory import Directory
+from bot.services.running.handles import Director, Session
+from bot.services.views.table import TableView
 from bot.ui.live.display import DiscordDisplay
+from bot.ui.message import confirmation, route
 from bot.ui.render import extras_text
 from bot.ui.transport import errors, permissions
 from bot.ui.transport.budget import Urgency
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import RequestLimits
-from cogs.base import Cog, pressed
+from cogs.base import pressed
+from cogs.game_cog import GameCog
 
 _NO_THREAD = "This channel is taken, and Discord would not let me make a thread. Use `/poker open` in another channel."
+_OTHER_TERMS = "The side game has changed since you were asked, so nothing was done. Press Side game again."
 
 
-class SideGames(Cog):
+class SideGames(GameCog):
     def __init__(self, directory: Directory, display: DiscordDisplay, limits: RequestLimits) -> None:
         super().__init__(directory, display, limits)
         # So that two who go out together, and press together, get one table.
         self._locks: WeakKeyDictionary[Director, asyncio.Lock] = WeakKeyDictionary()
 
     @pressed("side-game")
-    async def sit_down(self, reply: Reply, number: str) -> None:
+    async def offer(self, reply: Reply, number: str) -> None:
+        session = self._table_with_room(reply, self._director(reply, number))
+        if not session:
+            await self.check_may_host(reply)
+        table = self._terms(reply, session)
+        question = f"Sit down at {table.format} {table.stakes}, with {chips(table.buy_in)} from your bankroll?"
+        confirmed = route("side-seat", number, _promise(table), table.buy_in)
+        await reply.tell(confirmation(question + extras_text.for_a_newcomer(table.format), confirmed))
+
+    @pressed("side-seat")
+    async def sit_down(self, reply: Reply, number: str, promised: str, amount: str) -> None:
+        director = self._director(reply, number)
+        async with self._locks.setdefault(director, asyncio.Lock()):
+            session = self._table_with_room(reply, director)
+            require_unchanged(promised, _promise(self._terms(reply, session)), _OTHER_TERMS)
+            try:
+                if session:
+                    await session.join(reply.member, int(amount))
+                view = (session or await self._open(reply, director, int(amount))).view
+            except cash.MustBring as more:
+                await reply.show(extras_text.bringing(more, route("side-seat", number, promised, more.amount)))
+                return
+        words = f"You have a seat at {view.format} {view.stakes} in <#{view.channel}>, with {chips(int(amount))} "
+        await self.welcome(reply, f"{words}from your bankroll.", view.channel)
+
+    def _director(self, reply: Reply, number: str) -> Director:
         director = self.tournament_here(reply, number)
         if not director:
             raise Refusal("That tournament is over. For a cash game, use `/poker join` or `/poker open`.")
-        if any(runner.person.user == reply.member.user for runner in director.view.runners):
+        if director.view.is_in(reply.member.user):
             raise Refusal("You are still in the tournament. The side game is for those who are out.")
-        async with self._locks.setdefault(director, asyncio.Lock()):
-            view = (await self._join(reply, director) or await self._open(reply, director)).view
-        seat = view.seat_of(reply.member.user)
-        assert seat
-        words = f"You have a seat at {view.format} {view.stakes} in <#{view.channel}>, with {chips(seat.stack)} "
-        await self.welcome(reply, f"{words}from your bankroll.{extras_text.for_a_newcomer(view.format)}", view.channel)
+        if director.view.entrant(reply.member.user) is None:
+            raise Refusal("The side game is for those who are out of the tournament. Use `/poker join` at a table.")
+        return director
 
-    async def _join(self, reply: Reply, director: Director) -> Session | None:
+    def _terms(self, reply: Reply, session: Session | None) -> Table | TableView:
+        """Of the table that has room, or else of the one that would be opened."""
+        guild = reply.member.guild
+        return session.view if session else TableOptions().table(self.context.servers[guild], guild, reply.channel, 0)
+
+    def _table_with_room(self, reply: Reply, director: Director) -> Session | None:
         sessions = [self.directory.channels.get(channel) for channel in self._places(director)]
-        cash = [each for each in sessions if each and each.view.policy.uses_bankrolls and not each.view.closing]
-        for session in cash:
+        open_ones = [each for each in sessions if each and each.view.policy.uses_bankrolls and not each.view.closing]
+        for session in open_ones:
             if session.view.seat_of(reply.member.user):
                 raise Refusal(f"You already have a seat in <#{session.view.channel}>.")
-        for session in cash:
-            if sum(not seat.gone for seat in session.view.seats) < session.view.max_seats:
-                await session.join(reply.member, None)
-                return session
-        return None
+        return next((each for each in open_ones if not each.view.is_full), None)
 
-    async def _open(self, reply: Reply, director: Director) -> Session:
+    async def _open(self, reply: Reply, director: Director, amount: int) -> Session:
         await self.check_may_host(reply)
         free = [channel for channel in self._places(director) if channel not in self.directory.channels]
         channel = free[0] if free else await self._new_thread(reply, director)
-        return await opening.open_table(self.directory, reply.member, channel, TableOptions())
+        return await opening.open_table(self.directory, reply.member, channel, TableOptions(), amount)
 
     def _places(self, director: Director) -> list[int]:
         """The tournament's channel, and the threads of its side games that have not been deleted or archived."""
@@ -69,12 +97,15 @@ class SideGames(Cog):
 
     async def _new_thread(self, reply: Reply, director: Director) -> int:
         self.check_allowed(reply, *permissions.THREADS)
-        here = reply.interaction.channel
-        parent = here.parent_id if isinstance(here, discord.Thread) else reply.channel
         await self.api.budget.turn(Urgency.TABLE)
         try:
-            thread = await self.api.start_thread(parent, f"Tournament {director.view.id}, side game", 1440)
+            name = f"Tournament {director.view.id}, side game"
+            thread = await self.api.start_thread(reply.parent_channel or reply.channel, name, 1440)
         except errors.FAILURES:
             raise Refusal(_NO_THREAD) from None
-        await requests.note_side_thread(director, thread)
+        await director.ask(None, entries.note_side_thread, thread)
         return thread
+
+
+def _promise(table: Table | TableView) -> int:
+    return zlib.crc32(repr((table.format, table.stakes, table.buy_in)).encode())

@@ -17,20 +17,22 @@ from pathlib import Path
 
 from bot.engine.cards import codes
 from bot.engine.games import OFFERED
+from bot.game import happenings
+from bot.game.durations import DAY
+from bot.game.table import hosting, requests
+from bot.game.table.intents import Intent
+from bot.game.tournament import proposals
+from bot.game.tournament.schedule import Start
 from bot.services.accounts import bank, standings
 from bot.services.accounts.audit import audit
-from bot.services.cash.options import TableOptions
-from bot.services.common.scheduler import DAY
 from bot.services.common.servers import SETTINGS_FORM
 from bot.services.opening import create_tournament, open_table
-from bot.services.table.intents import Intent
-from bot.services.table.state import TABLE_FORM
-from bot.services.tournament import hosting, requests
-from bot.services.tournament.options import TournamentOptions
-from bot.services.tournament.state import TOURNAMENT_FORM
+from bot.services.options.table import TableOptions
+from bot.services.options.tournament import TournamentOptions
 from bot.storage import schema
+from bot.storage.games import TABLE_FORM, TOURNAMENT_FORM
 from bot.storage.hands import HAND_FORM
-from tests.services.club import club_in, member
+from tests.services.club import club_in, member, table_of
 from tests.services.tournament_run import run_tournament
 
 RELEASES = Path(__file__).parents[1] / "tests" / "releases"
@@ -44,29 +46,32 @@ async def play(club):
     await bank.grant(context, admin, member(1), 250, request=1)
     await run_tournament(club, 3, restarts=0)
     for channel, game in enumerate(("holdem", "triple-draw", "horse"), start=1):
-        session = await open_table(club.directory, member(0), channel, TableOptions(game, clock=0))
+        session = await open_table(club.directory, member(0), channel, TableOptions(game=game, clock=0))
         for number in range(1, 6):
             await session.join(member(number), None)
-        await session.deal(member(0))
-        while session._table.state.hands_dealt < 2 or not session.view.actor:
+        await session.ask(member(0), hosting.start_dealing)
+        while table_of(session).hands_dealt < 2 or not session.view.actor:
             await (club.move(session) if session.view.actor else club.scheduler.advance(8))
         # Everybody calls and throws all five, which takes the draw game through a reshuffle.
         while session.view.hand.record.street < 2:
             who, held = member(session.view.actor.user - admin.user), session.cards_of(session.view.actor.id)
-            await session.act(
-                who, Intent("call") if session.view.options else Intent("draw", cards=held.record.cards(held.index))
+            await session.ask(
+                who,
+                requests.act,
+                Intent("call") if session.view.options else Intent("draw", cards=held.record.cards(held.index)),
             )
     director = await create_tournament(
         club.directory, member(0), 4, TournamentOptions(betting="no-limit", seats=3, clock=0)
     )
     for number in range(7):
-        await requests.register(director, member(number))
-    await requests.start(director, member(0))
+        await director.register(member(number))
+    await director.ask(member(0), proposals.start)
+    for number in range(7):
+        await director.ask(member(number), happenings.nothing)
     while not director.view.placed or not any(each.view.actor for each in club.tables_of(director)):
         waiting = [each for each in club.tables_of(director) if each.view.actor]
         await (club.move(waiting[0], shove=0.1) if waiting else club.scheduler.advance(4))
-    await hosting.cancel(director, member(0), "vote")
-    await requests.vote(director, member(director.view.vote.awaited[0].user - admin.user), 1, accepts=True)
+    await director.ask(member(0), proposals.stop, "vote")
     await stop_for_a_deal(club)
     await open_a_weekly_lobby(club)
 
@@ -75,19 +80,23 @@ async def stop_for_a_deal(club):
     """After one hand, with one of three having accepted."""
     director = await create_tournament(club.directory, member(1), 5, TournamentOptions(clock=0))
     for number in range(3):
-        await requests.register(director, member(number))
-    await requests.start(director, member(1))
+        await director.register(member(number))
+    await director.ask(member(1), proposals.start)
     await club.scheduler.advance(8)
-    await requests.deal(director, member(1), "icm")
+    await director.ask(member(1), proposals.ask_for_deal, "icm")
     while not director.view.vote:
         await club.move(*club.tables_of(director))
-    await requests.vote(director, member(2), 1, accepts=True)
+    await director.ask(member(2), proposals.answer, 1, accepts=True)
 
 
 async def open_a_weekly_lobby(club):
     starts_at = int(club.scheduler.now()) + 6 * DAY
-    options = TournamentOptions(starts_at=starts_at, name="League", repeat="weekly", notify=9)
-    await requests.register(await create_tournament(club.directory, member(0), 6, options), member(1))
+    options = TournamentOptions(start=Start(starts_at), name="League", repeat="weekly", notify=9)
+    await (await create_tournament(club.directory, member(0), 6, options)).register(member(1))
+
+
+def _deal(proposal):
+    return None if proposal.motion == "stop" else list(proposal.prizes.values())
 
 
 async def facts(club):
@@ -102,7 +111,7 @@ async def facts(club):
     boards = {board: await standings.standings(club.context, 1, board) for board in ("cash", "tournaments")}
     totals = {board: {row.person.name: row.total for row in table.rows} for board, table in boards.items()}
     votes = {
-        f"vote in {view.id}": [[each.name for each in view.vote.awaited], view.deal and list(view.deal.prizes.values())]
+        f"vote in {view.id}": [[each.name for each in view.vote.awaited], _deal(view.proposal)]
         for view in (director.view for director in club.directory.tournaments.values())
         if view.vote
     }

@@ -1,6 +1,6 @@
 """Every kind of table, arranged on simcord. A scene may return the member who is to see it."""
 
-from bot.services.common.scheduler import MINUTE
+from bot.game.durations import MINUTE
 from tests.engine.felt import stacked
 from tests.flows.crowded import crowded_hand
 from tests.flows.test_deals import with_one_out

@@ -6,7 +6,7 @@ import pytest
 
 from bot.cli import main
 from bot.demo.jumping import JumpingScheduler
-from bot.services.common.scheduler import DAY
+from bot.game.durations import DAY
 from bot.serving import keep_backups
 from bot.settings import Settings
 from bot.storage import schema

@@ -14,20 +14,21 @@ from bot.engine.ranking import category, high
 from bot.engine.record import Record
 from bot.engine.rules import Stakes
 from bot.engine.sizing import pot_sized
+from bot.game.durations import DAY
+from bot.game.table import cash, hosting, requests
+from bot.game.table.intents import Intent
+from bot.game.table.waits import Pauses
+from bot.game.tournament import proposals
 from bot.services.accounts.standings import start_season
-from bot.services.cash.options import TableOptions
-from bot.services.common.context import Context, Pauses
-from bot.services.common.scheduler import DAY
+from bot.services.common.context import Context
 from bot.services.common.servers import Member
-from bot.services.directory import Directory
 from bot.services.opening import create_tournament, open_table
-from bot.services.table.intents import Intent
-from bot.services.table.session import Session
-from bot.services.table.view import PrivateView, TableView
-from bot.services.tournament import requests
-from bot.services.tournament.director import Director
-from bot.services.tournament.options import TournamentOptions
-from bot.services.tournament.view import News
+from bot.services.options.table import TableOptions
+from bot.services.options.tournament import TournamentOptions
+from bot.services.running.directory import Directory
+from bot.services.running.handles import Director, Session
+from bot.services.views.table import PrivateView, TableView
+from bot.services.views.tournament import NewsView
 from bot.storage import schema
 from bot.storage.database import Database
 from bot.strategy.sound.habits import cards_to_throw
@@ -51,7 +52,11 @@ _CASH_NIGHTS: dict[int, tuple[str, Betting]] = {
 }
 _TOURNAMENT_DAYS_AGO = 1
 _TOURNAMENT = TournamentOptions(
-    "holdem", "no-limit", stack=1_500 * CHIP, levels=(Stakes(50 * CHIP, 100 * CHIP),), level_length=(3, True)
+    game="holdem",
+    betting="no-limit",
+    stack=1_500 * CHIP,
+    levels=(Stakes(50 * CHIP, 100 * CHIP),),
+    level_length=(3, True),
 )
 _TEN = RANKS.index("T")
 
@@ -69,7 +74,7 @@ async def play_samples(database: Path, guild: int, people: Sequence[tuple[int, s
         await start_season(context, members[0]._replace(is_admin=True), SEASON)
         for days_ago, (game, betting) in _CASH_NIGHTS.items():
             await scheduler.advance(now - days_ago * DAY - scheduler.now())
-            await evenings.play_cash(TableOptions(game, betting))
+            await evenings.play_cash(TableOptions(game=game, betting=betting))
         await scheduler.advance(now - _TOURNAMENT_DAYS_AGO * DAY - scheduler.now())
         await evenings.play_tournament(_TOURNAMENT)
     finally:
@@ -88,7 +93,7 @@ class _Unwatched:
     def redraw(self, session: Session) -> None:
         session.shown(session.view)
 
-    def tournament_changed(self, director: Director, news: list[News]) -> None:
+    def tournament_changed(self, director: Director, news: list[NewsView]) -> None:
         pass
 
     async def reachable(self, session: Session) -> bool:
@@ -104,14 +109,14 @@ class _Evenings:
         session = await open_table(self._directory, host, _CHANNEL, options)
         for guest in guests:
             await session.join(guest, None)
-        await session.deal(host)
+        await session.ask(host, hosting.start_dealing)
         for _ in range(_HANDS_A_NIGHT - 1):
             await self._play_hand(session)
             for member in self._members:
                 if (seat := session.view.seat_of(member.user)) and not seat.stack:
-                    await session.rebuy(member)
+                    await session.buy(member, cash.rebuy)
             await self._scheduler.advance(_PAUSE)
-        await session.close(host)
+        await session.ask(host, hosting.close)
         await self._play_hand(session)
         await session.end_shown()
 
@@ -119,8 +124,8 @@ class _Evenings:
         host = self._members[0]
         director = await create_tournament(self._directory, host, _CHANNEL, options)
         for member in self._members:
-            await requests.register(director, member)
-        await requests.start(director, host)
+            await director.register(member)
+        await director.ask(host, proposals.start)
         session = self._directory.channels[_CHANNEL]
         while not director.view.over:
             await self._scheduler.advance(_PAUSE)
@@ -133,7 +138,7 @@ class _Evenings:
             actor = session.view.actor
             if actor and (cards := session.cards_of(actor.id)):
                 member = next(each for each in self._members if each.user == actor.user)
-                await session.act(member, _choose(cards, self._directory.context.rng))
+                await session.ask(member, requests.act, _choose(cards, self._directory.context.rng))
             else:
                 await self._scheduler.advance(1)
 

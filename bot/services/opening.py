@@ -1,19 +1,17 @@
 """Opens a table or a tournament."""
 
 import logging
+from functools import partial
 
 from bot.engine.refusal import Refusal
-from bot.services.cash.options import TableOptions
-from bot.services.cash.room import CashRoom, PracticeRoom
-from bot.services.common.people import computer_ids
+from bot.game.table import cash
+from bot.game.tournament import lobby
 from bot.services.common.servers import Member
-from bot.services.directory import Directory
-from bot.services.table.session import Session
-from bot.services.table.table import Table
-from bot.services.tournament.director import Director
-from bot.services.tournament.options import TournamentOptions
-from bot.services.tournament.state import TournamentState
-from bot.storage import documents
+from bot.services.options.table import TableOptions
+from bot.services.options.tournament import TournamentOptions
+from bot.services.running.directory import Directory
+from bot.services.running.handles import Director, Session
+from bot.services.running.runner import Runner
 
 log = logging.getLogger(__name__)
 
@@ -21,39 +19,31 @@ MOST_TABLES_HOSTED = 25
 MOST_TOURNAMENTS_HOSTED = 5
 
 
-async def open_table(directory: Directory, member: Member, channel: int, options: TableOptions) -> Session:
+async def open_table(
+    directory: Directory, member: Member, channel: int, options: TableOptions, bringing: int | None = None
+) -> Session:
+    """`bringing` is what the host sits down with, if that is not the table's buy-in."""
     context = directory.context
     context.servers.require_readable(member.guild)
     host = await context.people.meet(member)
     views = [session.view for session in directory.tables.values()]
     if sum(view.host.id == host.id and not view.tournament for view in views) >= MOST_TABLES_HOSTED:
         raise Refusal(f"You are hosting {MOST_TABLES_HOSTED} tables, which is the limit. Close one first.")
-    room = (PracticeRoom if options.computers else CashRoom)(context, directory, [])
-    async with room.change() as tx:
-        number = await documents.add_table(tx, member.guild)
-        state = options.table(context.servers[member.guild], number, member.guild, channel, host.id)
-        if await documents.occupies(tx, "tables", channel):
-            raise Refusal("This channel has a table already. `/poker table` shows it; for another, use a thread.")
-        room.tables.append(Table(state, None, context.rng))
-        for player in (host.id, *computer_ids(options.computers)):
-            await room.seat(tx, player, None)
-    log.info("table %d: opened for %s %s", number, state.format, state.stakes)
-    return directory.tables[number]
+    table = options.table(context.servers[member.guild], member.guild, channel, host.id)
+    rule = partial(cash.open_table, computers=options.computers, buy_in=bringing)
+    await Runner(directory, table).run(rule, member, buys=True)
+    log.info("table %d: opened for %s %s", table.id, table.format, table.stakes)
+    return directory.tables[table.id]
 
 
 async def create_tournament(directory: Directory, member: Member, channel: int, options: TournamentOptions) -> Director:
-    context = directory.context
+    context, now = directory.context, directory.context.scheduler.now()
     context.servers.require_readable(member.guild)
-    now = context.scheduler.now()
     terms = options.terms(context.servers[member.guild], now)
     host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))
     if sum(each.view.host.id == host.id for each in directory.tournaments.values()) >= MOST_TOURNAMENTS_HOSTED:
         raise Refusal(
             f"You are hosting {MOST_TOURNAMENTS_HOSTED} tournaments, which is the limit. Finish or cancel one."
         )
-    director = Director(context, directory, TournamentState.new(member.guild, channel, host.id, terms, now), [])
-    async with director.change() as tx:
-        if await documents.occupies(tx, "tournaments", channel):
-            raise Refusal("This channel has a tournament already: see `/tournament status`, or use another channel.")
-        director.tournament.state.take_id(await documents.add_tournament(tx, member.guild))
-    return director
+    await Runner(directory, lobby.new(member.guild, channel, host.id, terms, now)).run(lobby.open_lobby)
+    return directory.tournaments[channel]

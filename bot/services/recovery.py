@@ -7,23 +7,24 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Literal
 
+from bot.game.accounts import Account, Transfer, bankroll
+from bot.game.table import dealing
+from bot.game.table.dealing import BrokenHand
+from bot.game.table.state import Table
+from bot.game.tournament.state import Tournament
 from bot.services.common.context import Context
-from bot.services.table.snapshot import snapshot_of
-from bot.services.table.state import TABLE_FORM
-from bot.services.table.table import Table
-from bot.services.tournament.state import TOURNAMENT_FORM, TournamentState
-from bot.services.tournament.view import view_of
+from bot.services.views.snapshot import snapshot_of
+from bot.services.views.tournament import view_of
 from bot.storage import documents, hands, ledger, set_aside
 from bot.storage.database import StorageError
 from bot.storage.documents import StoredTable, StoredTournament
 from bot.storage.forms import NewerData, Unreadable
-from bot.storage.hands import PlayedHand
-from bot.storage.ledger import Account, Transfer, bankroll
+from bot.storage.games import TABLE_FORM, TOURNAMENT_FORM
 
 log = logging.getLogger(__name__)
 
 
-async def tournaments(context: Context) -> list[TournamentState]:
+async def tournaments(context: Context) -> list[Tournament]:
     found = []
     for stored in await documents.tournaments(context.db.reader):
         try:
@@ -51,17 +52,19 @@ def _as_damage() -> Iterator[None]:
         yield
     except (Unreadable, NewerData, StorageError):
         raise
+    except BrokenHand as error:
+        raise Unreadable(str(error)) from None
     except Exception as error:
         raise Unreadable(f"it makes no sense ({type(error).__name__})") from None  # The error could name a card.
 
 
-async def _tournament(context: Context, stored: StoredTournament) -> TournamentState:
+async def _tournament(context: Context, stored: StoredTournament) -> Tournament:
     with _as_damage():
         state = TOURNAMENT_FORM.read(stored.state)
         if (state.id, state.guild) != (stored.id, stored.guild):
             raise Unreadable("it is not the tournament that it is stored as")
         await context.people.load(state.people)
-        view_of(state, [], context.people, context.scheduler.now())
+        view_of(state, context.people, context.scheduler.now())
         state.terms.stakes_at(state.level_due)
     return state
 
@@ -74,41 +77,38 @@ async def _table_or_its_seats(context: Context, stored: StoredTable) -> Table:
         with _as_damage():
             without_hand = json.dumps(json.loads(stored.state) | {"hand": None, "voided": 0})
         table = await _table(context, stored, without_hand)
-        table.void()
+        dealing.clear(table)
+        table.turn += 1
         async with context.db.transaction() as tx:
             now = context.scheduler.now()
             await set_aside.add(tx, "live hand", stored.guild, stored.id, stored.state, str(damage), now)
+            await documents.save_move(tx, table.id, TABLE_FORM.write(table), now)
         return table
 
 
 async def _table(context: Context, stored: StoredTable, document: str | bytes) -> Table:
     with _as_damage():
-        state = TABLE_FORM.read(document)
-        if (state.id, state.guild) != (stored.id, stored.guild):
+        table = TABLE_FORM.read(document)
+        if (table.id, table.guild) != (stored.id, stored.guild):
             raise Unreadable("it is not the table that it is stored as")
-        if state.variant not in state.format.variants:
+        if table.variant not in table.format.variants:
             raise Unreadable("its game is not one that it offers")
-        await context.people.load([state.host, *(seat.player for seat in state.seats)])
-        table = Table(state, None, context.rng, is_stored=True)
-        snapshot_of(table, context.people, None)
-    if last := await _last_hand(context, table):
-        return Table(state, last, context.rng, is_stored=True)
+        await context.people.load([table.host, *(seat.player for seat in table.seats)])
+        snapshot_of(dealing.take_up(table, None, context.rng), context.people, None)
+    if table.last_hand:
+        await _recall_last_hand(context, table, table.last_hand)
     return table
 
 
-async def _last_hand(context: Context, table: Table) -> PlayedHand | None:
+async def _recall_last_hand(context: Context, table: Table, number: int) -> None:
     """A damaged one stays where it is, for the audit to name. The table plays on without it."""
-    state = table.state
-    if not state.last_hand:
-        return None
     try:
         with _as_damage():
-            last = await hands.find(context.db.reader, state.guild, state.last_hand)
-            snapshot_of(Table(state, last, context.rng), context.people, None)
+            table.last = await hands.find(context.db.reader, table.guild, number)
+            snapshot_of(table, context.people, None)
     except (Unreadable, StorageError) as damage:
-        log.error("table %d: its last hand, #%d, cannot be read: %s", state.id, state.last_hand, damage)
-        return None
-    return last
+        log.error("table %d: its last hand, #%d, cannot be read: %s", table.id, number, damage)
+        table.last = None
 
 
 async def _write_off(context: Context, stored: StoredTable | StoredTournament, damage: Unreadable) -> None:

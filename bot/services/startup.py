@@ -2,16 +2,14 @@
 
 import asyncio
 import logging
+from functools import partial
 
+from bot.game import happenings
+from bot.game.durations import MINUTE
 from bot.services import recovery
-from bot.services.cash.room import CashRoom, PracticeRoom
-from bot.services.common.scheduler import MINUTE
-from bot.services.directory import Directory
-from bot.services.table.room import Room
-from bot.services.table.state import SLOW_CLOCK
-from bot.services.table.table import Table
-from bot.services.tournament.director import Director
-from bot.storage import documents
+from bot.services.running.directory import Directory
+from bot.services.running.runner import Runner
+from bot.storage import documents, games, news
 from bot.storage.database import StorageError
 
 log = logging.getLogger(__name__)
@@ -20,35 +18,28 @@ LONG_DOWNTIME = 2 * MINUTE
 
 
 async def reopen(directory: Directory) -> None:
-    context = directory.context
-    long_down = context.scheduler.now() - await documents.last_alive(context.db.reader) > LONG_DOWNTIME
-    tournaments = await recovery.tournaments(context)
-    tables = await recovery.tables(context)
+    context, db = directory.context, directory.context.db.reader
+    was_long_down = context.scheduler.now() - await documents.last_alive(db) > LONG_DOWNTIME
+    tournaments, tables = await recovery.tournaments(context), await recovery.tables(context)
     await context.servers.load()
-    rooms: list[Room] = [Director(context, directory, state, tables.pop(state.id, [])) for state in tournaments]
-    for tournament, unclaimed in tables.items():
-        for table in unclaimed:
-            if tournament:
-                table.close("over")  # It has outlived its tournament.
-            make = CashRoom if table.state.policy.uses_bankrolls else PracticeRoom
-            rooms.append(make(context, directory, [table]))
-    await asyncio.gather(*(_wake(room, long_down) for room in rooms))
+    directory.last_numbers.update(await games.last_numbers(db))
+    runners = []
+    for tournament in tournaments:
+        tournament.all_tables = tables.pop(tournament.id, [])
+        unposted = await news.unposted(db, tournament.id)
+        await context.people.load(player for each in unposted.values() for player in (*each.players, each.by) if player)
+        runners.append(Runner(directory, tournament, unposted))
+    runners += [Runner(directory, table) for unclaimed in tables.values() for table in unclaimed]
+    await asyncio.gather(*(_wake(runner, was_long_down) for runner in runners))
     await context.shredder.shred()
     log.info("Carrying on with %d tables and %d tournaments", len(directory.tables), len(directory.tournaments))
 
 
-async def _wake(room: Room, long_down: bool) -> None:
+async def _wake(runner: Runner, was_long_down: bool) -> None:
     try:
-        async with room.change():
-            if long_down and any(map(_has_a_short_clock_running, room.tables)):
-                room.set_paused("downtime")
+        await runner.run(partial(happenings.wake, was_long_down=was_long_down))
     except StorageError:
-        room.publish()  # As it was stored. No clock can run out until the database takes writes again.
+        runner.publish({})  # As it was stored. No clock can run out until the database takes writes again.
     except Exception:
-        log.exception("%s could not be carried on", ", ".join(map(str, room.tables)) or "A tournament")
-        room.publish()
-
-
-def _has_a_short_clock_running(table: Table) -> bool:
-    state = table.state
-    return state.running and 0 < state.clock < SLOW_CLOCK and not state.paused and not state.closed
+        log.exception("%s could not be carried on", runner.game)
+        runner.publish({})

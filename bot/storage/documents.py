@@ -45,12 +45,8 @@ async def occupies(db: Reader, shelf: Shelf, channel: int) -> bool:
     return bool(await db.rows(f"SELECT 1 FROM {shelf} WHERE channel = ?", channel))
 
 
-async def add_table(tx: Transaction, guild: int, tournament: int | None = None) -> int:
-    return await tx.insert("INSERT INTO tables (guild, tournament) VALUES (?, ?)", guild, tournament)
-
-
-async def add_tournament(tx: Transaction, guild: int) -> int:
-    return await tx.insert("INSERT INTO tournaments (guild) VALUES (?)", guild)
+async def add_table(tx: Transaction, table: int, guild: int, tournament: int | None) -> None:
+    await tx.run("INSERT INTO tables (id, guild, tournament) VALUES (?, ?, ?)", table, guild, tournament)
 
 
 async def save_table(tx: Transaction, table: int, channel: int | None, state: str, now: float) -> None:
@@ -63,8 +59,10 @@ async def save_move(tx: Transaction, table: int, state: str, now: float) -> None
     await tx.run_by_the_end("UPDATE tables SET state = ?, updated_at = ? WHERE id = ?", state, int(now), table)
 
 
-async def save_tournament(tx: Transaction, tournament: int, channel: int | None, state: str) -> None:
-    await tx.run("UPDATE tournaments SET channel = ?, state = ? WHERE id = ?", channel, state, tournament)
+async def save_tournament(tx: Transaction, tournament: int, guild: int, channel: int | None, state: str) -> None:
+    sql = """INSERT INTO tournaments (id, guild, channel, state) VALUES (?1, ?2, ?3, ?4)
+             ON CONFLICT (id) DO UPDATE SET channel = ?3, state = ?4"""
+    await tx.run(sql, tournament, guild, channel, state)
 
 
 async def save_table_message(tx: Transaction, table: int, message: int, page: int) -> None:

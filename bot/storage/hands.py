@@ -2,37 +2,10 @@
 
 import zlib
 from collections.abc import AsyncIterator
-from dataclasses import dataclass, field
-from typing import Literal
 
-from bot.engine.origin import Origin
-from bot.engine.record import Record
+from bot.game.played import PlayedHand
 from bot.storage.database import Reader, Transaction
 from bot.storage.forms import Form, Unreadable
-
-TableKind = Literal["cash", "practice", "tournament", "practice tournament"]
-
-
-@dataclass(frozen=True)
-class PlayedHand:
-    number: int
-    kind: TableKind
-    at: int
-    players: tuple[int, ...]
-    record: Record
-    origin: Origin = field(default_factory=Origin)
-
-    @property
-    def counts(self) -> bool:
-        """Whether it was played for bankroll chips, and so goes into the standings."""
-        return self.kind == "cash"
-
-    def __post_init__(self) -> None:
-        if self.record.rules.variant.betting not in self.record.game.bettings:
-            raise ValueError("The game has no such betting.")
-        if not len(self.players) == len(self.record.holdings) == len(self.record.setup.stacks):
-            raise ValueError("Every player needs one holding and one stack.")
-
 
 HAND_FORM = Form("hand", PlayedHand)
 
@@ -47,15 +20,6 @@ def unpack(packed: bytes) -> PlayedHand:
     except zlib.error:
         raise Unreadable("it does not decompress") from None
     return HAND_FORM.read(text)
-
-
-async def next_number(tx: Transaction, guild: int) -> int:
-    await tx.run(
-        """INSERT INTO servers (guild, hands_dealt) VALUES (?, 1)
-           ON CONFLICT (guild) DO UPDATE SET hands_dealt = hands_dealt + 1""",
-        guild,
-    )
-    return int(await tx.value("SELECT hands_dealt FROM servers WHERE guild = ?", guild))
 
 
 async def add(tx: Transaction, guild: int, hand: PlayedHand) -> None:

@@ -1,51 +1,15 @@
 """Double-entry books for each server. A transfer is never changed, and its key makes a retry harmless."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
+from bot.game.accounts import Account, Reason, Transfer
 from bot.storage.database import Reader, Row, Transaction
 
 _COLUMNS = """key, guild, reason, amount, from_kind, from_player, from_place, to_kind, to_player, to_place,
               bankroll, admin"""
 _HELD = "ifnull(sum(balance) FILTER (WHERE kind = 'bankroll'), 0)"
 _IN_PLAY = "ifnull(sum(balance) FILTER (WHERE kind != 'bankroll'), 0)"
-
-Reason = Literal[
-    "start",
-    "top-up",
-    "grant",
-    "reset",
-    "forget",
-    "buy-in",
-    "cash-out",
-    "hand",
-    "entry",
-    "refund",
-    "pool",
-    "prize",
-]
-
-
-class Account(NamedTuple):
-    kind: Literal["house", "bankroll", "seat", "pool"]
-    player: int = 0
-    place: int = 0
-
-
-HOUSE = Account("house")
-
-
-def bankroll(player: int) -> Account:
-    return Account("bankroll", player)
-
-
-class Transfer(NamedTuple):
-    key: str
-    reason: Reason
-    source: Account
-    target: Account
-    amount: int  # A negative amount goes the other way.
-    admin: int | None = None
 
 
 class Entry(NamedTuple):

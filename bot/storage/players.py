@@ -10,10 +10,6 @@ Ping = Literal["later", "now", "never"]
 FORGOTTEN = "Forgotten player"
 
 
-def is_computer(player: int) -> bool:
-    return player < 0
-
-
 class Person(NamedTuple):
     id: int  # Negative for a computer.
     guild: int

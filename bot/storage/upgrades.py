@@ -9,7 +9,7 @@ Never edit a released step.
 from collections.abc import Callable
 from typing import Any, Literal
 
-from bot.storage import hand_upgrades
+from bot.storage import game_upgrades, hand_upgrades
 
 Kind = Literal["table", "tournament", "settings", "hand"]
 Fields = dict[str, Any]
@@ -17,4 +17,6 @@ Fields = dict[str, Any]
 # By kind, and by the format that the step leads to.
 UPGRADES: dict[tuple[Kind, int], Callable[[Fields], Fields]] = {
     ("hand", 2): hand_upgrades.values_for_names,
+    ("table", 3): game_upgrades.options_by_key,
+    ("tournament", 3): game_upgrades.one_entrant_each,
 }

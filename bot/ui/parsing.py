@@ -12,7 +12,7 @@ from bot.engine.chips import CHIP, MOST, chips
 from bot.engine.refusal import Refusal, quote
 from bot.engine.rules import Stakes
 from bot.engine.sizing import Size
-from bot.services.common.scheduler import DAY, MINUTE
+from bot.game.durations import DAY, MINUTE
 
 LONGEST, LONGEST_LIST = 60, 600
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * DAY

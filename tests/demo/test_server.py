@@ -8,8 +8,8 @@ import discord
 import pytest
 
 from bot.demo import community
+from bot.game.table import hosting, waits
 from bot.services.common.servers import Member
-from bot.services.table import waits
 from tests.demo.tabs import demo_in
 
 
@@ -159,7 +159,7 @@ async def test_a_table_that_closed_while_the_visitor_was_away_is_opened_again(de
     await ann.until(lambda: ann.control("Deal"))
     session = demo.bot.directory.channels[demo.community.home.id]
     demo.community.backend.advance_clock(waits.IDLE_SECONDS)
-    await session.close(Member(demo.community.guild.id, int(ann.hello["me"]), "Ann"))
+    await session.ask(Member(demo.community.guild.id, int(ann.hello["me"]), "Ann"), hosting.close)
     await ann.until(lambda: ann.control("Deal") and ann.control("Deal")["custom_id"] != f"deal:{session.view.id}")
     await ann.presses("Deal")
     await ann.sees("Your cards:")

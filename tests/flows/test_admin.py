@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 from bot.engine.cards import codes
-from bot.services.common.scheduler import DAY
+from bot.game.durations import DAY
 
 
 async def a_hand(server, *names, **options):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
+from bot.game.durations import DAY, HOUR, MINUTE
 
 
 def pings(server):

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from bot.engine.games import GAMES
-from bot.services.table.picking import computers_call
+from bot.game.table.picking import computers_call
 
 
 def choices(shown):

@@ -1,6 +1,6 @@
 """A deal, and the side game of those who are out."""
 
-from bot.services.common.scheduler import MINUTE
+from bot.game.durations import MINUTE
 from tests.flows.test_tournaments import FAST, places, shove, signed_up
 
 

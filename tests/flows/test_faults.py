@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from bot.engine.dealer import Dealer
+from bot.game.durations import MINUTE
 from bot.services import opening
-from bot.services.common.scheduler import MINUTE
 from bot.storage import database
 
 EDIT = "PATCH", "/channels/*/messages/*"

@@ -1,6 +1,6 @@
 import json
 
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
+from bot.game.durations import DAY, HOUR, MINUTE
 from tests.engine.felt import stacked
 
 

@@ -5,7 +5,7 @@ import pytest
 from bot.engine.cards import UNKNOWN
 from bot.engine.games import GAMES
 from bot.engine.moves import CALL, FOLD, STAND_PAT, Move
-from bot.services.table import autoplay
+from bot.services.running import computers
 from bot.strategy import hints
 from bot.strategy.computer import Advice
 from tests.flows.sim import STEP_PAUSE
@@ -93,7 +93,7 @@ async def test_the_words(server, monkeypatch, advice, words):
 
 
 async def test_the_price_leaves_out_what_a_short_stack_cannot_win(server, monkeypatch):
-    monkeypatch.setattr(autoplay, "decide", lambda *_: FOLD)
+    monkeypatch.setattr(computers, "decide", lambda *_, prizes: FOLD)
     ann, bob = await server.seats("Ann", "Bob", deal=False, computers=1, betting="no-limit")
     await ann.types("poker addchips", amount="5000")
     await ann.clicks(server.table(), "Deal")
@@ -108,7 +108,7 @@ async def test_at_a_draw_the_cards_to_throw_are_picked(server, monkeypatch):
 
     monkeypatch.setattr(hints, "advise", throw_two)
     monkeypatch.setattr(
-        autoplay, "decide", lambda record, index, options, rng: options.stay_in if options else STAND_PAT
+        computers, "decide", lambda record, index, options, rng, prizes: options.stay_in if options else STAND_PAT
     )
     (ann,) = await server.seats("Ann", game="draw", computers=1)
     await ann.types("call")

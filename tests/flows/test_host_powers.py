@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services.common.scheduler import DAY, MINUTE
+from bot.game.durations import DAY, MINUTE
 from tests.engine.felt import stacked
 from tests.flows.test_tournaments import FAST, places, play_until, shove, signed_up
 

@@ -1,6 +1,6 @@
 import discord
 
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
+from bot.game.durations import DAY, HOUR, MINUTE
 from tests.flows.test_tournaments import FAST, play_until, signed_up
 
 

@@ -5,9 +5,11 @@ import tomllib
 
 import pytest
 
-from bot.services.cash.options import TableOptions
+from bot.game.requests import come_back
+from bot.game.table import hosting, requests
+from bot.game.table.intents import Intent
 from bot.services.opening import open_table
-from bot.services.table.intents import Intent
+from bot.services.options.table import TableOptions
 from tests.engine.felt import stakes_of
 from tests.services.club import club_in, member
 from tests.services.test_seating import FOLD, names
@@ -98,7 +100,7 @@ async def test_however_players_sit_out_the_hand_after_a_big_blind_costs_a_blind(
         table = await open_table(club.directory, players[0], 7, TableOptions(stakes=stakes_of("2/4")))
         for player in players[1:]:
             await table.join(player, None)
-        await table.deal(players[0])
+        await table.ask(players[0], hosting.start_dealing)
         due, away, dead = set(), None, 0
         for _ in range(60):
             setup, playing = table.view.hand.record.setup, names(table)
@@ -107,10 +109,12 @@ async def test_however_players_sit_out_the_hand_after_a_big_blind_costs_a_blind(
             due = due - posted | {playing[setup.big_blind]}
             dead += any(setup.dead_blinds)
             while table.view.actor:
-                await table.act(club.on_turn(table), FOLD if table.view.options.may_fold else Intent("call"))
+                await table.ask(
+                    club.on_turn(table), requests.act, FOLD if table.view.options.may_fold else Intent("call")
+                )
             if away:
-                await table.come_back(away)
+                await table.ask_game(away, come_back)
             if away := rng.choice([*players, None]):
-                await table.sit_out(away)
+                await table.ask(away, requests.sit_out)
             await club.scheduler.advance(8)
         assert dead

@@ -6,9 +6,9 @@ import pytest
 from bot.engine.hand import Hand
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
-from bot.services.table.table import Table
-from bot.services.table.timer import TableTimer
-from bot.services.tournament import hosting
+from bot.game.table import hosting
+from bot.game.table.state import Table
+from bot.services.running.timer import TableTimer
 from tests.flows.monkey.coverage import OPTIONS
 from tests.flows.monkey.guild import controls_on
 from tests.flows.monkey.rare import arrange_everything, arrange_what_is_rare

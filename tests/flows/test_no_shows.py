@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.services.common.scheduler import DAY, MINUTE
+from bot.game.durations import DAY, MINUTE
 from tests.engine.felt import stacked
 from tests.flows.test_host_powers import confirms, dealt
 from tests.flows.test_tournaments import FAST, play_until, signed_up

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from bot.services.common.scheduler import MINUTE
+from bot.game.durations import MINUTE
 from tests.engine.felt import stacked
 from tests.screen import Shown
 

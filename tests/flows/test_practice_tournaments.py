@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
-from bot.services.table import autoplay
+from bot.game.durations import DAY, HOUR, MINUTE
+from bot.services.running import computers
 from tests.engine.felt import stacked
 from tests.flows.test_host_powers import confirms, stored
 from tests.flows.test_tournaments import FAST
@@ -18,7 +18,7 @@ BOARD = "x 2c 7d 9h x Js x 4c"
 @pytest.fixture
 def callers(monkeypatch):
     """So that the test, and not the computers' strategy, decides who goes out."""
-    monkeypatch.setattr(autoplay, "decide", lambda record, index, options, rng: options.stay_in)
+    monkeypatch.setattr(computers, "decide", lambda record, index, options, rng, prizes: options.stay_in)
 
 
 async def begun(server, computers, people=1, at=None, **options):

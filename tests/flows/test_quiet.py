@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.services.common.scheduler import HOUR, MINUTE
+from bot.game.durations import HOUR, MINUTE
 from tests.flows import checks
 from tests.flows.test_tournaments import signed_up
 

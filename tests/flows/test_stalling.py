@@ -1,6 +1,6 @@
 """Whatever one person does, the others can finish the hand in bounded time."""
 
-from bot.services.common.scheduler import DAY, MINUTE
+from bot.game.durations import DAY, MINUTE
 
 
 async def test_pausing_and_resuming_gives_no_fresh_clock(server):

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.services.common.scheduler import MINUTE
+from bot.game.durations import MINUTE
 from tests.engine.felt import stacked
 from tests.flows.test_host_powers import dealt
 from tests.flows.test_missed_blinds import fold_round

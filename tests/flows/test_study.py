@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from bot.engine.origin import Origin
 from bot.engine.record import Record
+from bot.game.durations import DAY
 from bot.history import pokerstars
 from bot.history.files import replay_paths
-from bot.services.common.scheduler import DAY
 from bot.services.records import hand_files, luck
 from bot.storage import hands
 from tests.flows.test_admin import a_hand

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.services.common.scheduler import DAY, MINUTE
+from bot.game.durations import DAY, MINUTE
 from tests.flows.test_tournaments import FAST, places, play_until, shove, signed_up
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.services.common.scheduler import HOUR, MINUTE
+from bot.game.durations import HOUR, MINUTE
 from tests.engine.felt import stacked
 
 FAST = {"betting": "no-limit", "stack": "100", "levels": "10/20"}

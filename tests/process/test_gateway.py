@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot.demo.loopback.server import DEADLINE
+from bot.game.durations import DAY
 from bot.gateway import login_wait
-from bot.services.common.scheduler import DAY
 from tests.process.rig import THINKING
 from tests.screen import Shown
 

@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from bot.game.durations import DAY
+from bot.game.table import hosting
+from bot.game.tournament import proposals
 from bot.services.accounts.audit import audit
-from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
 from bot.services.records.hand_files import hand_file
-from bot.services.tournament import requests
 from bot.storage import schema
 from scripts.freeze_database import facts, stored_shape
 from tests.history.test_export import replayed
@@ -55,13 +56,13 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, dump):
         assert 0 < text.content.count(b"PokerStars Hand #") == len(phhs.numbers) - text.unwritable.total()
 
         directors = [each for each in club.directory.tournaments.values() if each.view.status == "running"]
-        for director in [each for each in directors if each.view.deal]:
-            shown, vote = director.view.deal.prizes, director.view.vote
+        for director in [each for each in directors if each.view.vote and each.view.proposal.motion != "stop"]:
+            shown, vote = director.view.proposal.prizes, director.view.vote
             for person in vote.awaited:
-                await requests.vote(director, Member(GUILD, person.user, person.name), vote.number, accepts=True)
+                await director.ask(Member(GUILD, person.user, person.name), proposals.answer, vote.number, accepts=True)
             assert {each.person.id: each.prize for each in director.view.placed} == shown
         for table in [each for each in club.directory.tables.values() if each.view.policy.uses_bankrolls]:
-            await table.close(member(0))
+            await table.ask(member(0), hosting.close)
         for _ in range(5_000):
             waiting = [each for each in club.directory.tables.values() if each.view.actor]
             await (club.move(waiting[0], shove=0.3) if waiting else club.scheduler.advance(8))

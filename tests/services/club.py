@@ -5,11 +5,15 @@ from contextlib import asynccontextmanager
 
 from bot.demo.jumping import JumpingScheduler
 from bot.engine.moves import STAND_PAT
+from bot.game import happenings
+from bot.game.evening import tables_of
+from bot.game.table import requests
+from bot.game.table.intents import Intent
+from bot.game.table.waits import Pauses
 from bot.services import startup
-from bot.services.common.context import Context, Pauses
+from bot.services.common.context import Context
 from bot.services.common.servers import Member
-from bot.services.directory import Directory
-from bot.services.table.intents import Intent
+from bot.services.running.directory import Directory
 from bot.storage import schema
 from bot.storage.database import Database
 
@@ -18,6 +22,11 @@ GUILD, START = 1, 1_800_000_000
 
 def member(number, admin=False):
     return Member(GUILD, 1000 + number, f"P{number}", admin)
+
+
+def table_of(session):
+    """The table itself, behind its views."""
+    return next(table for table in tables_of(session.door.game) if table.id == session.view.id)
 
 
 class Club:
@@ -36,7 +45,7 @@ class Club:
             session.shown(view)
         elif view.status != "closed" and session not in self._moving:
             self._moving.add(session)
-            self.scheduler.spawn(session.move_to(10**6 + view.id))
+            self.scheduler.spawn(session.ask_game(None, happenings.get_thread, view.id, 10**6 + view.id))
         self.on_change(session)
 
     redraw = table_changed
@@ -71,15 +80,15 @@ class Club:
         view, roll = session.view, self.rng.random()
         who, options = self.on_turn(session), view.options
         if view.status == "choosing":
-            await session.choose_game(who, self.rng.choice(view.format.variants), view.turn)
+            await session.ask(who, requests.choose_game, self.rng.choice(view.format.variants), view.turn)
         elif not options:
             held = session.cards_of(view.actor.id).record.cards(view.actor_index)
             count = 1 if view.task == "throw" else self.rng.randint(0, 5)
-            await session.act(who, Intent(STAND_PAT.kind, cards=held[:count]))
+            await session.ask(who, requests.act, Intent(STAND_PAT.kind, cards=held[:count]))
         elif options.raise_to and roll < 0.2 + shove:
-            await session.act(who, Intent("raise", "max" if roll < shove else "min"))
+            await session.ask(who, requests.act, Intent("raise", "max" if roll < shove else "min"))
         else:
-            await session.act(who, Intent("fold" if options.may_fold and roll > 0.65 else "call"))
+            await session.ask(who, requests.act, Intent("fold" if options.may_fold and roll > 0.65 else "call"))
 
 
 @asynccontextmanager

@@ -2,12 +2,15 @@
 
 import pytest
 
-from bot.services.cash.options import TableOptions
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
+from bot.game.durations import DAY, HOUR, MINUTE
+from bot.game.requests import come_back
+from bot.game.table import hosting, requests
+from bot.game.table.intents import Intent
+from bot.game.tournament import pauses
+from bot.game.tournament.schedule import Start
 from bot.services.opening import create_tournament, open_table
-from bot.services.table.intents import Intent
-from bot.services.tournament import hosting, requests
-from bot.services.tournament.options import TournamentOptions
+from bot.services.options.table import TableOptions
+from bot.services.options.tournament import TournamentOptions
 from tests.services.club import START, club_in, member
 from tests.services.test_tournaments import everybody, started
 
@@ -19,7 +22,7 @@ async def test_a_turn_keeps_its_length(tmp_path, jump):
     async with club_in(tmp_path) as club:
         session = await open_table(club.directory, member(0), 5, TableOptions())
         await session.join(member(1), None)
-        await session.deal(member(0))
+        await session.ask(member(0), hosting.start_dealing)
         turn = session.view.turn
         await club.scheduler.advance(30)
         club.scheduler.clock_error = jump
@@ -43,23 +46,25 @@ async def test_a_level_a_break_and_a_pause_keep_their_lengths(tmp_path, jump):
         await club.scheduler.advance(HOUR)
         await everybody(club, table, Intent("fold"))
         club.scheduler.clock_error += jump
-        await table.sit_out(member(1))
+        await table.ask(member(1), requests.sit_out)
         await club.scheduler.advance(5 * MINUTE - 1)
         assert director.view.break_until == club.scheduler.now() + 1
         await club.scheduler.advance(1)
         assert director.view.break_until is None
 
-        await hosting.pause(director, member(0))
+        await director.ask(member(0), pauses.pause)
         club.scheduler.clock_error += jump
-        await table.come_back(member(1))
+        await table.ask_game(member(1), come_back)
         assert director.view.status == "running"
 
 
 async def test_a_set_start_follows_the_corrected_clock(tmp_path):
     async with club_in(tmp_path) as club:
-        director = await create_tournament(club.directory, member(0), 7, TournamentOptions(starts_at=START + 3 * HOUR))
+        director = await create_tournament(
+            club.directory, member(0), 7, TournamentOptions(start=Start(START) + 3 * HOUR)
+        )
         for number in range(2):
-            await requests.register(director, member(number))
+            await director.register(member(number))
         club.scheduler.clock_error = 2 * HOUR
         await club.scheduler.advance(HOUR - 1)
         assert director.view.status == "lobby"

@@ -7,8 +7,8 @@ from contextlib import closing
 
 import pytest
 
+from bot.game.durations import DAY, MINUTE
 from bot.services.accounts import bank, privacy
-from bot.services.common.scheduler import DAY, MINUTE
 from bot.services.common.servers import Member
 from bot.storage import database
 from tests.services.club import GUILD, club_in

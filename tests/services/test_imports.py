@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pytest
 
 from bot.engine.refusal import Refusal
+from bot.game.durations import DAY
 from bot.services.accounts import privacy, standings
-from bot.services.common.scheduler import DAY
 from bot.services.records import results
 from bot.services.records.imports.desk import DRAFT_SECONDS, Imports
 from bot.services.records.imports.draft import Upload

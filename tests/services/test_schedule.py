@@ -4,13 +4,13 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.engine.refusal import Refusal
+from bot.game.durations import DAY, HOUR, MINUTE
+from bot.game.tournament import entries, lobby, proposals
+from bot.game.tournament.schedule import Repeat
 from bot.services.accounts import standings
 from bot.services.accounts.audit import audit
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
 from bot.services.opening import create_tournament
-from bot.services.tournament import hosting, requests
-from bot.services.tournament.options import TournamentOptions
-from bot.services.tournament.schedule import Repeat
+from bot.services.options.tournament import TournamentOptions
 from bot.storage import documents
 from bot.storage.database import StorageError
 from tests.services.club import GUILD, START, club_in, member
@@ -30,7 +30,7 @@ async def weekly(club, players=0, **options):
     usual = {"betting": "no-limit", "starts_at": FIRST, "repeat": "weekly", "zone": BERLIN}
     director = await create_tournament(club.directory, HOST, CHANNEL, TournamentOptions(**usual | options))
     for number in range(players):
-        await requests.register(director, member(number))
+        await director.register(member(number))
     return director
 
 
@@ -73,7 +73,7 @@ async def test_three_unplayed_in_a_row_end_it_and_a_played_one_resets_the_count(
         director = current(club)
         assert director.view.terms.starts_at == FIRST + week * WEEK
         for number in range(2 if week == 2 else 0):
-            await requests.register(director, member(number))
+            await director.register(member(number))
         await down_until(club, FIRST + week * WEEK)
         await shove_until(club, lambda: not club.directory.tables)
         await club.restart()  # The ones that are over are still stored, as their ends were never shown.
@@ -101,14 +101,14 @@ async def test_rescheduling_keeps_the_players_and_the_later_weeks(club):
     director = await weekly(club, players=2, notify=5)
     await club.scheduler.advance(115 * MINUTE)
     with pytest.raises(Refusal, match="Only the tournament's host"):
-        await hosting.reschedule(director, member(1), FIRST + DAY)
-    await hosting.reschedule(director, HOST, FIRST + DAY)
+        await director.ask(member(1), lobby.reschedule, FIRST + DAY)
+    await director.ask(HOST, lobby.reschedule, FIRST + DAY)
     assert told(club) == ["role call", "reminder", "rescheduled"]
     await down_until(club, FIRST + DAY - 30 * MINUTE)
     await club.restart()
     await club.scheduler.advance(30 * MINUTE)
     assert told(club) == ["role call", "reminder", "started"]
-    await hosting.cancel(current(club), member(9, admin=True), "")
+    await current(club).ask(member(9, admin=True), proposals.stop, "")
     assert current(club).view.terms.starts_at == FIRST + WEEK
 
 
@@ -145,15 +145,15 @@ async def test_it_ends_with_its_channel(club):
 
 async def test_rebuys_are_limited_for_each_player_and_a_friendly_is_in_no_standings(club):
     director = await weekly(club, players=4, rebuy_levels=9, max_rebuys=1, counts=False)
-    await requests.start(director, HOST)
+    await director.ask(HOST, proposals.start)
     rebought = []
     while not director.view.over:
         for person in [each.person for each in director.view.placed]:
             if person in rebought:
                 with pytest.raises(Refusal, match="used your rebuys"):
-                    await requests.rebuy(director, member(person.user - HOST.user))
+                    await director.buy(member(person.user - HOST.user), entries.rebuy)
             else:
-                await requests.rebuy(director, member(person.user - HOST.user))
+                await director.buy(member(person.user - HOST.user), entries.rebuy)
                 rebought.append(person)
         told(club)
         await shove_until(club, lambda: club.news or director.view.over)

@@ -6,11 +6,12 @@ from itertools import combinations, pairwise
 import pytest
 
 from bot.engine.cards import DECK
-from bot.services.table.intents import Intent
-from bot.services.tournament import requests
+from bot.game.table import requests
+from bot.game.table.intents import Intent
+from bot.game.tournament import entries
 from bot.storage import hands
 from tests.engine.felt import cards
-from tests.services.club import GUILD, club_in, member
+from tests.services.club import GUILD, club_in, member, table_of
 from tests.services.test_tournaments import everybody, started
 from tests.services.tournament_run import run_tournament
 
@@ -32,7 +33,7 @@ def member_named(name):
 
 async def bust(club, session, loser):
     """The loser goes all in, and one player who covers them calls with the better hand."""
-    table = session._table
+    table = table_of(session)
     live = table.state.hand
     stacks = dict(zip(names(session), live.setup.stacks, strict=True))
     winner = max((name for name in stacks if name != loser), key=stacks.get)
@@ -48,11 +49,13 @@ async def bust(club, session, loser):
         if not (actor := session.view.actor):
             await club.scheduler.advance(1)
         elif actor.name in (winner, loser):
-            await session.act(
-                club.on_turn(session), Intent("raise", "all in") if actor.name == loser else Intent("call")
+            await session.ask(
+                club.on_turn(session),
+                requests.act,
+                Intent("raise", "all in") if actor.name == loser else Intent("call"),
             )
         else:
-            await session.act(club.on_turn(session), FOLD)
+            await session.ask(club.on_turn(session), requests.act, FOLD)
 
 
 async def next_big_blinds(club, session, count):
@@ -86,7 +89,7 @@ async def test_who_rebuys_before_the_next_hand_has_the_same_seat(tmp_path, place
         await bust(club, table, before[place])
         await club.restart()
         director = club.directory.tournaments[7]
-        await requests.rebuy(director, member_named(before[place]))
+        await director.buy(member_named(before[place]), entries.rebuy)
         await club.scheduler.advance(8)
         (table,) = club.tables_of(director)
         assert names(table) == before[1:] + before[:1] and names(table)[next_place] == before[place]
@@ -100,7 +103,7 @@ async def test_who_busts_in_the_big_blind_and_rebuys_later_lets_one_player_go_fi
         a, b, c, d = names(table)
         await bust(club, table, b)
         assert await next_big_blinds(club, table, 1) == [c]
-        await requests.rebuy(director, member_named(b))
+        await director.buy(member_named(b), entries.rebuy)
         assert await next_big_blinds(club, table, 4) == [d, b, a, c]
 
 
@@ -121,7 +124,7 @@ async def test_who_finds_every_seat_taken_waits_for_the_hand_and_never_sits_alon
         comer = loser if rebuys else "P7"
         await (requests.rebuy if rebuys else requests.register)(director, member_named(comer))
         assert (len(director.view.tables), told(club, "queued"), told(club, "seated")) == (1, [[comer]], [])
-        assert [runner.person.name for runner in director.view.runners if runner.table is None] == [comer]
+        assert [runner.person.name for runner in director.view.contenders if runner.table is None] == [comer]
         await everybody(club, full, FOLD)
         await club.scheduler.advance(8)
         _, new = club.tables_of(director)
@@ -132,7 +135,7 @@ async def test_who_finds_every_seat_taken_waits_for_the_hand_and_never_sits_alon
 async def test_who_waits_takes_the_seat_of_the_next_player_out_even_after_a_restart(tmp_path):
     async with club_in(tmp_path) as club:
         director, _, loser = await merged_and_dealing(club)
-        await requests.rebuy(director, member_named(loser))
+        await director.buy(member_named(loser), entries.rebuy)
         await club.restart()
         director = club.directory.tournaments[7]
         (full,) = club.tables_of(director)
@@ -144,7 +147,7 @@ async def test_who_waits_takes_the_seat_of_the_next_player_out_even_after_a_rest
 async def test_the_final_table_is_announced_once_when_nobody_can_split_it_again(tmp_path):
     async with club_in(tmp_path) as club:
         director, full, loser = await merged_and_dealing(club, level_length=(600, False))
-        await requests.rebuy(director, member_named(loser))
+        await director.buy(member_named(loser), entries.rebuy)
         await everybody(club, full, FOLD)
         await club.scheduler.advance(8)
         _, new = club.tables_of(director)

@@ -5,10 +5,11 @@ import pytest
 
 from bot.engine.ranking import high
 from bot.engine.rules import Stakes
+from bot.game.durations import DAY, HOUR
+from bot.game.table import hosting
 from bot.services.accounts import bank, standings
-from bot.services.cash.options import TableOptions
-from bot.services.common.scheduler import DAY, HOUR
 from bot.services.opening import open_table
+from bot.services.options.table import TableOptions
 from bot.services.records import results as league
 from bot.services.records import stats
 from bot.services.records.results import Line
@@ -25,10 +26,10 @@ async def a_night(club, shove=0.0, **wishes):
     session = await open_table(club.directory, first, 5, TableOptions(stakes=Stakes(100, 200), **wishes))
     for other in others:
         await session.join(other, None)
-    await session.deal(first)
+    await session.ask(first, hosting.start_dealing)
     for step in range(10_000):
         if step == 100:
-            await session.close(first)
+            await session.ask(first, hosting.close)
         if session.view.status == "closed":
             return
         on_turn = session.view.actor and session.view.actor.user

@@ -1,10 +1,11 @@
 import pytest
 
+from bot.game.table import requests
+from bot.game.table.intents import Intent
+from bot.game.tournament import exits, proposals
 from bot.services.common.servers import Member
 from bot.services.opening import create_tournament
-from bot.services.table.intents import Intent
-from bot.services.tournament import hosting, requests
-from bot.services.tournament.options import TournamentOptions
+from bot.services.options.tournament import TournamentOptions
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
 
@@ -21,8 +22,8 @@ async def started(club, field, **wishes):
         club.directory, member(0), 7, TournamentOptions(betting="no-limit", clock=0, **wishes)
     )
     for number in range(field):
-        await requests.register(director, member(number))
-    await requests.start(director, member(0))
+        await director.register(member(number))
+    await director.ask(member(0), proposals.start)
     await club.scheduler.advance(8)
     return director
 
@@ -30,7 +31,7 @@ async def started(club, field, **wishes):
 async def everybody(club, session, intent):
     while session.view.status == "playing":
         if actor := session.view.actor:
-            await session.act(Member(GUILD, actor.user, actor.name), intent)
+            await session.ask(Member(GUILD, actor.user, actor.name), requests.act, intent)
         else:
             await club.scheduler.advance(1)
 
@@ -52,7 +53,7 @@ async def test_the_player_due_the_big_blind_is_the_one_who_moves(tmp_path):
         long, short = club.tables_of(director)
         due = long.view.actor
         for seat in short.view.seats[:2]:
-            await hosting.remove(director, member(0, admin=True), seat.person.id, "place")
+            await director.ask(member(0, admin=True), exits.remove, seat.person.id, "place")
         await everybody(club, short, Intent("fold"))
         await club.scheduler.advance(60)
         assert short.view.tournament.hold == "balance"

@@ -6,11 +6,11 @@ import pytest
 
 from bot.engine.chips import CHIP
 from bot.engine.refusal import Refusal
+from bot.game.durations import DAY
+from bot.game.tournament import entries, exits, pauses, proposals
 from bot.services.accounts.audit import audit
-from bot.services.common.scheduler import DAY
 from bot.services.opening import create_tournament
-from bot.services.tournament import hosting, requests
-from bot.services.tournament.options import TournamentOptions
+from bot.services.options.tournament import TournamentOptions
 from tests.services.club import club_in, member
 
 CHANNEL, ADMIN = 7, member(99, admin=True)
@@ -24,15 +24,15 @@ async def step(club, director, present):
     if roll < 0.01:
         await club.restart()
     elif roll < 0.02:
-        await hosting.remove(director, ADMIN, rng.choice(director.view.entrants).id, "")
+        await director.ask(ADMIN, exits.remove, rng.choice(director.view.entrants).id, "")
     elif roll < 0.04:
-        await hosting.pause(director, ADMIN)
+        await director.ask(ADMIN, pauses.pause)
     elif roll < 0.08:
-        await requests.rebuy(director, rng.choice(present))
+        await director.buy(rng.choice(present), entries.rebuy)
     elif roll < 0.14:
         await rng.choice(sessions).come_back(rng.choice(present))
     elif director.view.paused:
-        await (club.scheduler.advance(7 * DAY) if roll > 0.75 else hosting.resume(director, ADMIN))
+        await (club.scheduler.advance(7 * DAY) if roll > 0.75 else director.ask(ADMIN, pauses.resume))
     elif able:
         await club.move(rng.choice(able), shove=0.15)
     else:
@@ -53,8 +53,8 @@ async def test_it_ends_and_pays_its_pool_exactly(tmp_path, caplog, seed):
         )
         director = await create_tournament(club.directory, players[0], CHANNEL, options)
         for player in players:
-            await requests.register(director, player)
-        await requests.start(director, players[0])
+            await director.register(player)
+        await director.ask(players[0], proposals.start)
         for _ in range(2_000):
             if CHANNEL not in club.directory.tournaments:
                 break

@@ -3,10 +3,14 @@
 from contextlib import suppress
 
 from bot.engine.refusal import Refusal
+from bot.game import happenings
+from bot.game.requests import come_back
+from bot.game.table import requests
+from bot.game.tournament import entries, proposals
 from bot.services.accounts.audit import audit
 from bot.services.opening import create_tournament
-from bot.services.tournament import requests
-from bot.services.tournament.options import TournamentOptions
+from bot.services.options.tournament import TournamentOptions
+from bot.services.views.snapshot import snapshot_of, tournament_info
 from bot.storage import ledger
 from tests.services.club import GUILD, member
 
@@ -18,8 +22,8 @@ async def run_tournament(club, field, channel=CHANNEL, restarts=0.01, games=GAME
     rng = club.rng
     game = rng.choice(games)
     wishes = TournamentOptions(
-        game,
-        "no-limit" if game in ("holdem", "draw") else None,
+        game=game,
+        betting="no-limit" if game in ("holdem", "draw") else None,
         buy_in=rng.choice([0, 333, 50_000]),
         stack=20_000,
         seats=rng.choice([2, 3, 6, None]) if field <= 20 else None,
@@ -32,8 +36,10 @@ async def run_tournament(club, field, channel=CHANNEL, restarts=0.01, games=GAME
     late = players[max(2, field - 3) :] if wishes.late_levels else []
     for player in players:
         if player not in late:
-            await requests.register(director, player)
-    await requests.start(director, players[0])
+            await director.register(player)
+    await director.ask(players[0], proposals.start)
+    for player in players:  # Nobody is a no-show.
+        await director.ask(player, happenings.nothing)
     club.on_change = _Checker()
     for _ in range(200_000):
         if director.view.over:
@@ -58,9 +64,11 @@ async def run_tournament(club, field, channel=CHANNEL, restarts=0.01, games=GAME
 async def _come_or_go(club, director, session, players, late):
     someone = club.rng.choice(players)
     with suppress(Refusal):
-        await (requests.register(director, late.pop()) if late else requests.rebuy(director, someone))
+        await (director.register(late.pop()) if late else director.buy(someone, entries.rebuy))
     with suppress(Refusal):
-        await (session.sit_out(someone) if club.rng.random() < 0.2 else session.come_back(someone))
+        await (
+            session.ask(someone, requests.sit_out) if club.rng.random() < 0.2 else session.ask_game(someone, come_back)
+        )
 
 
 class _Checker:
@@ -68,16 +76,13 @@ class _Checker:
         self._dealt = {}
 
     def __call__(self, session):
-        director, table = session._room, session._table.state
-        if table.kind != "tournament" or director.tournament.state.over or not table.hand:
-            return
-        if self._dealt.get(table.id) == table.hand.number:
+        tournament = session.door.game
+        table = next((each for each in tournament.tables if each.id == session.view.id), None)
+        if not table or not table.hand or self._dealt.get(table.id) == table.hand.number:
             return
         self._dealt[table.id] = table.hand.number
-        state, tables = director.tournament.state, [each.state for each in director.tournament.tables]
-        in_play = sum(seat.stack for seat in director.tournament.alive)
-        assert not state.removed_chips or state.barred  # Only a no-show takes chips out of play here.
-        assert in_play + state.removed_chips == sum(state.entries.values()) * state.terms.stack
+        state, tables = tournament, tournament.tables
+        assert sum(seat.stack for seat in tournament.seats) == tournament.chips
         dealt_in = [player for each in tables if each.hand for player in each.hand.players]
         assert len(dealt_in) == len(set(dealt_in))
         sizes = [len(each.seated) for each in tables]
@@ -89,9 +94,10 @@ class _Checker:
 
 def _check_all_is_published(club, director):
     """Only the tables that changed are stored and shown, so none may change unnoticed."""
-    for table in director.tables:
-        assert table.document() is None
-        assert club.directory.tables[table.id].view.tournament == director.tournament.info_for(table)
+    tournament = director.door.game
+    for table in tournament.tables:
+        now = snapshot_of(table, club.context.people, tournament_info(tournament, table))
+        assert club.directory.tables[table.id].view == now.view
 
 
 async def _check_the_result(club, view):

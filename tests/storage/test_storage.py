@@ -5,9 +5,10 @@ from contextlib import closing
 import pytest
 
 from bot.engine.refusal import Refusal
+from bot.game.accounts import HOUSE, Transfer, bankroll
 from bot.storage import ledger, players, schema
 from bot.storage.database import Database, Overdrawn, StorageError, snapshot
-from bot.storage.ledger import HOUSE, KeyReused, Transfer, bankroll
+from bot.storage.ledger import KeyReused
 from tests.storage.files import query, zero_page
 
 

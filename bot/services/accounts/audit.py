@@ -5,13 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from bot.engine.chips import chips
+from bot.game.accounts import Account
 from bot.services.accounts import unreadable
-from bot.services.table.state import TABLE_FORM
-from bot.services.tournament.state import TOURNAMENT_FORM
 from bot.storage import documents, ledger, schema, totals
 from bot.storage.database import Reader, snapshot
 from bot.storage.forms import Unreadable
-from bot.storage.ledger import Account
+from bot.storage.games import TABLE_FORM, TOURNAMENT_FORM
 from bot.storage.set_aside import Item
 
 
@@ -67,8 +66,8 @@ async def _in_games(db: Reader, faults: list[str]) -> dict[tuple[int, Account], 
         except Unreadable:
             faults.append(f"tournament {lobby.id} cannot be read")
             continue
-        for player, count in () if tournament.over else tournament.entries.items():
-            held[lobby.guild, Account("pool", player, lobby.id)] = count * tournament.terms.buy_in
+        for player, entrant in () if tournament.over else tournament.entrants.items():
+            held[lobby.guild, Account("pool", player, lobby.id)] = entrant.paid
     return held
 
 

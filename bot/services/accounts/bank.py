@@ -4,14 +4,14 @@ from math import ceil
 
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
+from bot.game.accounts import HOUSE, Transfer, bankroll
+from bot.game.durations import DAY, HOUR
 from bot.services.accounts import wealth
 from bot.services.common.context import Context
 from bot.services.common.people import Person
-from bot.services.common.scheduler import DAY, HOUR
 from bot.services.common.servers import Member
 from bot.storage import forgotten, ledger
 from bot.storage.database import Reader
-from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.ledger import Entry as Entry
 
 

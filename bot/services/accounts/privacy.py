@@ -8,17 +8,17 @@ from typing import Any, NamedTuple
 
 from bot.engine.chips import CHIP, chips
 from bot.engine.refusal import Refusal
+from bot.game.accounts import HOUSE, Transfer, bankroll
+from bot.game.durations import DAY
+from bot.game.promise import require_unchanged
 from bot.services.accounts import bank, wealth
 from bot.services.common.context import Context
 from bot.services.common.people import Person
-from bot.services.common.promise import check_promise
-from bot.services.common.scheduler import DAY
 from bot.services.common.servers import Member
 from bot.services.records import histories
-from bot.services.table.state import TABLE_FORM
 from bot.storage import all_ins, backups, documents, forgotten, hands, league, ledger, players, totals
 from bot.storage.database import Reader
-from bot.storage.ledger import HOUSE, Transfer, bankroll
+from bot.storage.games import TABLE_FORM
 
 EXPORTED_HANDS = 2_000
 TRACE_DAYS = 30
@@ -26,6 +26,9 @@ IN_BACKUPS = (
     "Backups made before you were forgotten still hold your id and name. The bot keeps its last "
     f"{backups.DAYS_KEPT} daily ones, and one from before an upgrade for {backups.UPGRADE_DAYS_KEPT} days. "
     "Those that the host made by hand stay until the host deletes them."
+)
+_BANKROLL_CHANGED = (
+    "Your bankroll, or the starting one, has changed since you were asked, so nothing was done. Use the command again."
 )
 _AMOUNTS = ("amount", "bankroll", "net", "biggest_pot", "paid_in", "prize", "won", "worth")
 
@@ -103,12 +106,12 @@ async def ask_to_forget(context: Context, member: Member) -> Farewell:
     return await _farewell(context, context.db.reader, member)
 
 
-async def forget(context: Context, member: Member, promised: str = "") -> None:
+async def forget(context: Context, member: Member, promised: str) -> None:
     """The player's results stay, under no name, so that everybody else's still add up."""
     guild, now = member.guild, context.scheduler.now()
     async with context.db.transaction() as tx:
         person, held, kept = farewell = await _farewell(context, tx, member)
-        check_promise(promised, farewell.promise, "Your bankroll, or the starting one, has")
+        require_unchanged(promised, farewell.promise, _BANKROLL_CHANGED)
         if kept is not None:
             topped_up_at = await bank.recent_top_up(tx, member, person.id, now)
             trace = forgotten.Trace(kept, topped_up_at, int(now) + TRACE_DAYS * DAY)
@@ -132,10 +135,12 @@ async def _require_in_no_game(db: Reader, person: Person) -> None:
     tables = [TABLE_FORM.read(each.state) for each in await documents.tables(db) if each.guild == person.guild]
     if any(table.seat_of(person.id) and not table.closed for table in tables):
         raise Refusal("You are seated at a table. Leave it first, or finish your tournament.")
+    if any(person.id in table.kicked and not table.closed for table in tables):  # Or they could join as somebody new.
+        raise Refusal("You were kicked from a table that is still open. Ask again when it has closed.")
     for tournament in await wealth.unfinished_tournaments(db, person.guild):
         if person.id == tournament.host and tournament.terms.repeat:
             raise Refusal("You are hosting a tournament that repeats. Press Stop repeating, and wait until it ends.")
-        if person.id in (tournament.host, *tournament.entries):
+        if person.id in (tournament.host, *tournament.entrants):
             raise Refusal("You are registered for a tournament, or hosting one. Unregister, or wait until it ends.")
         if person.id in tournament.barred:  # Or they could register again, as somebody new.
             raise Refusal("You are barred from entering a tournament that has not ended. Ask again when it has.")

@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from bot.engine.refusal import Refusal
+from bot.game.accounts import HOUSE, Transfer, bankroll
+from bot.game.promise import require_unchanged
 from bot.services.accounts import wealth
 from bot.services.common.context import Context
 from bot.services.common.people import Person
-from bot.services.common.promise import check_promise
 from bot.services.common.servers import Member
 from bot.services.records.periods import DAYS, date_at, day_number, zone_of
 from bot.services.records.periods import Period as Period
 from bot.storage import forgotten, ledger, totals
 from bot.storage.database import Reader
-from bot.storage.ledger import HOUSE, Transfer, Wealth, bankroll
+from bot.storage.ledger import Wealth
 from bot.storage.totals import Measure, Span
 from bot.storage.totals import Season as Season
 
@@ -126,7 +127,7 @@ async def _running_season(db: Reader, admin: Member, number: int | None) -> Seas
     return season
 
 
-async def end_season(context: Context, admin: Member, number: int, reset: bool, promised: str = "") -> None:
+async def end_season(context: Context, admin: Member, number: int, reset: bool, promised: str) -> None:
     """A reset leaves chips in play alone, and counts them toward the starting bankroll, which was `promised`."""
     guild, now = admin.guild, context.scheduler.now()
     await _running_season(context.db.reader, admin, number)
@@ -139,7 +140,9 @@ async def end_season(context: Context, admin: Member, number: int, reset: bool, 
         if reset:
             context.servers.require_readable(guild, "bankroll")
             fresh = context.servers[guild].bankroll
-            check_promise(promised, fresh, "The starting bankroll has")
+            require_unchanged(
+                promised, fresh, "The starting bankroll has changed since you were asked. Use the command again."
+            )
             await ledger.post(tx, guild, now, (_reset(each, fresh, number, ender.id) for each in everyone))
             await forgotten.reset_bankrolls(tx, guild, fresh)
 

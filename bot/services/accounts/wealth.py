@@ -2,9 +2,11 @@
 
 from collections import Counter
 
-from bot.services.tournament.state import TOURNAMENT_FORM, TournamentState
+from bot.game.tournament import pool
+from bot.game.tournament.state import Tournament
 from bot.storage import documents, ledger
 from bot.storage.database import Reader
+from bot.storage.games import TOURNAMENT_FORM
 from bot.storage.ledger import Wealth
 
 
@@ -23,7 +25,7 @@ async def of_everyone(db: Reader, guild: int) -> list[Wealth]:
     ]
 
 
-async def unfinished_tournaments(db: Reader, guild: int) -> list[TournamentState]:
+async def unfinished_tournaments(db: Reader, guild: int) -> list[Tournament]:
     states = [TOURNAMENT_FORM.read(each.state) for each in await documents.tournaments(db) if each.guild == guild]
     return [state for state in states if not state.over]
 
@@ -31,9 +33,6 @@ async def unfinished_tournaments(db: Reader, guild: int) -> list[TournamentState
 async def _spent(db: Reader, guild: int) -> Counter[int]:
     """By player: every buy-in but the one with which they are still playing."""
     spent: Counter[int] = Counter()
-    for state in await unfinished_tournaments(db, guild):
-        out = {player for group in state.outs for player in group}
-        out.update(state.removed, (bust.player for bust in state.busts))
-        for player, entries in state.entries.items():
-            spent[player] += (entries if player in out else entries - 1) * state.terms.buy_in
+    for tournament in await unfinished_tournaments(db, guild):
+        spent.update({player: pool.lost(tournament, entrant) for player, entrant in tournament.entrants.items()})
     return spent

@@ -2,21 +2,14 @@
 
 import random
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
+from bot.game.table.waits import Pauses
 from bot.services.common.heartbeat import Heartbeat
 from bot.services.common.people import People
 from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Servers
 from bot.services.common.shredder import Shredder
 from bot.storage.database import Database
-
-
-class Pauses(NamedTuple):
-    """In seconds."""
-
-    hand: float  # Between hands.
-    step: float  # Before an all-in card, a computer's move or a move chosen ahead.
 
 
 @dataclass

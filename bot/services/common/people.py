@@ -4,25 +4,20 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from bot.game.accounts import HOUSE, Transfer, bankroll
 from bot.services.common.impostors import shown_name
 from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member, Servers
 from bot.storage import forgotten, ledger, players
 from bot.storage.database import Database, Reader, StorageError, Transaction
-from bot.storage.ledger import HOUSE, Transfer, bankroll
 from bot.storage.players import Person as Person
 from bot.storage.players import Ping as Ping
-from bot.storage.players import is_computer as is_computer
 
 COMPUTERS = (
     "Bit", "Cog", "Dot", "Gizmo", "Pixel", "Relay", "Servo", "Volt", "Widget", "Amp", "Echo", "Fuse", "Hex",
     "Ion", "Joule", "Kilo", "Laser", "Modem", "Nano", "Ohm", "Quartz", "Tick", "Uplink", "Xenon", "Yotta", "Zip",
 )  # fmt: skip
 _LOADED_AT_ONCE = 1_000  # So that the tables get their turn while a large server's standings load.
-
-
-def computer_ids(count: int) -> list[int]:
-    return [-number for number in range(1, count + 1)]
 
 
 class People:
@@ -93,6 +88,7 @@ class People:
     async def _give_bankroll(self, tx: Transaction, person: Person, member: Member) -> None:
         if await ledger.history(tx, person.id, limit=1):  # An admin may have one from format 1.
             return
+        self._servers.require_readable(member.guild, "bankroll")
         amount, now = await self.first_bankroll(tx, member), self._scheduler.now()
         gift = Transfer(f"start:{person.id}", "start", HOUSE, bankroll(person.id), amount)
         await ledger.post(tx, person.guild, now, [gift])

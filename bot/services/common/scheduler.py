@@ -9,7 +9,6 @@ from typing import Any, Protocol
 
 log = logging.getLogger(__name__)
 
-MINUTE, HOUR, DAY = 60, 3_600, 86_400
 RETRY_SECONDS = 6
 
 Work = Coroutine[Any, Any, object]

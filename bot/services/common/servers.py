@@ -12,7 +12,8 @@ from bot.engine.chips import CHIP, MOST, chips
 from bot.engine.games import GAMES, OFFERED, Betting
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Format, HouseRules, ShortAllIn, Stakes
-from bot.services.common.scheduler import DAY, Scheduler
+from bot.game.durations import DAY
+from bot.services.common.scheduler import Scheduler
 from bot.storage import documents, set_aside
 from bot.storage.database import Database, StorageError, Transaction
 from bot.storage.forms import Form, Unreadable

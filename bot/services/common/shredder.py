@@ -1,6 +1,7 @@
 """Deletes what is kept of forgotten players when its time is up, and clears what is deleted out of the files."""
 
-from bot.services.common.scheduler import HOUR, MINUTE, Scheduler, Timer
+from bot.game.durations import HOUR, MINUTE
+from bot.services.common.scheduler import Scheduler, Timer
 from bot.storage import forgotten
 from bot.storage.database import Database, StorageError
 

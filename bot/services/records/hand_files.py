@@ -10,6 +10,7 @@ from typing import Literal
 
 from bot.engine.payouts import Place
 from bot.engine.refusal import Refusal
+from bot.game.played import PlayedHand
 from bot.history import pokerstars
 from bot.services.common.context import Context
 from bot.services.common.people import Person
@@ -18,7 +19,6 @@ from bot.services.records import histories
 from bot.services.records.last_hands import LastHands
 from bot.services.records.periods import DAYS, Period, start_of_last, zone_of
 from bot.storage import hands, totals
-from bot.storage.hands import PlayedHand
 
 FileFormat = Literal["pokerstars", "phh"]
 Writer = Callable[[PlayedHand], Awaitable[str]]

@@ -4,6 +4,7 @@ import asyncio
 from datetime import UTC, datetime
 
 from bot.engine.refusal import Refusal
+from bot.game.played import PlayedHand
 from bot.history.export import export
 from bot.services.common.context import Context
 from bot.services.common.people import Person
@@ -11,7 +12,6 @@ from bot.services.common.servers import Member
 from bot.services.records.hand_view import HandView
 from bot.storage import hands, set_aside
 from bot.storage.forms import Unreadable
-from bot.storage.hands import PlayedHand
 
 
 async def look_up(context: Context, member: Member, number: int | None) -> tuple[HandView, str]:

@@ -1,10 +1,10 @@
 """Which hand was each player's last in a tournament, and so tells their place."""
 
 from bot.engine.payouts import Place
+from bot.game.played import PlayedHand
 from bot.services.common.context import Context
 from bot.services.records import histories
 from bot.storage import hands, totals
-from bot.storage.hands import PlayedHand
 from bot.storage.totals import Finish
 
 

@@ -3,12 +3,12 @@
 import asyncio
 from contextlib import suppress
 
+from bot.game.played import PlayedHand
 from bot.services.common.context import Context
 from bot.services.records import histories
 from bot.storage import all_ins, hands
 from bot.storage.all_ins import AllIns
 from bot.storage.database import StorageError
-from bot.storage.hands import PlayedHand
 from bot.strategy.all_in import luck
 
 

@@ -1,19 +1,21 @@
 """What a cash hand or a tournament adds to standings and stats."""
 
+from collections import Counter
 from math import sqrt
 from statistics import mean
 
 from bot.engine.moves import RAISES
 from bot.engine.record import Record
+from bot.game.played import PlayedHand
+from bot.game.tournament import pool
+from bot.game.tournament.endings import gives_points
+from bot.game.tournament.state import Tournament
 from bot.services.records import periods, results
 from bot.storage import all_ins, totals
 from bot.storage.database import Transaction
-from bot.storage.hands import PlayedHand
 from bot.storage.league import Kind, Line, Result
 from bot.storage.totals import Finish, Score, Stats
 from bot.strategy.all_in import was_run_out
-
-PLAYERS_FOR_POINTS = 4
 
 
 def points(place: int, field: int, tied: int = 1) -> int:
@@ -69,6 +71,19 @@ async def count_shown_hand(tx: Transaction, hand: PlayedHand, index: int) -> Non
     if hand.counts:
         best = _best_score(hand.record, index)
         await totals.add_stats(tx, [Stats(hand.players[index], hand.record.game.key, best_score=best)])
+
+
+def finishes_of(tournament: Tournament, now: float) -> list[Finish]:
+    """Those who tie share their places' points, or a table could level its stacks, make a deal and all score a win."""
+    terms, field, places = tournament.terms, len(tournament.entrants), pool.places(tournament)
+    tied = Counter(each.place for each in places)
+    finishes = []
+    for player, place, prize in places:
+        shared = round(mean(points(each, field) for each in range(place, place + tied[place])))
+        earned, paid_in = shared if gives_points(tournament) else 0, tournament.entrants[player].paid
+        finish = Finish(player, tournament.id, terms.format.game, place, field, paid_in, prize, earned, int(now))
+        finishes.append(finish._replace(name=terms.name, counts=terms.counts))
+    return finishes
 
 
 async def count_tournament(tx: Transaction, guild: int, finishes: list[Finish]) -> None:

@@ -21,3 +21,42 @@ CREATE TABLE import_layouts (
     choices TEXT NOT NULL,
     PRIMARY KEY (guild, headings)
 ) WITHOUT ROWID;
+
+-- What each player last took from a cash table in a channel, which for an hour they must bring back.
+CREATE TABLE cash_outs (
+    channel INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    stack INTEGER NOT NULL,
+    at REAL NOT NULL,
+    PRIMARY KEY (channel, player)
+) WITHOUT ROWID;
+
+-- Format 2 kept that in the player's seat.
+INSERT OR IGNORE INTO cash_outs
+SELECT channel, json_extract(value, '$.player'), json_extract(value, '$.left_with'), json_extract(value, '$.left_at')
+FROM tables, json_each(iif(json_valid(CAST(state AS TEXT)), CAST(state AS TEXT), '{}'), '$.seats')
+WHERE iif(type = 'object', json_extract(value, '$.left_with') > 0 AND json_extract(state, '$.kind') = 'cash', 0);
+
+-- A tournament's news, until it is posted. `players` is a JSON list.
+CREATE TABLE news (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    tournament INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    channel INTEGER NOT NULL,
+    players TEXT NOT NULL,
+    by_player INTEGER,
+    table_id INTEGER
+);
+
+-- The messages that show a vote's buttons, until they say how it ended.
+CREATE TABLE ballots (
+    tournament INTEGER NOT NULL,
+    vote INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    message INTEGER PRIMARY KEY
+);
+
+CREATE TRIGGER news_goes_with_its_tournament AFTER DELETE ON tournaments BEGIN
+    DELETE FROM news WHERE tournament = old.id;
+    DELETE FROM ballots WHERE tournament = old.id;
+END;

@@ -3,10 +3,9 @@
 from functools import partial
 
 from bot.services.common.context import Context
-from bot.services.table.session import Session
-from bot.services.table.view import TableView
-from bot.services.tournament.director import Director
-from bot.services.tournament.view import News
+from bot.services.running.handles import Director, Session
+from bot.services.views.table import TableView
+from bot.services.views.tournament import NewsView
 from bot.ui.live.lobby_writer import LobbyWriter
 from bot.ui.live.posts import Posts
 from bot.ui.live.table_writer import TableWriter
@@ -39,11 +38,11 @@ class DiscordDisplay:
             self._tables[session] = TableWriter(self.api, self._context, self.direct, self.posts, session, retire)
         self._tables[session].changed(dealt)
 
-    def tournament_changed(self, director: Director, news: list[News]) -> None:
+    def tournament_changed(self, director: Director, news: list[NewsView]) -> None:
         if director not in self._lobbies:
             view, retire = director.view, partial(self._retire_lobby, director)
             follows = any(other.view.channel == view.channel and other.view.over for other in self._lobbies)
-            self._lobbies[director] = LobbyWriter(self.api, self.posts, director, retire, follows)
+            self._lobbies[director] = LobbyWriter(self.api, self.direct, self.posts, director, retire, follows)
         self._lobbies[director].changed(news)
         for session, writer in self._tables.items():
             if session.view.id in director.view.tables:

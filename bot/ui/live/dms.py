@@ -3,11 +3,11 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.game.durations import MINUTE
+from bot.game.table.state import SLOW_CLOCK
 from bot.services.common.people import People
-from bot.services.common.scheduler import MINUTE
-from bot.services.table.session import Session
-from bot.services.table.state import SLOW_CLOCK
-from bot.services.table.view import HandView, PrivateView, TableView
+from bot.services.running.handles import Session
+from bot.services.views.table import HandView, PrivateView, TableView
 from bot.ui.message import Message
 from bot.ui.pictures.painter import paint
 from bot.ui.render import notices
@@ -65,16 +65,24 @@ class CardDMs:
 
 
 class ResultDMs:
-    """In a slow game, most players are away when a hand ends."""
+    """For a hand that could not be shown, and in a slow game, where most players are away when a hand ends."""
 
     def __init__(self, api: Api, people: People, direct: DirectMessages, session: Session) -> None:
         self._api, self._people, self._direct, self._session = api, people, direct, session
         hand = _last_finished(session.view)
-        self._reported = hand.number if hand else None
+        self._reported = hand.number if hand else 0
 
     def follow(self, view: TableView) -> None:
+        if view.clock >= SLOW_CLOCK:
+            self.report(view)
+
+    def shown(self, view: TableView) -> None:
+        if hand := _last_finished(view):
+            self._reported = max(hand.number, self._reported)
+
+    def report(self, view: TableView) -> None:
         hand = _last_finished(view)
-        if view.clock < SLOW_CLOCK or not hand or hand.number == self._reported:
+        if not hand or hand.number <= self._reported:
             return
         self._reported = hand.number
         absent = {seat.person.id for seat in view.seats if seat.sitting_out and view.policy.deals_in_the_absent}

@@ -7,9 +7,9 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.services.common.scheduler import RETRY_SECONDS, Scheduler, Timer
-from bot.services.table.session import Session
-from bot.services.table.view import PrivateView
-from bot.services.tournament.view import TournamentView
+from bot.services.running.handles import Session
+from bot.services.views.table import PrivateView
+from bot.services.views.tournament import TournamentView
 from bot.ui.live.dms import CardDMs
 from bot.ui.message import Message
 from bot.ui.pictures.painter import paint

@@ -3,11 +3,12 @@
 import math
 from dataclasses import dataclass
 
+from bot.game.durations import MINUTE
+from bot.game.table.state import SLOW_CLOCK
 from bot.services.common.people import People
-from bot.services.common.scheduler import MINUTE, Timer
-from bot.services.table.session import Session
-from bot.services.table.state import SLOW_CLOCK
-from bot.services.table.view import TableView
+from bot.services.common.scheduler import Timer
+from bot.services.running.handles import Session
+from bot.services.views.table import TableView
 from bot.ui.live.posts import Posts
 from bot.ui.render import notices
 from bot.ui.transport.api import Api

@@ -3,7 +3,7 @@
 import asyncio
 
 from bot.services.common.scheduler import Scheduler
-from bot.services.table.view import TableView
+from bot.services.views.table import TableView
 from bot.strategy.run_outs import run_out_chances
 from bot.ui.message import Attachment, Message
 from bot.ui.pictures.alt_text import alt_text

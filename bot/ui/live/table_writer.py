@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
+from bot.game import happenings
+from bot.game.durations import DAY, MINUTE
 from bot.services.common.context import Context
-from bot.services.common.scheduler import DAY, MINUTE
-from bot.services.table.session import Session
-from bot.services.table.view import TableView
+from bot.services.running.handles import Session
+from bot.services.views.table import TableView
 from bot.ui.live.dms import CardDMs, ResultDMs
 from bot.ui.live.panels import Panels
 from bot.ui.live.pings import TurnPing
@@ -92,7 +93,7 @@ class TableWriter(Writer):
     def deleted(self, messages: set[int]) -> None:
         if self.message in messages:
             self.repost()
-            self.session.message_lost()
+            self.session.timer.restart_turn_clock_once()
 
     async def write(self, reply: Reply | None) -> None:
         session, view = self.session, self.session.view
@@ -130,6 +131,7 @@ class TableWriter(Writer):
             self.api.scheduler.spawn(self._posts.save_table(view.id, self.message, view.page))
         failed_for = 0 if self.failing_since is None else self.api.scheduler.uptime() - self.failing_since
         session.shown(view, failed_for)
+        self._results.shown(view)
         self.panels.follow_table(view.page)
         self._ping.follow(view, self.message)
         if self._call_failed and view.status != "closed":
@@ -145,17 +147,21 @@ class TableWriter(Writer):
             self._text_only_until = self.api.scheduler.uptime() + TEXT_ONLY_SECONDS
             return True
         if errors.code(error) == errors.UNKNOWN_MESSAGE:
-            self.session.message_lost()
+            self.session.timer.restart_turn_clock_once()
         return super().recovers(error)
 
     async def barred(self, gone: bool) -> None:
         self._text_only_until = 0  # So it was not the picture.
+        if not (
+            gone and self.session.view.tournament and self.session.view.status != "closed"
+        ):  # It gets a new thread.
+            self._results.report(self.session.view)
         if self.session.view.status == "closed":
             await self._end()
         elif gone:
             await self.session.channel_lost(self._trying)
         else:
-            await self.session.cannot_be_shown()
+            await self.session.door.halt("access")
 
     async def _end(self) -> None:
         self._retire()
@@ -170,7 +176,7 @@ class TableWriter(Writer):
                 name=f"Tournament {view.tournament.id}, table {view.number}",
                 archive_minutes=10080 if view.clock > DAY // 2 else 1440,
             )
-        await self.session.move_to(channel := self._new_thread)
+        await self.session.ask_game(None, happenings.get_thread, view.id, channel := self._new_thread)
         self._new_thread = None
         self._call_failed = not await self._call_players(channel)
 

@@ -5,7 +5,8 @@ import logging
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
-from bot.services.common.scheduler import MINUTE, RETRY_SECONDS, Timer
+from bot.game.durations import MINUTE
+from bot.services.common.scheduler import RETRY_SECONDS, Timer
 from bot.storage.database import StorageError
 from bot.ui.message import Message
 from bot.ui.transport import errors

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.engine.cards import UNKNOWN, Card, rank_of, show
 from bot.history import story
-from bot.services.table.view import TableView
+from bot.services.views.table import TableView
 from bot.ui.pictures.scene import Scene, Seat
 
 ALT_TEXT_LENGTH = 1_024  # As Discord counts, in UTF-16.

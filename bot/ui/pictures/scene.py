@@ -10,7 +10,7 @@ from bot.engine.hand_names import short_name
 from bot.engine.record import Record
 from bot.engine.values import Category
 from bot.history.stages import street_name
-from bot.services.table.view import HandView, SeatView, TableView
+from bot.services.views.table import HandView, SeatView, TableView
 
 TagKind = Literal["turn", "bet", "raise", "win", "note", "absence"]
 

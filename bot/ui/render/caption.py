@@ -1,7 +1,7 @@
 """The few words that go with a table's picture, so that they, it and the buttons fit a phone's screen."""
 
 from bot.engine.chips import chips
-from bot.services.table.view import HandView, TableView
+from bot.services.views.table import HandView, TableView
 from bot.ui.render import picker, table_text, text
 
 # In characters. A phone shows about 40 to a line.

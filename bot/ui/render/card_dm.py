@@ -8,7 +8,7 @@ from bot.engine.hand_names import wild_name
 from bot.engine.record import Record
 from bot.history.stages import street_name
 from bot.history.story import title
-from bot.services.table.view import PrivateView
+from bot.services.views.table import PrivateView
 from bot.ui.message import Message
 from bot.ui.render import text
 from bot.ui.render.notices import whereabouts

@@ -5,8 +5,8 @@ from fractions import Fraction
 from bot.engine.chips import chips
 from bot.engine.moves import Options
 from bot.engine.sizing import pot_sized
-from bot.services.table.state import AheadKind
-from bot.services.table.view import PrivateView, TableView
+from bot.game.table.state import AheadKind
+from bot.services.views.table import PrivateView, TableView
 from bot.ui.message import Button, Row, Style, route
 from bot.ui.render import extras_text, picker
 
@@ -35,13 +35,13 @@ def table_rows(view: TableView) -> list[Row]:
 
 def _of_the_moment(view: TableView) -> Row:
     buttons = []
-    if view.paused and view.paused != "absent":
+    if view.paused not in (None, "absent", "resuming"):
         buttons.append(Button("Resume", route("resume", view.id), Style.primary))
     elif view.status == "waiting":
         buttons.append(Button("Deal", route("deal", view.id), Style.primary))
     if view.may_call_clock:
         buttons.append(Button("Call the clock", route("clock", view.id, view.turn)))
-    if any(seat.sitting_out and not seat.gone for seat in view.seats):
+    if view.waits_for_everybody or any(seat.sitting_out and not (seat.gone or seat.leaving) for seat in view.seats):
         buttons.append(Button("I'm back", route("back", view.id)))
     return buttons
 

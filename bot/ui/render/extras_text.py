@@ -1,9 +1,11 @@
 """A table's options in words, with their buttons."""
 
+from bot.engine.chips import chips
 from bot.engine.rules import Extras, Format
+from bot.game.table.cash import MustBring
 from bot.services.common.people import Person
-from bot.services.table.view import HandView, TableView
-from bot.ui.message import Button, Message, Style, route
+from bot.services.views.table import HandView, TableView
+from bot.ui.message import Button, Message, Style, confirmation, route
 from bot.ui.render import text
 
 _NAMED_AT_MOST = 3
@@ -25,6 +27,10 @@ def for_a_newcomer(format: Format) -> str:
     """A table that is in play has no room to list them."""
     options = names(format.extras)
     return f" This table's options: {', '.join(options)}." if options else ""
+
+
+def bringing(more: MustBring, confirmed: str) -> Message:
+    return confirmation(f"{more} Sit down with {chips(more.amount)}?", confirmed)
 
 
 def before_the_deal(view: TableView) -> str:

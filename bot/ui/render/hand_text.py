@@ -1,7 +1,7 @@
 """A finished hand, in words and as a file."""
 
 from bot.history.story import story
-from bot.services.table.view import HandView
+from bot.services.views.table import HandView
 from bot.ui.message import Attachment, Message
 from bot.ui.render import replay_text, text
 

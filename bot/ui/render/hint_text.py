@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.engine.chips import chips
 from bot.engine.moves import Move
-from bot.services.table.view import PrivateView
+from bot.services.views.table import PrivateView
 from bot.strategy.hints import Hint
 from bot.ui.render import text
 

@@ -1,10 +1,10 @@
 """Short messages for one player, which hold no hidden card."""
 
 from bot.engine.chips import chips
+from bot.game.table.state import SLOW_CLOCK
 from bot.history.story import outcome, title
 from bot.services.common.people import Person
-from bot.services.table.state import SLOW_CLOCK
-from bot.services.table.view import HandView, TableView
+from bot.services.views.table import HandView, TableView
 from bot.ui.message import Message
 from bot.ui.render import text
 from bot.ui.render.table_text import board_lines

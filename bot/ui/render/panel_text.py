@@ -6,8 +6,8 @@ from itertools import islice
 from bot.engine.chips import chips
 from bot.history import story
 from bot.history.stages import stages
-from bot.services.table.view import HandView, PrivateView, SeatView, TableView
-from bot.services.tournament.view import TournamentView
+from bot.services.views.table import HandView, PrivateView, SeatView, TableView
+from bot.services.views.tournament import TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import extras_text, picker, text
 from bot.ui.render.controls import ahead_row, turn_rows
@@ -155,7 +155,7 @@ def _with_bottom_row(view: TableView, rows: list[Row], buttons: list[Button]) ->
 def _unseated(view: TableView, player: int, tournament: TournamentView | None) -> tuple[str, list[Row]]:
     if not tournament:
         return "You have left the table.", []
-    if runner := next((each for each in tournament.runners if each.person.id == player), None):
+    if runner := next((each for each in tournament.contenders if each.person.id == player), None):
         channel = tournament.tables[runner.table].channel if runner.table else None
         return "You have moved to another table" + (f": <#{channel}>." if channel else "."), []
     if tournament.takes_rebuys and any(person.id == player for person in tournament.may_rebuy):
@@ -202,6 +202,9 @@ def _may_show(cards: PrivateView) -> bool:
 
 
 def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
+    if view.waits_for_everybody and view.tournament:
+        back = [] if seat.sitting_out else [Button("I'm back", route("back", view.id), Style.primary)]
+        return f"Play goes on {text.moment(view.tournament.until or 0)}, or once everybody is back.", [back]
     if view.paused:
         resume = [] if view.paused == "absent" else [Button("Resume", route("resume", view.id), Style.primary)]
         return "The table is paused.", [resume]

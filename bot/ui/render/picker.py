@@ -6,10 +6,10 @@ from bot.engine.cards import RANKS
 from bot.engine.games import GAMES, Game
 from bot.engine.hand_names import wild_name
 from bot.engine.rules import MOST_WILD_RANKS
+from bot.game.table.picking import games_of
+from bot.game.table.state import Pick
 from bot.services.common.people import Person
-from bot.services.table.picking import games_of
-from bot.services.table.state import Pick
-from bot.services.table.view import TableView
+from bot.services.views.table import TableView
 from bot.ui.message import Button, Choice, Menu, Row, Style, route
 from bot.ui.render import text
 

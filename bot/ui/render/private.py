@@ -7,8 +7,8 @@ from bot.engine.chips import chips
 from bot.engine.hand_names import full_name, full_names, wild_name, with_stand_ins
 from bot.engine.moves import Lapse, Move
 from bot.engine.record import Record
-from bot.services.table.hints import Hint
-from bot.services.table.view import PrivateView
+from bot.services.views.table import PrivateView
+from bot.strategy.hints import Hint
 from bot.ui.message import Attachment, Button, Choice, Menu, Message, Row, Style, route
 from bot.ui.pictures.alt_text import spoken
 from bot.ui.pictures.cards import hand_picture

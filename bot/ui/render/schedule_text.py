@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from bot.services.tournament.lobby import MISSED_PATIENCE
-from bot.services.tournament.schedule import MOST_UNPLAYED, Repeat
-from bot.services.tournament.view import TournamentView
+from bot.game.tournament.lobby import MISSED_PATIENCE
+from bot.game.tournament.schedule import MOST_UNPLAYED, Repeat
+from bot.services.views.tournament import TournamentView
 from bot.ui.message import Button, Message, Style, confirmation, route
 from bot.ui.render import text
 

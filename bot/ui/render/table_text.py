@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from bot.engine.cards import UNKNOWN, Cards, rank_of
 from bot.engine.chips import chips, signed
 from bot.engine.record import Record
+from bot.game.table.state import CloseCause, PauseCause
+from bot.game.tournament.hands import Hold
 from bot.history import story
 from bot.history.stages import stages
-from bot.services.table.state import CloseCause, PauseCause
-from bot.services.table.view import HandView, Hold, SeatView, Summary, TableView
+from bot.services.views.table import HandView, SeatView, Summary, TableView
 from bot.ui.render import extras_text, picker, text
 
 PAUSED: dict[PauseCause, str] = {
@@ -17,6 +18,7 @@ PAUSED: dict[PauseCause, str] = {
     "access": "Paused, because Discord would not let me post. An admin can check my permissions.",
     "fault": "Paused, because something went wrong on my side.",
     "absent": "Paused, because everybody is away. Press I'm back to play on.",
+    "resuming": "Play goes on in half a minute, or once everybody has pressed I'm back.",
 }
 VOIDED = "-# A hand was called off, and everybody has the chips that they began it with."
 PAUSES_LATER = "A hand is paused only once, so play stops when this one ends."
@@ -37,7 +39,7 @@ _HOLDS: dict[Hold, str] = {
     "balance": "Waiting for the tables to be evened out.",
     "rebuy": "One player is left, and wins unless somebody rebuys.",
     "pace": _UNSEEN,
-    "deal": "Play waits for the vote on a deal: see `/tournament status`.",
+    "vote": "Play waits for a decision: see `/tournament status`.",
 }
 _HOLDS_IN_PRACTICE: dict[Hold, str] = _HOLDS | {"rebuy": "The tournament is waiting for a rebuy."}
 
@@ -128,6 +130,8 @@ def heading_line(view: TableView) -> str:
         parts.append(f"table {view.number}, level {view.tournament.level}")
     if view.policy.label:
         parts.append(view.policy.label)
+    elif view.policy.uses_bankrolls and view.status != "closed" and (view.hand or view.status != "waiting"):
+        parts.append(f"buy-in {chips(view.buy_in)}")  # Join and Rebuy take that much.
     return " · ".join(parts)
 
 
@@ -236,6 +240,8 @@ def status_line(view: TableView, deadline: float) -> str:
         if view.tournament and view.closing in ("over", "cancelled") and view.tournament.home != view.channel:
             back = f": see <#{view.tournament.home}>."
         return (_CLOSED_IN_PRACTICE if view.policy.is_practice else _CLOSED)[view.closing or "host"] + back
+    if view.paused == "resuming" and view.tournament:
+        return f"⏸️ Play goes on {text.moment(view.tournament.until or 0)}, or once everybody has pressed **I'm back**."
     if view.paused:
         return f"⏸️ {PAUSED[view.paused]}" + (f" {closing_text(view)}" if view.closing else "")
     closing = " · last hand" if view.closing else " · pausing after this hand" if view.pausing else ""
@@ -278,9 +284,11 @@ def closing_text(view: TableView) -> str:
 
 def resumed_text(paused: PauseCause | None, was_barred: bool) -> str:
     """The answer to `resume`, which can end one pause and find cause for another."""
-    if paused:
+    if paused and paused != "resuming":
         return PAUSED[paused]
-    return "Trying again. If Discord still refuses me, play pauses again." if was_barred else "Play goes on."
+    if was_barred:
+        return "Trying again. If Discord still refuses me, play pauses again."
+    return "The pause ends in half a minute." if paused else "Play goes on."
 
 
 def summary_text(summary: Summary) -> str:

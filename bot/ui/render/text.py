@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from bot.engine.cards import RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, Card, rank_of, show, suit_of
+from bot.game.durations import DAY, HOUR, MINUTE
 from bot.services.common.people import Person
-from bot.services.common.scheduler import DAY, HOUR, MINUTE
 
 MESSAGE_LENGTH = 2_000
 NAME_LENGTH, SHORT_NAME = 32, 14

@@ -8,10 +8,11 @@ import discord
 
 from bot.engine.chips import chips
 from bot.engine.payouts import prizes
-from bot.services.common.people import Person, is_computer
-from bot.services.tournament.state import PLAYERS_FOR_POINTS
-from bot.services.tournament.terms import Terms
-from bot.services.tournament.view import Placed, TournamentView
+from bot.game.players import is_computer
+from bot.game.tournament.endings import PLAYERS_FOR_POINTS
+from bot.game.tournament.terms import Terms
+from bot.services.common.people import Person
+from bot.services.views.tournament import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import extras_text, schedule_text, text, vote_text
 from bot.ui.render.paging import pager
@@ -23,6 +24,7 @@ _GREEN = 0x1E7A4C
 _PAGE_LENGTH = 1_500  # About two screens of a phone.
 _LIST_LENGTH = 700  # A longer list goes on in a new line, so that a page can end there.
 _MENTIONS_A_MESSAGE = 50
+_NAMED_AT_MOST = 10
 _WHOLE = 100 * 100  # In hundredths of a percent.
 
 _PRACTICE = "This is practice, so it counts for no bankroll, standings or stats."
@@ -56,8 +58,6 @@ def status(view: TournamentView, now: float, page: int = 1) -> Message:
     buttons = [register_button(view)] if view.takes_entries_at(now) else []
     if view.takes_rebuys_at(now):
         buttons.append(rebuy_button(view))
-    if view.vote:
-        buttons += vote_text.buttons(view, view.vote)
     return _page(view, "status", text.packed(_status_lines(view, now), _PAGE_LENGTH), page, buttons)
 
 
@@ -89,6 +89,26 @@ def result(view: TournamentView) -> list[Message]:
         Message(f"🏆 {headline}", embed=_embed(view, "the result", first), pings=pinged),
         *(Message(embed=_embed(view, "the result, continued", page)) for page in rest),
     ]
+
+
+def own_result(view: TournamentView, person: Person) -> Message:
+    """By DM, when there is nowhere to post the result."""
+    words = f"{schedule_text.called(view, 'Your tournament')} is over, and I could not post in its channel."
+    mine = next((each for each in view.placed if each.person.id == person.id), None)
+    if view.status == "cancelled" or not mine:
+        return Message(f"{words} Every buy-in has been refunded in full." if view.pool else words)
+    words += f" You came {text.ordinal(mine.place)} of {len(view.entrants)}."
+    return Message(text.fitted([words, *places(view.placed)]))
+
+
+def waiting_on(view: TournamentView) -> str:
+    """For somebody who is back, if others are not."""
+    if not view.not_yet_back:
+        return ""
+    few = len(view.not_yet_back) <= _NAMED_AT_MOST
+    others = text.names(view.not_yet_back) if few else text.count(len(view.not_yet_back), "player")
+    when = text.moment(view.pause_ends_at or view.break_until or 0)
+    return f"Play goes on {when}, or once everybody has pressed **I'm back**. Waiting for {others}."
 
 
 def way_in(view: TournamentView, user: int, now: float) -> Message | None:
@@ -263,20 +283,18 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
         lines.append(why_paused(view))
     elif view.break_until:
         lines.append(f"On a break, which ends {text.moment(view.break_until)}.")
-    if view.vote:
-        lines.append(f"{vote_text.proposal(view, view.vote)} {vote_text.awaited(view.vote)}")
-    elif view.deal:
-        lines.append(vote_text.asked(view, view.deal))
+    if view.proposal:
+        lines.append(vote_text.standing(view, view.proposal))
     if view.takes_entries_at(now):
         lines.append(f"**Late registration** for {price(view)} {until_end_of(view, view.terms.late_levels, now)}")
     if view.takes_rebuys_at(now):
         lines.append(f"**Rebuys** for {price(view)} {_rebuy_deadline(view, now)}{_rebuy_limit(view.terms)}")
     lines += _prizes(view)
-    lines.append(f"**{len(view.runners)} of {len(view.entrants)} left**, with their stacks as this hand began")
+    lines.append(f"**{len(view.contenders)} of {len(view.entrants)} left**, with their stacks as this hand began")
     for table, (number, channel, _) in view.tables.items():
-        runners = [f"{text.name(each.person)} {chips(each.stack)}" for each in view.runners if each.table == table]
+        runners = [f"{text.name(each.person)} {chips(each.stack)}" for each in view.contenders if each.table == table]
         lines += _listed(f"**Table {number}**{f' <#{channel}>' if channel else ''}", runners, " · ")
-    if waiting := [text.name(each.person) for each in view.runners if each.table is None]:
+    if waiting := [text.name(each.person) for each in view.contenders if each.table is None]:
         lines += _listed("**Waiting for a seat**", waiting)
     if view.placed:
         lines.append("**Out**" + (", in places that may yet change" if view.places_may_change else ""))

@@ -1,13 +1,24 @@
-"""A vote in words, with its buttons."""
+"""What is proposed in a tournament, in words, with the buttons of its vote."""
 
 from bot.engine.chips import chips
-from bot.engine.deals import Split
-from bot.services.tournament.view import DealView, TournamentView, VoteView
+from bot.game.tournament.state import Motion
+from bot.services.views.tournament import ProposalView, TournamentView, VoteView
 from bot.ui.message import Button, Style, route
 from bot.ui.render import text
 
 _NAMED_AT_MOST = 10
-_SPLITS: dict[Split, str] = {"icm": "by ICM", "chips": "by chips", "even": "evenly"}
+_ASKS: dict[Motion, str] = {
+    "start": "**{name} asks to start now**, ahead of time.",
+    "stop": "**{name} asks to stop the tournament.**",
+    "icm": "**{name} asks for a deal**: to split the prizes by ICM.",
+    "chips": "**{name} asks for a deal**: to split the prizes by chips.",
+    "even": "**{name} asks for a deal**: to split the prizes evenly.",
+}
+_ASKS_WITH_NO_POOL = "**{name} asks for a deal**: to end the tournament as the stacks stand."
+_PASSED: dict[Motion, str] = {
+    "start": "Everybody agreed to start early.",
+    "stop": "Everybody agreed to stop the tournament.",
+}
 
 
 def buttons(view: TournamentView, vote: VoteView) -> list[Button]:
@@ -17,38 +28,31 @@ def buttons(view: TournamentView, vote: VoteView) -> list[Button]:
     ]
 
 
-def proposal(view: TournamentView, vote: VoteView) -> str:
-    if view.deal:
-        return _offer(view, view.deal, vote)
-    return (
-        f"**{text.name(vote.proposer)} asks to cancel the tournament** and refund every buy-in. "
-        f"That takes everybody who is still in. Play goes on, and the vote ends {text.moment(vote.deadline)}."
-    )
+def ballot(view: TournamentView, proposal: ProposalView, vote: VoteView) -> str:
+    asks, ends = _asks(view, proposal), text.moment(vote.deadline)
+    if proposal.motion == "start":
+        return f"{asks} That takes everybody who has registered. The vote ends {ends}."
+    terms = _amounts(view, proposal) if proposal.prizes else ["Every buy-in would be refunded."] if view.pool else []
+    if proposal.for_good:
+        terms.append("It would no longer repeat.")
+    return "\n".join([asks, *terms, f"Each of you must press **Accept**. Play waits, and the vote ends {ends}."])
 
 
-def asked(view: TournamentView, deal: DealView) -> str:
-    hands = "this hand ends" if len(view.tables) == 1 else "every table has finished its hand"
-    return f"{_asks(view, deal)} The vote begins when {hands}."
+def asked(view: TournamentView, proposal: ProposalView) -> str:
+    """While the hands are played out."""
+    one_table = len(view.tables) == 1
+    if proposal.is_decided:
+        stops = "{name} stops the tournament when this hand ends."
+        return (stops if one_table else "{name} stops the tournament when every table has finished its hand.").format(
+            name=text.name(proposal.proposer)
+        )
+    if one_table:
+        return f"{_asks(view, proposal)} The vote begins when this hand ends."
+    return f"{_asks(view, proposal)} The vote begins when every table has finished its hand."
 
 
-def _asks(view: TournamentView, deal: DealView) -> str:
-    what = f"split the prizes {_SPLITS[deal.split]}" if view.pool else "end the tournament as the stacks stand"
-    return f"**{text.name(deal.proposer)} asks for a deal**: to {what}."
-
-
-def _offer(view: TournamentView, deal: DealView, vote: VoteView) -> str:
-    lines = [_asks(view, deal)]
-    for person, stack, _ in view.runners:
-        prize = f" and gets **{chips(deal.prizes[person.id])}**" if view.pool else ""
-        lines.append(f"- {text.name(person)} has {chips(stack)}{prize}")
-    if view.pool:
-        left = enumerate(view.prizes[: len(view.runners)], start=1)
-        lines.append(f"-# Played out, it pays {', '.join(f'{text.ordinal(at)} {chips(prize)}' for at, prize in left)}.")
-    lines.append(
-        f"Places{' and points' if view.gives_points else ''} go by the stacks. Each of you must press **Accept**. "
-        f"Play waits, and the vote ends {text.moment(vote.deadline)}."
-    )
-    return "\n".join(lines)
+def standing(view: TournamentView, proposal: ProposalView) -> str:
+    return f"{_asks(view, proposal)} {awaited(view.vote)}" if view.vote else asked(view, proposal)
 
 
 def awaited(vote: VoteView) -> str:
@@ -56,9 +60,49 @@ def awaited(vote: VoteView) -> str:
     return f"Waiting for {text.names(vote.awaited) if few else text.count(len(vote.awaited), 'player')}."
 
 
+def verdict(view: TournamentView, vote: int) -> str:
+    """What a ballot says once its vote is over."""
+    ended = view.verdict
+    if not ended or ended.vote != vote:
+        return "This vote is over."
+    if ended.outcome == "passed":
+        return _PASSED.get(ended.motion, "Everybody accepted the deal.")
+    if ended.by:
+        return f"This vote is over: {text.name(ended.by)} declined."
+    if ended.outcome == "expired":
+        return "This vote is over: not everybody accepted in time."
+    return "This vote is over: things changed before everybody had answered."
+
+
 def outcome(view: TournamentView) -> str:
+    """For whoever has just asked or voted."""
     if view.vote:
         return awaited(view.vote)
+    if view.proposal:
+        return asked(view, view.proposal)
     if view.status == "finished":
-        return "The deal is made."
+        return "The tournament is over, and the prizes are paid." if view.pool else "The tournament is over."
+    if view.status == "lobby":
+        return "The tournament starts at its time."
     return "The tournament is cancelled." if view.over else "The tournament goes on."
+
+
+def _asks(view: TournamentView, proposal: ProposalView) -> str:
+    is_deal = proposal.motion not in ("start", "stop")
+    words = _ASKS_WITH_NO_POOL if is_deal and not view.pool else _ASKS[proposal.motion]
+    return words.format(name=text.name(proposal.proposer))
+
+
+def _amounts(view: TournamentView, proposal: ProposalView) -> list[str]:
+    lines = [
+        f"- {text.name(person)} has {chips(stack)} and gets **{chips(proposal.prizes[person.id])}**"
+        if view.pool
+        else f"- {text.name(person)} has {chips(stack)}"
+        for person, stack, _ in view.contenders
+    ]
+    if len(lines) > _NAMED_AT_MOST:
+        lines = ["The prizes that are left would be split by chips. `/tournament status` has the stacks."]
+    elif view.pool:
+        left = enumerate(view.prizes[: len(view.contenders)], start=1)
+        lines.append(f"-# Played out, it pays {', '.join(f'{text.ordinal(at)} {chips(prize)}' for at, prize in left)}.")
+    return [*lines, "Places and points go by the stacks." if view.gives_points else "Places go by the stacks."]

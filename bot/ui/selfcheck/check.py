@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.services.common.scheduler import MINUTE
+from bot.game.durations import MINUTE
 from bot.storage.database import Database
 from bot.ui.message import Attachment, Button, Choice, Menu, Message, Style, route
 from bot.ui.pictures.painter import paint

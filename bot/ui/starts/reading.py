@@ -7,8 +7,9 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from bot.engine.refusal import Refusal, quote
-from bot.services.common.scheduler import DAY
-from bot.services.tournament.options import MOST_DAYS_AHEAD, check_start
+from bot.game.durations import DAY
+from bot.game.tournament.lobby import MOST_DAYS_AHEAD, check_start
+from bot.game.tournament.schedule import Start
 from bot.ui import zones
 from bot.ui.parsing import is_length_of_time, length_of_time, plain
 from bot.ui.starts import english, grammar, moments
@@ -16,11 +17,6 @@ from bot.ui.starts.grammar import Wish
 
 CHOICE_LENGTH = 100  # Discord's limit, for a suggestion's label and for its value.
 _EXAMPLES = "`fri 8pm`, `tomorrow 20:00`, `2027-01-08 20:00` or `in 2h`"
-
-
-class Start(NamedTuple):
-    at: int
-    zone: str | None = None  # If one was named.
 
 
 class _Reading(NamedTuple):

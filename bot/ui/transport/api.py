@@ -48,13 +48,23 @@ class Api:
         )
         return int(thread["id"])
 
-    async def notify(self, channel: int, message: Message, wanted: Callable[[], bool] = lambda: True) -> int | None:
+    async def notify(
+        self, channel: int, message: Message, wanted: Callable[[], bool] = lambda: True, nonce: str | None = None
+    ) -> int | None:
         """A message that play does not depend on: tried once, if it is still wanted when its turn comes."""
         try:
-            return await self.send(channel, message) if await self.budget.turn(Urgency.NOTICE, wanted) else None
+            return await self.send(channel, message, nonce) if await self.budget.turn(Urgency.NOTICE, wanted) else None
         except errors.FAILURES as error:
             log.warning("A notice in channel %d failed: %s", channel, errors.describe(error))
             return None
+
+    async def amend(self, channel: int, message_id: int, message: Message) -> None:
+        """Edit a notice. It too is tried once."""
+        await self.budget.turn(Urgency.NOTICE)
+        try:
+            await self.edit(channel, message_id, message)
+        except errors.FAILURES as error:
+            log.debug("A message in channel %d stays as it is: %s", channel, errors.describe(error))
 
     async def tidy(self, channel: int, message_id: int, delete: bool = True) -> None:
         """Delete a message of ours, or only its buttons."""

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import discord
 
+from bot.game.durations import DAY, MINUTE
 from bot.services.common.people import People, Person
-from bot.services.common.scheduler import DAY, MINUTE
 from bot.storage.database import StorageError
 from bot.ui.message import Message
 from bot.ui.transport import errors

@@ -10,7 +10,8 @@ from typing import Any
 import discord
 
 from bot.engine.refusal import Refusal
-from bot.services.common.scheduler import MINUTE, Scheduler
+from bot.game.durations import MINUTE
+from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member
 from bot.ui.message import Message
 from bot.ui.transport import errors
@@ -64,6 +65,12 @@ class Reply:
     @property
     def channel(self) -> int:
         return self.interaction.channel_id or 0
+
+    @property
+    def parent_channel(self) -> int | None:
+        """If this is a thread."""
+        here = self.interaction.channel
+        return here.parent_id if isinstance(here, discord.Thread) else None
 
     @property
     def values(self) -> list[str]:

@@ -6,9 +6,9 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from bot.engine.refusal import Refusal
+from bot.game.durations import MINUTE
+from bot.game.promise import require_unchanged
 from bot.services.common.context import Context
-from bot.services.common.promise import check_promise
-from bot.services.common.scheduler import MINUTE
 from bot.services.common.servers import Member
 from bot.services.records import results
 from bot.services.records.imports import remembered
@@ -30,6 +30,7 @@ DRAFT_SECONDS = 30 * MINUTE
 
 _OUT_OF_DATE = "That menu is out of date. Use the newest message of this import."
 _HALF_A_YEAR = timedelta(183)
+_CHANGED = "The seasons, the results or who a name is have changed since you were asked, so nothing was done."
 
 
 class Imported(NamedTuple):
@@ -163,7 +164,7 @@ class Imports:
         async with context.db.transaction() as tx:
             now = int(context.scheduler.now())
             plan = await make_plan(tx, admin.guild, self.draft(admin, draft_id), now)
-            check_promise(promised, plan.promise, "The seasons, the results or who a name is have")
+            require_unchanged(promised, plan.promise, _CHANGED)
             if not plan.is_ready:
                 raise Refusal(_OUT_OF_DATE)
             blank = Result(admin.guild, 0, "import", plan.draft.filename, now, added_by=importer.id)

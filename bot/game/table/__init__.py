@@ -1,0 +1,1 @@
+"""One table, of any kind. A rule takes the table, the step, and then what was asked."""

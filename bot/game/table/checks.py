@@ -1,0 +1,55 @@
+"""What a request at a table must satisfy."""
+
+from bot.engine.refusal import Refusal
+from bot.game.step import Step
+from bot.game.table.policy import Policy
+from bot.game.table.state import Seat, Table
+
+CLOSED = "This table has closed. Open a new one with `/poker open`."
+STALE = "The table has moved on since that was shown, so nothing was done. Look at the newest table."
+
+
+def not_seated(policy: Policy) -> Refusal:
+    if policy.open_seating:
+        return Refusal("You are not seated at this table. Press Join to play.")
+    return Refusal("You are not seated at this table. `/tournament status` shows where everybody is.")
+
+
+def require_open(table: Table) -> None:
+    if table.closed:
+        raise Refusal(CLOSED)
+
+
+def require_unpaused(table: Table) -> None:
+    if table.paused == "resuming":
+        raise Refusal("Play goes on within half a minute, or as soon as everybody has pressed I'm back.")
+    if table.paused:
+        raise Refusal("The table is paused. Press Resume, or use `/poker resume`, to play on.")
+
+
+def require_open_seating(table: Table) -> None:
+    if not table.policy.open_seating:
+        raise Refusal(
+            "This is a tournament's table, so players and chips come and go by its rules. "
+            "`/poker sitout` folds for you, and `/tournament leave` gives up your place."
+        )
+
+
+def own_seat(table: Table, step: Step) -> Seat:
+    require_open(table)
+    if seat := table.seat_of(step.asker.player):
+        return seat
+    raise not_seated(table.policy)
+
+
+def seat_on_turn(table: Table, step: Step, turn: int | None) -> Seat:
+    """A typed command names no turn."""
+    seat = own_seat(table, step)
+    if turn not in (None, table.turn):
+        raise Refusal(STALE)
+    require_unpaused(table)
+    if not table.busy:
+        raise Refusal("No hand is under way." if table.running else "No hand is under way. Press Deal to start one.")
+    if table.on_turn is not seat:
+        raise Refusal("It is not your turn. The table says whose it is.")
+    return seat

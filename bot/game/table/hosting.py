@@ -1,0 +1,93 @@
+"""Running a cash or practice table."""
+
+from bot.engine.refusal import Refusal
+from bot.game.step import Step
+from bot.game.table import dealing
+from bot.game.table.checks import own_seat, require_open, require_open_seating, require_unpaused
+from bot.game.table.state import CloseCause, Table
+
+
+def start_dealing(table: Table, step: Step) -> None:
+    """From then on, hands follow by themselves."""
+    if not table.policy.open_seating:
+        raise Refusal("In a tournament, hands follow by themselves.")
+    own_seat(table, step)
+    require_unpaused(table)
+    if table.busy:
+        raise Refusal("A hand is under way. The next one follows by itself.")
+    if len(table.playing) < 2:
+        raise Refusal("It takes two players with chips, not sitting out. Ask a friend to press Join.")
+    table.running = True
+    dealing.next_hand(table, step)
+
+
+def pause(table: Table, step: Step) -> None:
+    """A second pause in one hand waits for the hand's end."""
+    _require_host(table, step, "pause the table")
+    if table.paused:
+        raise Refusal("The table is already paused.")
+    if table.pausing:
+        raise Refusal("The table pauses when this hand ends.")
+    if table.hand_was_paused:
+        table.pausing = True
+    else:
+        table.paused, table.hand_was_paused = "host", table.busy
+
+
+def resume(table: Table, step: Step) -> None:
+    """Anybody seated may, so that the host cannot hold their chips."""
+    if not step.asker.runs_games:
+        own_seat(table, step)
+    _require_not_kicked(table, step, "resume it")
+    if not table.paused and not table.pausing:
+        raise Refusal("The table is not paused.")
+    table.paused, table.pausing = None, False
+
+
+def kick(table: Table, step: Step, player: int | None) -> None:
+    _require_host(table, step, "kick a player")
+    seat = table.seat_of(player)
+    if seat:
+        seat.leaving = True
+    if player not in table.kicked:
+        if not seat:
+            raise Refusal("That member is not seated at this table.")
+        table.kicked.append(seat.player)
+
+
+def let_back(table: Table, step: Step, player: int) -> None:
+    _require_host(table, step, "let a player back")
+    if player not in table.kicked:
+        raise Refusal("That member may join already.")
+    table.kicked.remove(player)
+
+
+def close(table: Table, step: Step) -> None:
+    """When the hand ends."""
+    _require_host(table, step, "close the table")
+    table.closing = "host"
+
+
+def close_now(table: Table, step: Step) -> None:
+    require_open_seating(table)
+    require_open(table)
+    step.asker.require_admin("close a table in the middle of a hand")
+    shut(table, "host")
+
+
+def shut(table: Table, cause: CloseCause) -> None:
+    dealing.settle_as_it_stands(table)
+    table.closing = cause
+
+
+def _require_host(table: Table, step: Step, to: str) -> None:
+    require_open_seating(table)
+    require_open(table)
+    _require_not_kicked(table, step, to)
+    if step.asker.player != table.host and not step.asker.runs_games:
+        raise Refusal(f"Only the table's host, or somebody with Manage Server, can {to}.")
+
+
+def _require_not_kicked(table: Table, step: Step, to: str) -> None:
+    if step.asker.player in table.kicked and not step.asker.is_admin:
+        raise Refusal(f"You have been kicked from this table, so you cannot {to}.")

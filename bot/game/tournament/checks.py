@@ -1,0 +1,25 @@
+"""What a request to a tournament must satisfy."""
+
+from bot.engine.refusal import Refusal
+from bot.game.step import Step
+from bot.game.tournament.state import Tournament
+
+
+def require_unfinished(tournament: Tournament) -> None:
+    if tournament.over:
+        raise Refusal("That tournament is over.")
+
+
+def is_host(tournament: Tournament, step: Step) -> bool:
+    return step.asker.player == tournament.host or step.asker.runs_games
+
+
+def require_host(tournament: Tournament, step: Step, to: str) -> None:
+    require_unfinished(tournament)
+    if not is_host(tournament, step):
+        raise Refusal(f"Only the tournament's host, or somebody with Manage Server, can {to}.")
+
+
+def chips_are_at_stake(tournament: Tournament) -> bool:
+    """From the first card, no one person decides about them."""
+    return tournament.has_dealt and not tournament.terms.is_practice

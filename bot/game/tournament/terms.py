@@ -1,0 +1,51 @@
+"""What a tournament's host has set."""
+
+from dataclasses import dataclass
+
+from bot.engine import levels
+from bot.engine.rules import Format, Stakes
+from bot.game.durations import DAY
+from bot.game.table.state import SLOW_CLOCK
+from bot.game.tournament.schedule import Repeat
+
+
+@dataclass(frozen=True)
+class Terms:
+    format: Format
+    buy_in: int
+    stack: int
+    seats: int
+    clock: int
+    level_length: int  # Seconds, or hands.
+    by_hands: bool = False
+    levels: tuple[Stakes, ...] = ()
+    shares: tuple[int, ...] = ()  # The host's payouts, in hundredths of a percent.
+    starts_at: int | None = None
+    late_levels: int = 0
+    rebuy_levels: int = 0
+    computers: int = 0
+    name: str = ""
+    counts: bool = True  # A friendly does not, and so is in no standings.
+    max_rebuys: int | None = None  # For each player.
+    notify: int | None = None  # A role.
+    repeat: Repeat | None = None
+
+    @property
+    def is_practice(self) -> bool:
+        """Nothing is paid, won or counted."""
+        return self.computers > 0
+
+    @property
+    def longest_pause(self) -> int:
+        """Whoever practises alone may well just walk away, and one that repeats must leave the channel to the next."""
+        if self.is_practice:
+            return DAY
+        return 3 * DAY if self.repeat and self.clock < SLOW_CLOCK else 7 * DAY
+
+    def stakes_at(self, level: int) -> Stakes:
+        return levels.stakes_at(self.format, self.stack, self.levels, level)
+
+    def rough_seconds(self, players: int) -> int:
+        a_hand = max(60, self.clock)
+        count = levels.levels_to_finish(self.format, self.stack, self.levels, max(players, 2))
+        return count * self.level_length * (a_hand if self.by_hands else 1)

@@ -1,1 +1,0 @@
-"""Cash and practice tables, where players come and go as they like."""

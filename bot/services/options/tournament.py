@@ -1,0 +1,113 @@
+"""The options of `/tournament create`, and the terms that they describe."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.engine.chips import CHIP, chips
+from bot.engine.games import GAMES, Betting
+from bot.engine.levels import check_rising
+from bot.engine.refusal import Refusal
+from bot.engine.rules import Extras, Stakes
+from bot.game.durations import MINUTE
+from bot.game.table.state import SLOW_CLOCK
+from bot.game.tournament.lobby import check_start
+from bot.game.tournament.schedule import Frequency, Repeat, Start
+from bot.game.tournament.terms import Terms
+from bot.services.common.servers import ServerSettings
+from bot.services.options.declaring import option
+
+Speed = Literal["turbo", "normal", "slow"]
+
+LEVEL_LENGTHS: dict[Speed, int] = {"turbo": 5, "normal": 10, "slow": 20}  # Minutes; in a slow game, hands.
+USUAL_BUY_IN, USUAL_STACK, LEAST_STACK = 500 * CHIP, 5_000 * CHIP, 10 * CHIP
+USUAL_SEATS = 9
+
+
+@dataclass(frozen=True, kw_only=True)
+class TournamentOptions:
+    """None is the usual."""
+
+    game: str | None = option("What to play (usually Texas Hold'em)", "game")
+    betting: Betting | None = option("Limit, pot-limit or no-limit (usually the game's own)")
+    buy_in: int | None = option(
+        "From each bankroll to the prize pool (usually 500; 0 is a freeroll)", "amount or 0", name="buyin"
+    )
+    stack: int | None = option("The tournament chips that each player starts with (usually 5,000)", "amount")
+    speed: Speed = option("Levels of 5, 10 or 20 minutes", default="normal")
+    seats: int | None = option("Players to a table", range(2, 11))
+    start: Start | None = option("When it starts by itself: fri 8pm, tomorrow 20:00 or in 2h", "start")
+    levels: tuple[Stakes, ...] = option(
+        "Your own levels, such as 10/20, 20/40, 50/100/10 (the third is an ante)", "levels", ()
+    )
+    level_length: tuple[int, bool] | None = option("Such as 15m or 12 hands, in place of the speed", "level length")
+    shares: tuple[int, ...] = option(
+        "Percentages, such as 50/30/20 (usually by the size of the field)", "percentages", (), name="payouts"
+    )
+    late_levels: int = option("Allow late registration through this level", range(41), 0, name="late")
+    rebuy_levels: int = option("Allow rebuys through this level", range(41), 0, name="rebuys")
+    clock: int | None = option("Time for a turn, such as 90, 2m or 12h", "clock")
+    wild: tuple[int, ...] = option("Up to three wild ranks, such as deuces, 3 9 or jacks", "wild", ())
+    muck: bool | None = option("Whether a beaten hand stays unseen at a showdown")
+    computers: int = option("Add computer players, and play for practice: no buy-in, prizes or points", range(27), 0)
+    name: str = option("What to call it, such as Friday League", "words", "")
+    repeat: Frequency | None = option("Post the next lobby when this one ends, for the same day and time")
+    notify: int | None = option("A role to ping when the lobby opens, and an hour before the start", "role")
+    counts: bool = option("Whether it gives points for the standings; False makes a friendly", default=True)
+    max_rebuys: int | None = option("How many times each player may rebuy (usually no limit)", range(1, 101))
+
+    def terms(self, settings: ServerSettings, now: float) -> Terms:
+        extras = Extras(muck=settings.muck if self.muck is None else self.muck)
+        format = replace(settings.format(self.game, self.betting, self.wild), extras=extras)
+        room = min(GAMES[variant.game].max_seats for variant in format.variants)
+        if self.seats is not None and not 2 <= self.seats <= room:
+            raise Refusal(f"A tournament table of {format} seats from 2 to {room} players.")
+        if self.computers and (self.buy_in or self.shares):
+            raise Refusal(
+                "With computers it is practice, which is free and has no prizes. Leave out `buyin` and `payouts`."
+            )
+        usual_buy_in = 0 if self.computers else USUAL_BUY_IN
+        stack = self.stack or USUAL_STACK
+        if stack < LEAST_STACK:
+            raise Refusal(f"The stack must be at least {chips(LEAST_STACK)}.")
+        check_rising(self.levels)
+        if self.start:
+            check_start(self.start.at, now)
+        if self.max_rebuys and not self.rebuy_levels:
+            raise Refusal("`max_rebuys` needs `rebuys` too, which is the last level in which to rebuy.")
+        clock = settings.clock if self.clock is None else self.clock
+        usual = LEVEL_LENGTHS[self.speed]
+        length, by_hands = self.level_length or ((usual, True) if clock >= SLOW_CLOCK else (usual * MINUTE, False))
+        return Terms(
+            format=format,
+            buy_in=usual_buy_in if self.buy_in is None else self.buy_in,
+            stack=stack,
+            seats=self.seats or min(room, USUAL_SEATS),
+            clock=clock,
+            level_length=length,
+            by_hands=by_hands,
+            levels=self.levels,
+            shares=self.shares,
+            starts_at=self.start.at if self.start else None,
+            late_levels=self.late_levels,
+            rebuy_levels=self.rebuy_levels,
+            computers=self.computers,
+            name=self.name,
+            counts=self.counts,
+            max_rebuys=self.max_rebuys,
+            notify=self.notify,
+            repeat=self._repeat(settings),
+        )
+
+    def _repeat(self, settings: ServerSettings) -> Repeat | None:
+        if not self.repeat:
+            return None
+        if self.computers:
+            raise Refusal("With computers it is practice, which does not repeat. Leave out `repeat`.")
+        if not self.start:
+            raise Refusal("To repeat, it needs a `start`, such as `fri 8pm`.")
+        if not (zone := self.start.zone or settings.timezone):
+            raise Refusal(
+                "To repeat at the same local time, it needs a time zone. An admin can set one with "
+                "`/settings set timezone`. Or name it in `start`, as in `fri 8pm Europe/Berlin`."
+            )
+        return Repeat.beginning(self.repeat, zone, self.start.at)

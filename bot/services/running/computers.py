@@ -1,0 +1,34 @@
+"""Asks a computer for its move."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+
+from bot.engine import payouts
+from bot.engine.chips import CHIP
+from bot.engine.moves import Move
+from bot.engine.record import Record
+from bot.game.evening import Game
+from bot.game.table.state import Table
+from bot.game.tournament.state import Tournament
+from bot.strategy.advice import Prizes
+from bot.strategy.computer import decide
+
+_MAKE_BELIEVE_POOL = 10_000 * CHIP
+
+
+def thinking(game: Game, table: Table, rng: Random) -> Callable[[], Move]:
+    """The decision of the computer on turn, ready to run on another thread. It sees what a person would."""
+    assert table.dealer
+    hand = table.dealer.hand
+    assert hand.actor is not None
+    record = Record.of(hand).seen_by(hand.actor)
+    return partial(decide, record, hand.actor, hand.options, Random(rng.random()), prizes=prizes_at(game, table))
+
+
+def prizes_at(game: Game, table: Table) -> Prizes | None:
+    """Practice pays nothing, but is played as if it paid the usual shares."""
+    if not isinstance(game, Tournament):
+        return None
+    left = payouts.prizes(_MAKE_BELIEVE_POOL, len(game.entrants))[: len(game.seats)]
+    return Prizes(tuple(left), tuple(seat.stack for seat in game.seats if not table.in_hand(seat.player)))

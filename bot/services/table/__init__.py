@@ -1,1 +1,0 @@
-"""One table, of any kind: its state, its requests, its timer and its views."""

@@ -1,1 +1,0 @@
-"""Tournaments, played on the same sessions as cash games."""

@@ -1,0 +1,87 @@
+"""What the cogs of tables and tournaments share: finding the game that a request means, and answering with it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.engine.refusal import Refusal
+from bot.game.table.checks import CLOSED
+from bot.services.common.people import Person
+from bot.services.running.handles import Director, Session
+from bot.ui.render import notices
+from bot.ui.transport import access, permissions
+from bot.ui.transport.reply import Reply
+from cogs.base import Cog
+
+
+class GameCog(Cog):
+    def table(self, reply: Reply, table_id: str | None = None) -> Session:
+        """This channel's table. A button names its own, which may have closed since."""
+        guild, session = reply.member.guild, self.directory.channels.get(reply.channel)
+        if session and session.view.guild == guild and table_id in (None, str(session.view.id)):
+            return session
+        for view in () if table_id else (each.view for each in self.directory.channels.values()):
+            if view.guild == guild and view.seat_of(reply.member.user):
+                raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
+        if not table_id and (director := self.tournament_here(reply)) and director.view.status == "running":
+            raise Refusal("There is no table in this channel. `/tournament status` shows the tournament's tables.")
+        raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
+
+    def director(self, reply: Reply, number: str | None = None) -> Director:
+        if director := self.tournament_here(reply, number):
+            return director
+        raise Refusal(
+            "That tournament is over." if number else "There is no tournament here: see `/tournament create`."
+        )
+
+    @asynccontextmanager
+    async def at(self, reply: Reply, table: str | None) -> AsyncIterator[Session]:
+        """A panel whose button is refused may have been left behind by a crash, so it is brought up to date."""
+        session = self.table(reply, table)
+        try:
+            yield session
+        except Refusal:
+            if reply.on_private and session.view.status != "closed":
+                await self.follow(reply, session)
+            raise
+
+    async def follow(self, reply: Reply, session: Session) -> None:
+        """Answer with the newest state: on the table if that was clicked, and otherwise in private."""
+        player = self.context.people.id_of(reply.member)
+        if player is not None and (reply.on_private or reply.is_command):
+            await self.display.table(session).panels.open(player, reply)
+        else:
+            await self.display.table(session).answer(reply)
+
+    async def check_may_host(self, reply: Reply, *needed: str) -> None:
+        settings = self.context.servers[reply.member.guild]
+        if settings.channels and not {reply.channel, reply.parent_channel} & set(settings.channels):
+            allowed = ", ".join(f"<#{each}>" for each in settings.channels)
+            raise Refusal(f"In this server, poker is played only in {allowed}.")
+        if settings.host_role and not settings.may_run_games(reply.member):
+            raise Refusal(f"In this server, it takes the <@&{settings.host_role}> role to host a game.")
+        await self.check_may_post(reply, *needed)
+
+    async def check_may_post(self, reply: Reply, *needed: str) -> None:
+        if obstacle := await access.obstacle(self.api, reply.interaction, *needed):
+            raise Refusal(obstacle)
+
+    async def check_may_play_on(self, reply: Reply, director: Director | None) -> None:
+        """So that a pause is not ended only to begin again."""
+        needed: tuple[str, ...] = ()
+        if director and director.view.lacks_a_thread:
+            needed = permissions.THREADS
+        elif director and director.view.table_channels - {director.view.channel}:
+            needed = ("send_messages_in_threads",)
+        await self.check_may_post(reply, *needed)
+
+    async def welcome(self, reply: Reply, words: str, channel: int | None = None) -> None:
+        """Tell a new player how their cards will come. `channel` is their table's, if that is not here."""
+        person = await self.context.people.meet(reply.member)
+        how = "Your cards come by DM (`/preferences` turns that off), and" if person.dms else "Your DMs are off, so"
+        here = "here " if channel in (None, reply.channel) else ""
+        await reply.show(f"{words} {how} **My cards** shows them {here}to you alone.")
+        await self.greet_by_dm(reply, person, channel)
+
+    async def greet_by_dm(self, reply: Reply, person: Person, channel: int | None = None) -> None:
+        if not await self.display.direct.greet(person.id, notices.greeting(person.guild, channel or reply.channel)):
+            await reply.tell(notices.NO_DM)
