@@ -5,10 +5,11 @@ from simcord.enums import ComponentType, InteractionType
 
 from bot.demo.commands import TypedCommand
 from bot.demo.community import Community, Person
+from bot.demo.forms import FilledForm
 from bot.demo.loopback.server import DEADLINE
 from bot.demo.picks import Picks
 from bot.demo.requests import Command, Dismiss, Press, Request, Say, Submit
-from bot.demo.view import Json
+from bot.demo.view import Json, with_exact_ids
 from bot.engine.refusal import Refusal
 
 MESSAGE_LENGTH = 2_000
@@ -29,7 +30,7 @@ class Actor:
             raise Refusal("The bot did not answer in time.") from None
         if asked.modal:
             self._form = ref, asked
-            return {"type": "modal", "modal": asked.modal}
+            return {"type": "modal", "modal": with_exact_ids(asked.modal)}
         if asked.autocomplete_choices is not None:
             return {"type": "choices", "choices": asked.autocomplete_choices}
         return {"type": "answered"}
@@ -70,7 +71,10 @@ class Actor:
         if request.values is not None:
             data |= {"component_type": ComponentType.STRING_SELECT, "values": request.values}
             if menu := _menu(message, request.custom_id):
-                data = Picks(self._community, self._me).in_menu(menu, request.values)
+                picks = Picks(self._community, self._me)
+                picks.choose(menu, request.values)
+                if menu["type"] != ComponentType.STRING_SELECT:
+                    data |= {"component_type": menu["type"], "resolved": picks.resolved}
         return self._interact(InteractionType.MESSAGE_COMPONENT, data, message.channel_id, message)
 
     def _submit(self, request: Submit) -> Interaction:
@@ -78,11 +82,10 @@ class Actor:
             raise Refusal("That form has closed. Open it again.")
         opened = self._form[1]
         assert opened.modal
-        rows = [_filled_in(row, request.values) for row in opened.modal["components"]]
         channel = self._community.channel(self._me, str(opened.channel_id))
         message = self._community.backend.messages[channel.id].get(opened.source_message_id or 0)
+        data = FilledForm(Picks(self._community, self._me), channel.id, request.values).data(opened.modal)
         self._form = None
-        data = {"custom_id": opened.modal["custom_id"], "components": rows}
         return self._interact(InteractionType.MODAL_SUBMIT, data, channel.id, message)
 
     def _interact(self, kind: int, data: Json, channel: int, message: Message | None = None) -> Interaction:
@@ -100,18 +103,3 @@ def _menu(message: Message, custom_id: str) -> Json | None:
 def _full_name(command: Json) -> str:
     below = [_full_name(option) for option in command["options"] if "options" in option]
     return " ".join([command["name"], *below])
-
-
-def _filled_in(part: Json, values: dict[str, str]) -> Json:
-    if "component" in part:
-        return {"type": part["type"], "component": _filled_in(part["component"], values)}
-    if "components" in part:
-        return {"type": part["type"], "components": [_filled_in(each, values) for each in part["components"]]}
-    if part["type"] != ComponentType.TEXT_INPUT:
-        return {"type": part["type"]}
-    text = values.get(part["custom_id"], "")
-    if not text and part.get("required", True):
-        raise Refusal("Fill in the box first.")
-    if len(text) > (longest := part.get("max_length") or 4_000):
-        raise Refusal(f"The box holds at most {longest:,} characters.")
-    return {"type": part["type"], "custom_id": part["custom_id"], "value": text}

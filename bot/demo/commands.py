@@ -1,15 +1,13 @@
 """A slash command as typed in the page, checked and packed as Discord would."""
 
-import base64
 from typing import Any
 
 from simcord.backend.errors import OptionError
 from simcord.backend.models import Channel
 from simcord.enums import OptionType
-from simcord.interactions import command_leaves, nest_options, store_interaction_attachment, validate_option_value
+from simcord.interactions import command_leaves, nest_options, validate_option_value
 
 from bot.demo.community import Community, Person
-from bot.demo.loopback.server import LARGEST_UPLOAD
 from bot.demo.picks import Picks
 from bot.demo.view import Json
 from bot.engine.refusal import Refusal
@@ -59,7 +57,7 @@ class TypedCommand:
     def _value(self, option: Json, typed: Any) -> Any:
         kind, name, text = option["type"], option["name"], str(typed).strip()
         if kind == OptionType.ATTACHMENT:
-            return self._upload(name, typed)
+            return self._picks.upload(self._channel.id, typed)
         if kind in (OptionType.USER, OptionType.ROLE, OptionType.CHANNEL, OptionType.MENTIONABLE):
             if not self._picks.add(kind, text):
                 raise Refusal(f"Pick {name} from the list.")
@@ -71,15 +69,6 @@ class TypedCommand:
         except (KeyError, ValueError):
             wanted = {OptionType.BOOLEAN: "True or False", OptionType.INTEGER: "a whole number"}.get(kind, "a number")
             raise Refusal(f"The option {name} must be {wanted}.") from None
-
-    def _upload(self, name: str, file: Any) -> str:
-        try:
-            filename, data = str(file["name"]), base64.b64decode(file["base64"], validate=True)
-        except (KeyError, TypeError, ValueError):
-            raise Refusal(f"The option {name} must be a file.") from None
-        if len(data) > LARGEST_UPLOAD:
-            raise Refusal(f"A file may have at most {LARGEST_UPLOAD // 2**20} MB.")
-        return store_interaction_attachment(self._backend, self._channel.id, filename, data, self._picks.resolved)
 
 
 def _as(kind: int, text: str) -> object:

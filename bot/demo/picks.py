@@ -1,9 +1,14 @@
-"""What a person picks in a command's option or a menu, with what Discord tells the bot about it."""
+"""What a person picks or uploads in a command, a menu or a form, with what Discord tells the bot about it."""
+
+import base64
+from typing import Any
 
 from simcord.backend import serializers
 from simcord.enums import ComponentType, OptionType
+from simcord.interactions import store_interaction_attachment
 
 from bot.demo.community import Community, Person
+from bot.demo.loopback.server import LARGEST_UPLOAD
 from bot.demo.view import Json
 from bot.engine.refusal import Refusal
 
@@ -27,18 +32,25 @@ class Picks:
             self.resolved.setdefault(group, {})[id] = payload
         return bool(found)
 
-    def in_menu(self, menu: Json, values: list[str]) -> Json:
-        """The data of a menu's interaction."""
-        least, most = menu.get("min_values", 1), menu.get("max_values", 1)
+    def choose(self, menu: Json, values: list[str]) -> None:
+        usual_most = len(menu["options"]) if menu["type"] == ComponentType.CHECKBOX_GROUP else 1
+        least, most = menu.get("min_values", 1), menu.get("max_values", usual_most)
         if not least <= len(values) <= most:
             raise Refusal(f"Pick {most}." if least == most else f"Pick from {least} to {most}.")
-        data = {"custom_id": menu["custom_id"], "component_type": menu["type"], "values": values}
-        if menu["type"] == ComponentType.STRING_SELECT:
-            return data
-        for value in values:
-            if not self.add(_PICKED_IN[menu["type"]], value):
-                raise Refusal("Pick from the list.")
-        return data | {"resolved": self.resolved}
+        if kind := _PICKED_IN.get(menu["type"]):
+            for value in values:
+                if not self.add(kind, value):
+                    raise Refusal("Pick from the list.")
+
+    def upload(self, channel: int, file: Any) -> str:
+        """Gives the attachment's id."""
+        try:
+            filename, data = str(file["name"]), base64.b64decode(file["base64"], validate=True)
+        except (KeyError, TypeError, ValueError):
+            raise Refusal("An upload must be a file.") from None
+        if len(data) > LARGEST_UPLOAD:
+            raise Refusal(f"A file may have at most {LARGEST_UPLOAD // 2**20} MB.")
+        return store_interaction_attachment(self._backend, channel, filename, data, self.resolved)
 
     def _find(self, kind: int, id: int) -> Json:
         backend, guild = self._backend, self._guild

@@ -23,7 +23,7 @@ class Press(BaseModel):
 class Submit(BaseModel):
     type: Literal["submit"]
     modal_ref: str | int
-    values: dict[str, str]
+    values: dict[str, Any]
 
 
 class Say(BaseModel):

@@ -70,7 +70,7 @@ class View:
             "command": {"name": asked["name"], "user": asked["user"]["id"]} if "name" in asked else None,
             "embeds": [_embed(each, names, urls) for each in message.embeds],
             "files": [file for file, known_as in zip(files, sources, strict=True) if not known_as & embedded],
-            "components": _exact_ids(message.components),
+            "components": [with_exact_ids(row) for row in message.components],
         }
 
     def _name(self, channel: Channel) -> str:
@@ -110,10 +110,10 @@ def _embed(embed: Json, names: dict[int, str], urls: dict[str, str]) -> Json:
     }
 
 
-def _exact_ids(rows: list[Json]) -> list[Json]:
+def with_exact_ids(part: Json) -> Json:
     """discord.py sends a menu's default values as numbers, which JavaScript would round."""
-
-    def exact(control: Json) -> Json:
-        return control | {"default_values": [{"id": str(each["id"])} for each in control.get("default_values") or []]}
-
-    return [row | {"components": [exact(each) for each in row["components"]]} for row in rows]
+    if "component" in part:
+        return part | {"component": with_exact_ids(part["component"])}
+    if "components" in part:
+        return part | {"components": [with_exact_ids(each) for each in part["components"]]}
+    return part | {"default_values": [{"id": str(each["id"])} for each in part.get("default_values") or []]}

@@ -21,7 +21,7 @@ async def demo(tmp_path, monkeypatch):
     async with demo_in(tmp_path, monkeypatch) as demo, asyncio.timeout(120):
         await demo.host.open_table()
         demo.heard = asyncio.Queue()
-        monkeypatch.setattr(demo.bot, "dispatch", without_the_router(demo.bot.dispatch))
+        monkeypatch.setattr(demo.bot._connection, "dispatch", without_the_router(demo.bot.dispatch))
         yield demo
 
 
@@ -88,7 +88,7 @@ async def test_menus_with_defaults(browser, demo):
     assert tab.errors == []
 
 
-async def test_an_animation_a_mention_a_file_and_a_form(browser, demo):
+async def test_an_animation_a_mention_a_file_and_forms(browser, demo):
     class Form(ui.Modal, title="A night"):
         name = ui.Label(text="Name", description="For the standings", component=ui.TextInput(default="Friday"))
         note = ui.Label(text="Note", component=ui.TextInput(style=discord.TextStyle.paragraph, required=False))
@@ -96,6 +96,25 @@ async def test_an_animation_a_mention_a_file_and_a_form(browser, demo):
         async def on_submit(self, interaction):
             await interaction.response.defer()
             demo.heard.put_nowait((self.name.component.value, self.note.component.value))
+
+    class Choices(ui.Modal, title="A league"):
+        words = ui.TextDisplay("Whoever is picked is told.")
+        sheet = ui.Label(text="Sheet", component=ui.FileUpload())
+        ben = discord.Object(demo.community.people[1].id)
+        who = ui.Label(text="Who", component=ui.UserSelect(max_values=3, default_values=[ben]))
+        paces = (discord.RadioGroupOption(label="Slow"), discord.RadioGroupOption(label="Fast"))
+        speed = ui.Label(text="Speed", component=ui.RadioGroup(options=list(paces)))
+        weekly = ui.Label(text="Weekly", component=ui.Checkbox())
+
+        async def on_submit(self, interaction):
+            await interaction.response.defer()
+            sheet, who, speed, weekly = (each.component for each in (self.sheet, self.who, self.speed, self.weekly))
+            names = sorted(each.name for each in who.values)
+            demo.heard.put_nowait((await sheet.values[0].read(), names, speed.value, weekly.value))
+
+    @demo.bot.tree.command(description="Ask for the rest")
+    async def choices(interaction):
+        await interaction.response.send_modal(Choices())
 
     @demo.bot.tree.command(description="Take a file")
     async def upload(interaction, word: str, file: discord.Attachment):
@@ -123,4 +142,40 @@ async def test_an_animation_a_mention_a_file_and_a_form(browser, demo):
     await tab.dialog.get_by_label("Note").fill("Two\nlines")
     await tab.presses("Submit", tab.dialog)
     assert await demo.heard.get() == ("Friday", "Two\nlines")
+
+    await tab.types("/choices")
+    await expect(tab.dialog).to_contain_text("Whoever is picked is told.")
+    await tab.dialog.get_by_label("Sheet").set_input_files({"name": "a.xlsx", "mimeType": "", "buffer": WORKBOOK})
+    await tab.dialog.get_by_label("Speed").select_option("Fast")
+    for label in "@Cleo", "Weekly":
+        await tab.dialog.get_by_label(label).check()
+    await tab.presses("Submit", tab.dialog)
+    assert await demo.heard.get() == (WORKBOOK, ["Ben", "Cleo"], "Fast", True)
+    assert tab.errors == []
+
+
+async def test_a_card_with_pages_stays_open_while_play_goes_on(browser, demo):
+    class Card(ui.View):
+        @ui.button(label="Next")
+        async def turn(self, interaction, button):
+            await interaction.response.edit_message(content="Page two" + "\nMore" * 40)
+
+    @demo.bot.tree.command(description="Show a card")
+    async def card(interaction):
+        await interaction.response.send_message("Page one" + "\nMore" * 40, view=Card(), ephemeral=True)
+
+    await demo.bot.tree.sync()
+    tab = await Tab.open(browser, demo.address, PHONE)
+    await tab.types("/card")
+    await tab.answer.locator(".text").evaluate("text => text.scrollIntoView(false)")
+    await expect(tab.answer.locator(".byline")).not_to_be_in_viewport()
+    await tab.presses("Next", tab.answer)
+    await expect(tab.answer).to_contain_text("Page two")
+    await in_sight(tab.answer.locator(".byline"))
+
+    channel = demo.bot.get_partial_messageable(demo.community.home.id)
+    table = await channel.send("Stud · hand #1", view=ui.View().add_item(ui.Button(label="Fold")))
+    await table.edit(content="Stud · hand #1, later")
+    await expect(tab.table).to_contain_text("hand #1, later")
+    await in_sight(tab.answer.get_by_text("used /card"), tab.button("Next", tab.answer))
     assert tab.errors == []

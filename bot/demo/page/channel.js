@@ -6,7 +6,8 @@ const [later, newer, enlarge] = ["later", "newer", "enlarge"].map(byId);
 let heldView;
 let laterViews = [];
 let opened; // The later message that is being read.
-let awaitsEdit = false;
+let carried; // One that was being read when a newer table came. It stays below that table.
+let pressed; // The control whose effect is awaited.
 
 const toTheEnd = () => (scroller.scrollTop = 0); // It is laid out from the bottom up.
 const hasControls = ({ message }) => message.components.length > 0;
@@ -25,7 +26,7 @@ function unfold(view) {
   opened = view;
   now.classList.remove("enlarged");
   layOut();
-  if (opened) later.scrollTop = opened.element.offsetTop;
+  if (opened) showStart(opened);
 }
 
 const fold = () => unfold(undefined);
@@ -33,11 +34,11 @@ const fold = () => unfold(undefined);
 newer.onclick = () => (opened ? fold() : unfold(laterViews.at(-1)));
 enlarge.onclick = () => {
   now.classList.add("enlarged");
-  later.scrollTop = opened.element.offsetTop;
+  showStart(opened);
   newer.focus();
 };
 scroller.addEventListener("press", ({ target }) => {
-  awaitsEdit = true;
+  pressed = target;
   if (!earlier.contains(target)) toTheEnd();
 });
 
@@ -54,13 +55,15 @@ export function showChannel(views) {
   const place = placeToHold(views);
   const wasHeld = heldView;
   heldView = views[place];
-  laterViews = heldView ? views.slice(place + 1) : [];
+  if (heldView !== wasHeld) opened = carried = opened?.isOnlyWords ? undefined : opened;
+  laterViews = heldView ? views.filter((view, at) => at > place || view === carried) : [];
+  const readSoFar = opened && later.scrollTop - opened.element.offsetTop;
   const elements = (some) => some.map((view) => view.element);
-  arrange(earlier, elements(heldView ? views.slice(0, place) : views));
+  arrange(earlier, elements(views.filter((view) => view !== heldView && !laterViews.includes(view))));
   arrange(held, elements(heldView ? [heldView] : []));
   arrange(later, elements(laterViews));
-  if (heldView !== wasHeld) opened = undefined;
   layOut();
+  if (opened) later.scrollTop = opened.element.offsetTop + readSoFar;
   if (hadFocus) keepFocus(focused, wasHeld !== heldView && wasHeld?.element.contains(focused));
 }
 
@@ -69,14 +72,26 @@ function keepFocus(focused, leftBehind) {
   target.focus({ preventScroll: true });
 }
 
+/** A private message that answers a press by changing, as against one whose buttons are moves at the table. */
+const hasPages = (view) => view.message.private && hasControls(view) && !view.message.hand;
+
+function showStart({ element }) {
+  if (later.contains(element)) later.scrollTop = element.offsetTop;
+  else element.scrollIntoView({ block: "start" });
+}
+
 /** Edits a message. If that takes away the button that had the focus, the message gets it. */
 export function edit(view, message) {
   const focused = document.activeElement;
   const hadFocus = view.element.contains(focused);
+  const [wasPressed, byMenu] = [view.element.contains(pressed ?? null), pressed?.ariaHasPopup];
   view.show(message);
   if (hadFocus) (focused.isConnected ? focused : view.element).focus({ preventScroll: true });
-  if (view === heldView && awaitsEdit) {
-    awaitsEdit = false;
+  if (wasPressed && hasPages(view)) {
+    pressed = undefined;
+    if (!byMenu) showStart(view);
+  } else if (view === heldView && pressed) {
+    pressed = undefined;
     fold();
     if (later.contains(focused)) view.element.focus({ preventScroll: true });
   }
@@ -89,11 +104,10 @@ function fitsInTheLine(view) {
 
 /** Brings into sight, from its start, the answer to what this person did, or what a link leads to. */
 export function reveal(view) {
-  awaitsEdit = false;
-  if (earlier.contains(view.element)) return view.element.scrollIntoView({ block: "start" });
+  pressed = undefined;
+  if (earlier.contains(view.element)) return showStart(view);
   toTheEnd();
   fold();
-  later.scrollTop = view.element.offsetTop;
   if (!newer.checkVisibility() || !fitsInTheLine(view)) unfold(view);
 }
 

@@ -1,11 +1,13 @@
-// A message's menu, opened.
+// A menu's options, and a message's menu opened.
 import { ask } from "./dialog.js";
 import { make } from "./dom.js";
 import { channels, members, roles } from "./lists.js";
 
-const [MEMBERS, ROLES, MEMBERS_AND_ROLES, CHANNELS] = [5, 6, 7, 8];
+const [MEMBERS, ROLES, MEMBERS_AND_ROLES, CHANNELS, TICKS] = [5, 6, 7, 8, 22];
 
-function optionsOf(menu) {
+export const mostOf = (menu) => menu.max_values ?? (menu.type === TICKS ? menu.options.length : 1);
+
+export function optionsOf(menu) {
   const listed = {
     [MEMBERS]: members,
     [ROLES]: roles,
@@ -31,21 +33,22 @@ function pickOne(title, options, least, choose) {
   ask({ title, fields, done: ({ value }) => choose(value ? [value] : []) });
 }
 
-function pickSome(title, options, least, most, choose) {
+/** A box to tick for each option. Their form cannot be sent with too few or too many. */
+export function ticks(options, least = 0, most = options.length) {
   const boxes = options.map(({ value, default: checked }) => make("input", { type: "checkbox", value, checked }));
-  const fields = boxes.map((box, place) => make("label", { className: "tick" }, box, words(options[place])));
-  const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
-  const form = ask({ title, fields, verb: "Done", done: () => choose(ticked()) });
-  form.onchange = () => {
-    const fits = least <= ticked().length && ticked().length <= most;
+  const read = () => boxes.filter((box) => box.checked).map((box) => box.value);
+  const check = () => {
+    const fits = least <= read().length && read().length <= most;
     boxes[0].setCustomValidity(fits ? "" : `Pick from ${least} to ${most}.`);
   };
-  form.onchange();
+  check();
+  const labels = boxes.map((box, at) => make("label", { className: "tick", onchange: check }, box, words(options[at])));
+  return { labels, read };
 }
 
 export function openMenu(menu, choose) {
-  const { min_values: least = 1, max_values: most = 1 } = menu;
-  const title = menu.placeholder || "Choose";
-  if (most === 1) pickOne(title, optionsOf(menu), least, choose);
-  else pickSome(title, optionsOf(menu), least, most, choose);
+  const [title, least] = [menu.placeholder || "Choose", menu.min_values ?? 1];
+  if (mostOf(menu) === 1) return pickOne(title, optionsOf(menu), least, choose);
+  const { labels, read } = ticks(optionsOf(menu), least, mostOf(menu));
+  ask({ title, fields: labels, verb: "Done", done: () => choose(read()) });
 }

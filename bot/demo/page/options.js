@@ -1,8 +1,9 @@
 // The form for a command's options.
 import { ask, labelled } from "./dialog.js";
 import { make } from "./dom.js";
+import { fileInput } from "./files.js";
 import { channels, members, roles, textChannels } from "./lists.js";
-import { send, world } from "./server.js";
+import { send } from "./server.js";
 
 const [INTEGER, BOOLEAN, USER, CHANNEL, ROLE, NUMBER, FILE] = [4, 5, 6, 7, 8, 10, 11];
 const YES_OR_NO = [
@@ -17,14 +18,6 @@ function choicesOf(option) {
   return option.type === BOOLEAN ? YES_OR_NO : option.choices;
 }
 
-function base64Of(file) {
-  return new Promise((resolve, reject) => {
-    const reader = Object.assign(new FileReader(), { onerror: reject });
-    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
-    reader.readAsDataURL(file);
-  });
-}
-
 function choiceField(choices, typed) {
   const input = make("select", {}, new Option(""), ...choices.map(({ name }) => new Option(name)));
   const wanted = typed.toLowerCase().replace(/^[@#]/, "");
@@ -35,12 +28,8 @@ function choiceField(choices, typed) {
 }
 
 function fileField() {
-  const input = make("input", { type: "file" });
-  input.onchange = () => {
-    const isTooLarge = input.files[0]?.size > world.largest_upload;
-    input.setCustomValidity(isTooLarge ? `A file may have at most ${world.largest_upload / 2 ** 20} MB.` : "");
-  };
-  return { input, value: async () => ({ name: input.files[0].name, base64: await base64Of(input.files[0]) }) };
+  const { input, read } = fileInput();
+  return { input, value: async () => (await read())[0] };
 }
 
 function field(option, typed = "") {
