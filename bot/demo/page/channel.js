@@ -16,6 +16,7 @@ const hasControls = ({ message }) => message.components.length > 0;
 function layOut() {
   if (!laterViews.includes(opened)) opened = undefined;
   if (!opened) now.classList.remove("enlarged");
+  for (const view of laterViews) view.element.classList.toggle("opened", view === opened);
   newer.ariaExpanded = Boolean(opened);
   newer.textContent = opened ? "Back to the table" : (laterViews.at(-1)?.summary ?? "");
   now.classList.remove("crowded");

@@ -15,7 +15,8 @@ export function fileInput(most = 1) {
   const input = make("input", { type: "file", multiple: most > 1 });
   input.onchange = () => {
     const bytes = [...input.files].reduce((sum, { size }) => sum + size, 0);
-    const tooLarge = bytes > world.largest_upload ? `An upload may have at most ${world.largest_upload / 2 ** 20} MB.` : "";
+    const megabytes = world.largest_upload / 2 ** 20;
+    const tooLarge = bytes > world.largest_upload ? `An upload may have at most ${megabytes} MB.` : "";
     input.setCustomValidity(input.files.length > most ? `Pick at most ${most}.` : tooLarge);
   };
   const packed = async (file) => ({ name: file.name, base64: await base64Of(file) });

@@ -50,7 +50,8 @@ export class MessageView {
   get summary() {
     const words = this.#text.cloneNode(true);
     words.querySelector("small:first-child")?.remove();
-    return `${this.message.author.name}: ${words.textContent || this.#extras.textContent}`;
+    const extras = [...this.#extras.querySelectorAll(".text, .file")].map((each) => each.textContent);
+    return `${this.message.author.name}: ${words.textContent || extras.join(" · ")}`;
   }
 
   get isOnlyWords() {

@@ -113,4 +113,5 @@ export function showSuggestions({ ref, choices }) {
     return make("button", { type: "button", onclick }, name);
   });
   list.replaceChildren(...buttons);
+  if (input === document.activeElement) list.parentElement.scrollIntoView({ block: "nearest" });
 }
