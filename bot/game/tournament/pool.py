@@ -12,6 +12,11 @@ from bot.game.step import Step
 from bot.game.tournament.state import Entrant, Tournament
 
 
+def held(tournament: Tournament, entrant: Entrant) -> int:
+    """In their name, in the ledger."""
+    return entrant.paid
+
+
 def total(tournament: Tournament) -> int:
     return sum(entrant.paid for entrant in tournament.entrants.values())
 

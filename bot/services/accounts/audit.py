@@ -6,6 +6,7 @@ from pathlib import Path
 
 from bot.engine.chips import chips
 from bot.game.accounts import Account
+from bot.game.tournament import pool
 from bot.services.accounts import unreadable
 from bot.storage import documents, ledger, schema, totals
 from bot.storage.database import Reader, snapshot
@@ -67,7 +68,7 @@ async def _in_games(db: Reader, faults: list[str]) -> dict[tuple[int, Account], 
             faults.append(f"tournament {lobby.id} cannot be read")
             continue
         for player, entrant in () if tournament.over else tournament.entrants.items():
-            held[lobby.guild, Account("pool", player, lobby.id)] = entrant.paid
+            held[lobby.guild, Account("pool", player, lobby.id)] = pool.held(tournament, entrant)
     return held
 
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bot.engine.chips import signed
+from bot.game.tournament.endings import PLAYERS_FOR_POINTS
 from bot.services.common.servers import Member
 from bot.services.records.imports.desk import Imported
 from bot.services.records.imports.overlap import Change, Game
 from bot.services.records.imports.plan import Match, Plan
 from bot.services.records.periods import date_of
-from bot.services.records.scoring import PLAYERS_FOR_POINTS
 from bot.sheets.layout import Role, Scoring
 from bot.sheets.sheet import Figures, Sheet
 from bot.sheets.table import Table

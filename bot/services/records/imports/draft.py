@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from bot.engine.refusal import Refusal
+from bot.game.tournament.endings import PLAYERS_FOR_POINTS
 from bot.services.common.servers import Member
 from bot.services.records import scoring
 from bot.services.records.imports.overlap import Answers
@@ -66,7 +67,7 @@ def read(table: Table, choices: Choices, options: Options) -> Reading:
 def _scored(night: Night) -> Night:
     places = Counter(each.place for each in night.figures.values() if each.place)
     entrants = max([night.entrants, *places])
-    if entrants < scoring.PLAYERS_FOR_POINTS:
+    if entrants < PLAYERS_FOR_POINTS:
         return night
     figures = {
         key: each._replace(points=float(scoring.points(each.place, entrants, places[each.place])))
