@@ -5,6 +5,7 @@ from typing import NamedTuple
 from bot.engine.moves import Move
 
 Mix = tuple[tuple[Move, float], ...]  # Legal moves, each with how often to make it.
+CLOSE = 0.03  # A last call or fold may go against its chance by this much, which is within the estimate's error.
 
 
 class Prizes(NamedTuple):
@@ -22,3 +23,4 @@ class Advice(NamedTuple):
     solved: bool = False  # Whether the rest of the hand was solved, with no guess at the later streets.
     losses: tuple[tuple[Move, float], ...] = ()  # Each kind of legal move, and the chips that it loses to the best.
     chances: tuple[float, float, float] | None = None  # Against tight, usual and loose rivals.
+    pat_bluffs: bool = False  # At a draw, whether standing pat would be a bluff.

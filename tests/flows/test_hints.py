@@ -21,12 +21,12 @@ async def until_turn(server, player):
 
 
 def hint_in(panel):
-    return next(line for line in panel.text.splitlines() if line.startswith("💡"))
+    return panel.text[panel.text.index("💡") :]
 
 
 async def hinted(server, monkeypatch, advice, **options):
     """Two-handed, with the small blind to complete."""
-    monkeypatch.setattr(hints, "advise", lambda *_: advice)
+    monkeypatch.setattr(hints, "advise", lambda *_, prizes: advice)
     (ann,) = await server.seats("Ann", computers=1, **options)
     return hint_in(await ann.clicks(await ann.types("cards"), "Hint"))
 
@@ -50,7 +50,7 @@ async def test_a_hint_is_private_keeps_the_buttons_and_is_the_same_for_the_whole
 
 async def test_a_hint_knows_only_the_players_own_cards(server, monkeypatch):
     seen, advise = [], hints.advise
-    monkeypatch.setattr(hints, "advise", lambda record, *rest: seen.append(record) or advise(record, *rest))
+    monkeypatch.setattr(hints, "advise", lambda record, *rest, prizes: seen.append(record) or advise(record, *rest))
     (ann,) = await server.seats("Ann", computers=2)
     panel = await ann.clicks(await until_turn(server, ann), "Hint")
     assert {card for event in seen[0].card_events for card in event.cards} == {UNKNOWN, *panel.cards}
@@ -76,16 +76,19 @@ async def test_there_is_no_hint_where_chips_count(server, in_a_tournament):
     ("advice", "words"),
     [
         (
-            Advice(((CALL, 0.98), (FOLD, 0.02)), 0.4),
-            "**call 10**. Your chance to win is about 40%, and a call of 10 needs 25% to break even.",
+            Advice(((CALL, 0.98), (FOLD, 0.02)), 0.4, (0,), 0.25),
+            "**call 10**.\nAgainst the hands that Bit (bot) may hold, your chance to win is about 40%.\n"
+            "A call of 10 needs 25% to break even. So a call is worth its price.",
         ),
         (
-            Advice(((CALL, 0.3), (Move("raise", 6000), 0.25), (Move("raise", 4000), 0.25), (FOLD, 0.2)), 0.999),
-            "**raise to 60** (50% of the time) or call 10 (30%) or fold (20%). Your chance to win is over 99%",
+            Advice(((CALL, 0.3), (Move("raise", 6000), 0.25), (Move("raise", 4000), 0.25), (FOLD, 0.2)), 0.999, (0,)),
+            "**raise to 60** (50% of the time) or call 10 (30%) or fold (20%). It puts chips in for value",
         ),
-        (Advice(((FOLD, 1),), 0.3), "25% to break even, but it expects better hands or more bets to come."),
-        (Advice(((Move("raise", 200_000), 1),), 0.1), "**go all in**. Your chance to win is about 10%"),
-        (Advice(((CALL, 1),), 0.1), "but it counts on others folding, or on winning more later."),
+        (Advice(((FOLD, 1),), 0.3, (0,), 0.25), "a fold beats a call, because more bets may come"),
+        (Advice(((FOLD, 1),), 0.26, (0,), 0.25), "So the price is close either way."),
+        (Advice(((FOLD, 1),), 0.3, (0,), 0.4), "With the prizes at stake, a call of 10 needs 40% to break even."),
+        (Advice(((Move("raise", 200_000), 1),), 0.1, (0,), 0.25), "**go all in**. Betting this hand is a bluff"),
+        (Advice(((CALL, 1),), 0.1, (0,), 0.25), "a call beats a fold, because the later betting may win you more."),
     ],
 )
 async def test_the_words(server, monkeypatch, advice, words):
@@ -99,11 +102,11 @@ async def test_the_price_leaves_out_what_a_short_stack_cannot_win(server, monkey
     await ann.clicks(server.table(), "Deal")
     await ann.clicks(await ann.types("raise", to="all in"), "Confirm")
     panel = await bob.clicks(await until_turn(server, bob), "Hint")
-    assert "a call of 1,980 needs 49% to break even" in panel.text
+    assert "A call of 1,980 needs 49% to break even" in panel.text
 
 
 async def test_at_a_draw_the_cards_to_throw_are_picked(server, monkeypatch):
-    def throw_two(record, index, *_):
+    def throw_two(record, index, options, prizes):
         return Advice(((Move("draw", cards=tuple(sorted(record.cards(index))[:2])), 1),), None)
 
     monkeypatch.setattr(hints, "advise", throw_two)

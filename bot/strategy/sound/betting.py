@@ -12,7 +12,7 @@ from bot.strategy.advice import Mix
 from bot.strategy.sound import policy
 from bot.strategy.sound.outlook import Outlook
 from bot.strategy.sound.policy import USUAL, Raising, Style
-from bot.strategy.sound.ranges import BLUR, read
+from bot.strategy.sound.ranges import BLUR, Reading, read
 from bot.strategy.sound.standings import FirstRound
 from bot.strategy.sound.turns import USUAL_BET, Story, Turn
 
@@ -24,19 +24,22 @@ class Spot:
     """A turn to bet, against rivals of one style."""
 
     def __init__(self, record: Record, index: int, options: Options, style: Style = USUAL) -> None:
-        self._record, self._index, self._options = record, index, options
-        self._story = story = Story(record)
-        self.turn = story.turn(index, options.to_call if options.may_fold else 0)
-        self._reading = read(story.steps, style)
+        self.record, self.index, self.options = record, index, options
+        self._story, self._style = Story(record), style
+        self.turn = self._story.turn(index, options.to_call if options.may_fold else 0)
+
+    @cached_property
+    def _reading(self) -> Reading:
+        return read(self._story.steps, self._style)
 
     @cached_property
     def chance(self) -> float:
         """At a showdown with the rivals in `turn.against`."""
-        return Outlook(self._record, self._index).chance(self._reading, self.turn.against)
+        return Outlook(self.record, self.index).chance(self._reading, self.turn.against)
 
     def moves(self) -> Mix:
-        options, turn, mix, raising = self._options, self.turn._replace(raise_size=0), {}, 0.0
-        if options.raise_to:
+        options, turn, mix, raising = self.options, self.turn._replace(raise_size=0), {}, 0.0
+        if options.raise_to and not options.bring_in:  # Completing at once would mark the other bring-ins as weak.
             move = self._raise(*options.raise_to)
             turn = turn._replace(raise_size=self._story.size_of(turn, move.to))
             mix[move] = raising = self._how_often_to_raise(turn)
@@ -48,18 +51,18 @@ class Spot:
     def _how_often_to_raise(self, turn: Turn) -> float:
         reading, rivals = self._reading, self._reading.compared_with(turn)
         if isinstance(reading.standings, FirstRound):
-            _, edge = reading.standings.of(self._index, rivals, np.array([self._record.holdings[self._index].down]))
+            _, edge = reading.standings.of(self.index, rivals, np.array([self.record.holdings[self.index].down]))
         else:
             edge = policy.edge_of(np.array([self.chance]), len(turn.against))
-        _, edges = reading.standings.of(self._index, rivals)
-        return float(Raising(turn, USUAL, edges, reading.ranges[self._index].weights, BLUR).often(edge)[0])
+        _, edges = reading.standings.of(self.index, rivals)
+        return float(Raising(turn, USUAL, edges, reading.ranges[self.index].weights, BLUR).often(edge)[0])
 
     def _raise(self, least: int, most: int) -> Move:
         """The size goes by the spot and never by the cards, so it gives nothing away."""
-        record, turn = self._record, self.turn
-        stake = record.holdings[self._index].bet + turn.to_call + turn.left  # The most that can go in on this street.
+        record, turn = self.record, self.turn
+        stake = record.holdings[self.index].bet + turn.to_call + turn.left  # The most that can go in on this street.
         share = Fraction(1 if turn.street == 0 and turn.entered else USUAL_BET)
-        to = pot_sized(record, self._index, self._options, share)
+        to = pot_sized(record, self.index, self.options, share)
         if to > _COMMITTED * stake or (turn.street == 0 and stake <= _SHORT_STACK * record.rules.big_blind):
             to = most
         return Move("raise", min(max(to, least), most))

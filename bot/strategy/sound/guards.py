@@ -11,8 +11,7 @@ _TRIES = 30, 1_200  # At beating a hand. Most are beaten within the first few.
 
 
 def must_stay(record: Record, index: int) -> bool:
-    aces = sum(rank_of(card) == ACE for card in record.cards(index))
-    if record.game.board_size and not record.board and aces >= 2:
+    if not record.board and [rank_of(card) for card in record.cards(index)] == [ACE, ACE] and record.game.board_size:
         return True
     outlook, rivals = Outlook(record, index), [rival for rival in record.live if rival != index]
     return all(_never_beaten(outlook, rival, tries // len(rivals)) for tries in _TRIES for rival in rivals)

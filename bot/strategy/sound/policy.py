@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bot.strategy.sound.scores import Numbers, Shares
-from bot.strategy.sound.turns import Drew, Turn
+from bot.strategy.sound.turns import USUAL_BET, Drew, Turn
 
 
 class Style(NamedTuple):
@@ -20,10 +20,12 @@ class Style(NamedTuple):
     blind: float  # The chance, before they have moved, that their play has nothing to do with their cards.
 
 
-TIGHT, USUAL, LOOSE = Style(0.6, 0.25, 0.002), Style(1, 1, 0.02), Style(1.4, 2, 0.1)
+STYLES = TIGHT, USUAL, LOOSE = Style(0.6, 0.25, 0.002), Style(1, 1, 0.04), Style(1.4, 2, 0.15)
 _SHARP = 1e-6
+_LARGEST_SOUND_BET = 3  # In pots, as when a short stack goes all in.
+_OVERCALL = 0.04  # The chance that is lost to each player who may yet call or raise.
 _BLUFFS_LAST, _BLUFFS_EARLIER, _BLUFF_RAISES = 1.1, 1.8, 0.6  # Where 1 leaves a call on the end breaking even.
-_PAT_BLUFFS_LIMIT, _PAT_BLUFFS = 0.15, 0.3  # For each hand that is worth standing pat on.
+_PAT_BLUFFS_LIMIT, _PAT_BLUFFS = 0.12, 0.3  # For each hand that is worth standing pat on, and each draw left.
 
 
 def edge_of(chance: Shares, rivals: int) -> Shares:
@@ -33,10 +35,11 @@ def edge_of(chance: Shares, rivals: int) -> Shares:
 
 def chance_to_call(turn: Turn) -> float:
     """The price, and a margin where a call is not the last cost of reaching the showdown."""
+    price = turn.needed + _OVERCALL * turn.waiting
     if turn.is_last_cost:
-        return turn.needed
-    margin = 0.05 - 0.02 * turn.acts_last + (0.015 * turn.behind if turn.street == 0 else 0)
-    return turn.needed + margin * min(1, 2 * turn.left / max(turn.pot, 1)) * 2 / (1 + len(turn.against))
+        return price
+    margin = (0.035 if turn.limit else 0.05) - 0.02 * turn.acts_last + (0.015 * turn.behind if turn.street == 0 else 0)
+    return price + margin * min(1, 2 * turn.left / max(turn.pot, 1)) * 2 / (1 + len(turn.against))
 
 
 def may_call(turn: Turn) -> bool:
@@ -78,10 +81,19 @@ class Raising:
         return np.where(edges < min(ceiling, self._bar), 0.2 + edges, 0)
 
 
+def oddness_of_size(turn: Turn) -> float:
+    """From 1 to 10: how unlike a sound player it is to bet this much."""
+    if turn.limit:
+        return 1
+    usual = min(USUAL_BET, turn.left / max(turn.pot + turn.to_call, 1))
+    return float(min(max(usual / turn.raise_size, (turn.raise_size / _LARGEST_SOUND_BET) ** 0.7, 1), 10))
+
+
 def pat_bluffs(draw: Drew, style: Style, kept: Numbers, weights: Shares, size: int) -> Shares:
     """By the number of cards worth keeping, how often to stand pat instead, so as to bet as if the hand were made."""
     fit = np.array([1.0] * (size - 1) + [0.25, 0])
-    wanted = (_PAT_BLUFFS_LIMIT if draw.limit else _PAT_BLUFFS) * style.bluffs * weights[kept == size].sum()
+    rate = (_PAT_BLUFFS_LIMIT if draw.limit else _PAT_BLUFFS) * draw.draws_left * style.bluffs
+    wanted = rate * weights[kept == size].sum()
     bluffs: Shares = fit * draw.may_bluff * wanted / max(float((weights * fit[kept]).sum()), 1e-9)
     return bluffs.clip(max=1)
 
@@ -90,13 +102,15 @@ def _bar(turn: Turn) -> float:
     """The least edge that is worth a bet or a raise. A larger one, or one after others, asks for more."""
     size = turn.raise_size
     if turn.street == 0:
-        if turn.entered or not turn.to_call:
+        if turn.entered:
             top = 0.3 * 0.9 ** (turn.behind + len(turn.entered) - 1) * (1.2 if not turn.raises else 1)
         else:
             top = 0.8 / max(turn.behind, 1) ** 0.85
         return float(1 - top * min(1, 3 / max(size, 1)) ** 0.5)
     top = 0.5 - 0.13 * min(size, 4) ** 0.5 - 0.05 * turn.last_street
-    return float(1 - top * (0.72 * 0.85 ** (turn.raises - 1) if turn.raises else 1))
+    if turn.raises:
+        top *= (0.88 if turn.limit else 0.72) * 0.85 ** (turn.raises - 1 + turn.waiting)
+    return float(1 - top)
 
 
 def _without_trapping(turn: Turn) -> float:

@@ -11,13 +11,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bot.strategy.sound import policy
+from bot.strategy.sound import by_table, policy
 from bot.strategy.sound.dealing import Stub, held_in, repeated
-from bot.strategy.sound.habits import draws_in, habit_of, refilled
-from bot.strategy.sound.policy import Raising, Style
+from bot.strategy.sound.habits import habit_of, refilled
+from bot.strategy.sound.policy import USUAL, Raising, Style
 from bot.strategy.sound.scores import Numbers, Shares, scores
 from bot.strategy.sound.standings import FirstRound, LaterRound, Weights, seen_at, stub_at
 from bot.strategy.sound.turns import Acted, Dealt, Drew, Step, Turn
+from bot.strategy.trained.spots import CALL, RAISE
 
 _STARTING_HANDS = 5_000
 _HANDS_KEPT = 1_500  # After the first round, shared among the players.
@@ -25,7 +26,10 @@ _FEWEST_KEPT = 250
 BLUR = 0.03  # Nobody's line between a raise, a call and a fold is sharp.
 # How often a rival's move is not the sound one, and only leans toward their cards. People call more than they should.
 _RAISE_SLIPS, _CALL_SLIPS = 0.05, 0.2
-_BLIND_RAISES, _BLIND_CALLS, _BLIND_PATS, _BLIND_DRAWS = 0.55, 0.35, 0.4, 0.15  # Of one who ignores their cards.
+# How often one who ignores their cards makes each move at first. After that, they mostly keep to it.
+_BLIND_RAISES, _BLIND_PATS, _BLIND_DRAWS, _BLIND_REPEATS = 0.6, 0.4, 0.15, 0.9
+_MOST_DOUBT = 3  # How far one move may multiply the odds of that. A rare move mostly means a rare hand.
+_BY_TABLE = 0.85  # How often a usual rival plays by the trained table, where there is one.
 _OFF_HABIT = np.array([1, 0.03, 0.005, 0.001, 0.001, 0.001])  # By how many cards a draw differs from the usual one.
 
 
@@ -36,10 +40,11 @@ class Range(NamedTuple):
     weights: Shares
     blind: int
 
-    def given(self, likely: Shares, if_blind: float) -> "Range":
-        """After a move that is this likely with each hand."""
+    def given(self, likely: Shares, if_blind: float, oddness: float = 1) -> "Range":
+        """After a move that is this likely with each hand. `oddness` makes it that much likelier to be blind."""
         weights = self.weights * likely
-        weights[-self.blind :] = self.weights[-self.blind :] * if_blind
+        if_sound = weights[: -self.blind].sum() / self.weights[: -self.blind].sum()
+        weights[-self.blind :] = self.weights[-self.blind :] * min(if_blind, _MOST_DOUBT * if_sound) * oddness
         return self._replace(weights=weights / weights.sum())
 
 
@@ -55,7 +60,7 @@ class Reading:
 
     def compared_with(self, turn: Turn) -> Weights:
         """With nobody in yet, a hand is compared with everybody's."""
-        return self.weights(turn.entered or turn.rivals)
+        return self.weights(turn.against if turn.entered else turn.rivals)
 
 
 def read(steps: list[Step], style: Style) -> Reading:
@@ -93,21 +98,34 @@ def _acted(reading: Reading, step: Acted) -> Range:
     turn, before = step.turn, reading.ranges[step.turn.player]
     chances, edges = reading.standings.of(turn.player, reading.compared_with(turn))
     raises = Raising(turn, reading.style, edges, before.weights, BLUR).often(edges, BLUR)
+    blind_calls = (1 - _BLIND_RAISES) / 2**step.earlier_raises
     if step.raised:
-        return before.given((1 - _RAISE_SLIPS) * raises + _RAISE_SLIPS * edges**2 + 1e-9, _BLIND_RAISES)
-    sound, slip = (1 - raises) * policy.calling(turn, chances, BLUR), edges if turn.to_call else 1 - edges / 2
-    return before.given((1 - _CALL_SLIPS) * sound + _CALL_SLIPS * slip + 1e-9, _BLIND_CALLS)
+        likely = (1 - _RAISE_SLIPS) * raises + _RAISE_SLIPS * edges**2
+    else:
+        slip = edges if turn.to_call else 1 - edges / 2
+        likely = (1 - _CALL_SLIPS) * (1 - raises) * policy.calling(turn, chances, BLUR) + _CALL_SLIPS * slip
+    if step.fit and reading.style == USUAL:
+        often = by_table.shares(step.fit, before.hands, reading.dealt.board)
+        trust = _BY_TABLE * often.sum(axis=0)
+        likely = _BY_TABLE * often[RAISE if step.raised else CALL] + (1 - trust) * likely
+    if step.raised:
+        return before.given(likely + 1e-9, 1 - blind_calls, policy.oddness_of_size(turn))
+    return before.given(likely + 1e-9, blind_calls)
 
 
 def _drew(reading: Reading, step: Drew) -> Range:
     game, before, stub = reading.dealt.game, reading.ranges[step.player], stub_at(reading.dealt)
     size, kept = game.hand_size, game.hand_size - step.thrown
-    arranged, usual = habit_of(game).keep(before.hands, draws_in(game) - reading.dealt.street)
+    arranged, usual = habit_of(game).keep(before.hands, step.draws_left)
     bluffs = policy.pat_bluffs(step, reading.style, usual, before.weights, size)[usual]
     # People seldom stray into a draw that few hands call for, such as standing pat for high.
     strays = _OFF_HABIT[abs(usual - kept)] * min(1, 0.05 + 10 * before.weights[usual == kept].sum())
     likely = (1 - bluffs) * np.where(usual == kept, 1, strays) + bluffs * (kept == size)
-    after = before.given(likely, _BLIND_DRAWS if step.thrown else _BLIND_PATS)
+    if step.fit and reading.style == USUAL:
+        often, as_trained = by_table.drawing(step.fit, before.hands, kept)
+        likely = _BY_TABLE * often + (1 - _BY_TABLE) * likely
+        arranged = np.where(often[:, None] > 0, as_trained, arranged)
+    after = before.given(likely, _BLIND_REPEATS if step.as_before else _BLIND_DRAWS if step.thrown else _BLIND_PATS)
     hands = arranged[stub.pick(after.weights[: -after.blind], _kept_for(len(reading.ranges)))]
     return _with_blind_hands(refilled(hands, kept, stub), np.ones(len(hands)), _blind_share(after), stub)
 

@@ -7,6 +7,7 @@ from bot.engine.cards import Cards
 from bot.engine.games import Game
 from bot.engine.moves import RAISES, Event
 from bot.engine.record import Record
+from bot.strategy.trained.fitting import Fit, fits
 
 _MOST_READ = 4  # Moves by one player on one street. A longer war says no more.
 _USUAL_CAP = 4
@@ -22,6 +23,7 @@ class Turn(NamedTuple):
     limit: bool
     rivals: tuple[int, ...]
     entered: tuple[int, ...]  # The rivals who have chosen to play the hand.
+    against: tuple[int, ...]  # Those who have matched the bet, and so whom a chance to win is against.
     behind: int  # The rivals yet to speak on this street.
     leader_behind: bool  # The last to bet or raise is one of them.
     acts_last: bool  # On every later street.
@@ -33,9 +35,9 @@ class Turn(NamedTuple):
     raise_size: float  # The usual raise, as a share of the pot, or 0 if there can be none.
 
     @property
-    def against(self) -> tuple[int, ...]:
-        """Whom a chance to win is against. With nobody in yet, one rival's unknown hand stands for them all."""
-        return self.entered or self.rivals[-1:]
+    def waiting(self) -> int:
+        """The rivals who are playing the hand, and have yet to answer this bet."""
+        return len(set(self.entered) - set(self.against))
 
     @property
     def needed(self) -> float:
@@ -61,16 +63,19 @@ class Dealt(NamedTuple):
 class Acted(NamedTuple):
     turn: Turn
     raised: bool  # Or bet. Otherwise it was a call or a check.
-    place: int  # In the hand's events.
+    earlier_raises: int  # By this player, in the whole hand.
+    fit: Fit | None  # Where a trained table covers the move.
 
 
 class Drew(NamedTuple):
     player: int
     thrown: int
     replaced: bool  # In pineapple, they are not.
+    as_before: bool  # Whether their last draw was of as many.
+    draws_left: int  # With this one.
     may_bluff: bool
     limit: bool
-    place: int
+    fit: Fit | None
 
 
 Step = Dealt | Acted | Drew
@@ -90,12 +95,14 @@ class Story:
         self._board: Cards = ()
         self._entered: set[int] = set()
         self._leader: int | None = None
+        self._raises_by, self._last_draws = Counter[int](), dict[int, int]()
         self._dead = 0
         self._begin(0)
+        fitted = fits(record)
         for place, event in enumerate(record.events):
             if event.street != self._street:
                 self._next_street(event.street)
-            self._follow(place, event)
+            self._follow(event, fitted.get(place))
         if record.street != self._street:
             self._next_street(record.street)
 
@@ -123,6 +130,7 @@ class Story:
             limit=self._limit,
             rivals=rivals,
             entered=tuple(rival for rival in rivals if street or rival in self._entered or not self._stacks[rival]),
+            against=tuple(rival for rival in rivals if self._bets[rival] >= level or not self._stacks[rival]) or rivals,
             behind=len(behind),
             leader_behind=self._leader in behind,
             acts_last=player == self._live[-1] and not game.is_stud,
@@ -134,11 +142,12 @@ class Story:
             raise_size=min(raise_by, left) / max(pot + to_call, 1),
         )
 
-    def draw(self, player: int, thrown: int = 0, place: int = 0) -> Drew:
+    def draw(self, player: int, thrown: int = 0, fit: Fit | None = None) -> Drew:
         """Of the player who is to draw now."""
-        replaced = self._record.game.streets[self._street].draw
+        now, *later = self._record.game.streets[self._street :]
+        as_before, draws_left = self._last_draws.get(player) == thrown, sum(each.draw for each in (now, *later))
         may_bluff = len(self._live) <= 3 and all(self._stacks[each] for each in self._live)
-        return Drew(player, thrown, replaced, may_bluff, self._limit, place)
+        return Drew(player, thrown, now.draw, as_before, draws_left, may_bluff, self._limit, fit)
 
     def size_of(self, turn: Turn, raise_to: int) -> float:
         """As a share of the pot. What nobody could call does not count."""
@@ -160,10 +169,10 @@ class Story:
             self.steps.append(Dealt(game, self._street, self._board, tuple(self._up), hidden))
             self._cards_noted = True
 
-    def _follow(self, place: int, event: Event) -> None:
+    def _follow(self, event: Event, fit: Fit | None) -> None:
         kind, player = event.kind, event.player
         if kind in RAISES or kind in ("check", "call"):
-            self._act(place, event)
+            self._act(event, fit)
         elif kind in ("fold", "forfeit"):
             self._live.remove(player)
         elif kind in ("blind", "straddle", "bring_in"):
@@ -181,10 +190,11 @@ class Story:
         elif kind == "down":
             self._hidden[player] += len(event.cards)
         elif kind in ("draw", "throw"):
-            self.steps.append(self.draw(player, len(event.cards), place))
+            self.steps.append(self.draw(player, len(event.cards), fit))
             self._hidden[player] -= len(event.cards)
+            self._last_draws[player] = len(event.cards)
 
-    def _act(self, place: int, event: Event) -> None:
+    def _act(self, event: Event, fit: Fit | None) -> None:
         player, raised = event.player, event.kind in RAISES
         self._moves[player] += 1
         if self._moves[player] <= _MOST_READ:
@@ -192,11 +202,12 @@ class Story:
             turn = self.turn(player, to_call)
             if raised:
                 turn = turn._replace(raise_size=max(self.size_of(turn, event.amount), 0.01))
-            self.steps.append(Acted(turn, raised, place))
+            self.steps.append(Acted(turn, raised, self._raises_by[player], fit))
         self._entered.add(player)
         self._pay(player, event.amount - self._bets[player] if raised else event.amount)
         if raised:
             self._raises, self._leader = self._raises + 1, player
+            self._raises_by[player] += 1
 
     def _pay(self, player: int, amount: int) -> None:
         self._stacks[player] -= amount

@@ -1,6 +1,7 @@
 """Finds the trained spot that is nearest to a real one."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.engine.moves import RAISES, Event
 from bot.engine.record import Record
@@ -20,15 +21,29 @@ _LEAST_OF_POT = 0.7  # A smaller pot-limit raise is too unlike the trained one.
 _ACTIONS = {"fold": FOLD, "check": CALL, "call": CALL} | dict.fromkeys(RAISES, RAISE)
 
 
+class Fit(NamedTuple):
+    name: str  # Of the tables.
+    spot: Spot
+
+
+def fits(record: Record) -> dict[int, Fit]:
+    """For each move that the tables would have made, by its place in the events."""
+    return {
+        place: Fit(TRAINED[record.rules.variant], spot)
+        for place, spot in _spots_met(record).items()
+        if place < len(record.events) and _stacks_fit(record, record.events[place].player)
+    }
+
+
 def nearest_spot(record: Record, index: int) -> Spot | None:
     """None where the trained game is too unlike this one."""
-    spot = spots_met(record).get(len(record.events))
+    spot = _spots_met(record).get(len(record.events))
     if spot is None or not _stacks_fit(record, index):
         return None
     return spot if spot.actor == _seats(record)[index] and spot.stage <= _stage(record, record.street) else None
 
 
-def spots_met(record: Record) -> dict[int, Spot]:
+def _spots_met(record: Record) -> dict[int, Spot]:
     """The spot before each move and after the last, by place in the events, for as long as the hand fits."""
     met: dict[int, Spot] = {}
     seats = _seats(record)

@@ -12,9 +12,11 @@ _RIVER_GRADES = (
 
 
 def bucket(hole: int, board: int) -> int:
-    if not board:
-        return starting_hand(hole)
-    share = strength(hole, board)
+    return bucket_at(strength(hole, board), hole, board) if board else starting_hand(hole)
+
+
+def bucket_at(share: float, hole: int, board: int) -> int:
+    """Of a hand whose strength is known."""
     if board.bit_count() == 5:
         return texture(board) * (len(_RIVER_GRADES) + 1) + _grade(share, _RIVER_GRADES)
     return (texture(board) * 4 + prospects(hole, board)) * (len(_GRADES) + 1) + _grade(share, _GRADES)

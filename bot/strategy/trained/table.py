@@ -17,10 +17,16 @@ class Table(NamedTuple):
     keys: tuple[int, ...]
     cells: bytes
 
+    def row(self, key: int) -> bytes:
+        """A spot's byte for each bucket."""
+        place = bisect_left(self.keys, key)
+        if self.keys[place : place + 1] != (key,):
+            return bytes([UNTRAINED]) * BUCKETS
+        return self.cells[place * BUCKETS : (place + 1) * BUCKETS]
+
     def shares(self, key: int, bucket: int) -> tuple[int, int, int] | None:
         """The parts that go to each action, or None if training seldom came here."""
-        row = bisect_left(self.keys, key)
-        if self.keys[row : row + 1] != (key,) or (cell := self.cells[row * BUCKETS + bucket]) == UNTRAINED:
+        if (cell := self.row(key)[bucket]) == UNTRAINED:
             return None
         first, last = divmod(cell, PARTS + 1)
         return first, PARTS - first - last, last

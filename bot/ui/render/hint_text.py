@@ -1,44 +1,73 @@
 """A hint, in words that a beginner can read."""
 
-from collections import Counter
+from collections.abc import Sequence
 
 from bot.engine.chips import chips
-from bot.engine.moves import Move
+from bot.engine.moves import Move, Options
+from bot.engine.record import Record
+from bot.services.common.people import Person
 from bot.services.views.table import PrivateView
 from bot.strategy.hints import Hint
 from bot.ui.render import text
 
-_WORTH_NAMING = 5  # Percent of the time.
-_MOST_NAMED = 3
+_MOST_RIVALS_NAMED = 3
+_AIMS = {
+    "value": "It puts chips in for value, hoping that worse hands call.",
+    "partly a bluff": "Betting this hand is partly a bluff: it gains when others fold, and may still win if they call.",
+    "bluff": "Betting this hand is a bluff: it wins mostly by making better hands fold.",
+    "pat bluff": "Standing pat with this hand is a bluff, and works only if you go on to bet.",
+}
+_REASONS = {
+    "worth it": "So a call is worth its price.",
+    "too dear": "So a call costs too much.",
+    "close": "So the price is close either way.",
+    "players behind": "Even so, a fold beats a call, because players who have yet to act may hold better hands.",
+    "bets to come": "Even so, a fold beats a call, because more bets may come before the showdown.",
+    "winnings to come": "Even so, a call beats a fold, because the later betting may win you more.",
+}
 
 
 def hint_words(cards: PrivateView, hint: Hint) -> str:
-    (usual, share), *others = _ways(cards, hint)
-    what = f"**{usual}** ({share}% of the time)" if others else f"**{usual}**"
-    what += "".join(f" or {words} ({percent}%)" for words, percent in others)
-    return f"💡 The computer would {what}. {_odds(cards, hint)}".strip()
+    table = cards.table
+    assert table.hand
+    lines = [f"💡 {would_do(hint, cards.record, cards.index, table.options)}"]
+    if hint.aim:
+        lines[0] += f" {_AIMS[hint.aim]}"
+    if hint.chance is not None:
+        lines.append(chance_words(hint, table.hand.people))
+    if hint.needed is not None and table.options:
+        lines.append(f"{price_words(hint, table.options)} {_REASONS[hint.reason] if hint.reason else ''}".strip())
+    return "\n".join(lines)
 
 
-def usual_move(hint: Hint) -> Move:
-    return _merged(hint).most_common(1)[0][0]
+def would_do(hint: Hint, record: Record, index: int, options: Options | None) -> str:
+    (usual, share), *others = [(_doing(move, record, index, options), percent) for move, percent in hint.ways]
+    if not others:
+        return f"The computer would **{usual}**."
+    rest = "".join(f" or {words} ({percent}%)" for words, percent in others)
+    return f"The computer would **{usual}** ({share}% of the time){rest}."
 
 
-def _merged(hint: Hint) -> Counter[Move]:
-    """In percent. Raises count as one, at the likeliest size, or three rare sizes would each lose to a call."""
-    usual_raise = next((move for move, _ in hint.moves if move.kind == "raise"), None)
-    shares = Counter[Move]()
-    for move, often in hint.moves:
-        shares[usual_raise if usual_raise and move.kind == "raise" else move] += round(100 * often)
-    return shares
+def chance_words(hint: Hint, people: Sequence[Person]) -> str:
+    chance = round(100 * (hint.chance or 0))
+    figure = "over 99%" if chance > 99 else "under 1%" if chance < 1 else f"about {chance}%"
+    if len(hint.against) > _MOST_RIVALS_NAMED:
+        return f"Against the {len(hint.against)} others who are in, your chance to win is {figure}."
+    *first, last = (text.name(people[rival], text.SHORT_NAME) for rival in hint.against)
+    if first:
+        return f"Against the hands that {', '.join(first)} and {last} may hold, your chance to win is {figure}."
+    return f"Against the hands that {last} may hold, your chance to win is {figure}."
 
 
-def _ways(cards: PrivateView, hint: Hint) -> list[tuple[str, int]]:
-    common = _merged(hint).most_common(_MOST_NAMED)
-    return [(_doing(cards, move), percent) for move, percent in common if percent >= _WORTH_NAMING]
+def price_words(hint: Hint, options: Options) -> str:
+    price, needed = chips(options.to_call), round(100 * (hint.needed or 0))
+    if hint.for_prizes:
+        return f"With the prizes at stake, a call of {price} needs {needed}% to break even."
+    return f"A call of {price} needs {needed}% to break even."
 
 
-def _doing(cards: PrivateView, move: Move) -> str:
-    options, holding = cards.table.options, cards.record.holdings[cards.index]
+def _doing(move: Move, record: Record, index: int, options: Options | None) -> str:
+    holding = record.holdings[index]
     if options is None:
         return f"throw {text.cards(sorted(move.cards, reverse=True))}" if move.cards else "keep every card (stand pat)"
     if move.kind == "raise":
@@ -47,21 +76,3 @@ def _doing(cards: PrivateView, move: Move) -> str:
     if move.kind in ("call", "bring_in"):
         return f"{'call' if move.kind == 'call' else 'bring in'} {chips(options.to_call)}"
     return move.kind
-
-
-def _odds(cards: PrivateView, hint: Hint) -> str:
-    if hint.chance is None:
-        return ""
-    chance = round(100 * hint.chance)
-    figure = "over 99%" if chance > 99 else "under 1%" if chance < 1 else f"about {chance}%"
-    words = f"Your chance to win is {figure}"
-    if hint.needed is None:
-        return f"{words}."
-    needed = round(100 * hint.needed)
-    words += f", and a call of {chips(cards.price or 0)} needs {needed}% to break even"
-    folds = usual_move(hint).kind == "fold"
-    if folds and chance > needed:
-        return f"{words}, but it expects better hands or more bets to come."
-    if not folds and chance < needed:
-        return f"{words}, but it counts on others folding, or on winning more later."
-    return f"{words}."

@@ -13,7 +13,7 @@ from bot.ui.message import Attachment, Button, Choice, Menu, Message, Row, Style
 from bot.ui.pictures.alt_text import spoken
 from bot.ui.pictures.cards import hand_picture
 from bot.ui.render import text
-from bot.ui.render.hint_text import hint_words, usual_move
+from bot.ui.render.hint_text import hint_words
 from bot.ui.render.table_text import board_lines
 
 _HOW_TO_DRAW = "Pick the cards to throw, then press the button."
@@ -112,7 +112,7 @@ def hinted(cards: PrivateView, hint: Hint) -> Message | str:
     words = hint_words(cards, hint)
     if cards.table.options:
         return words
-    thrown = usual_move(hint).cards
+    thrown = hint.usual.cards
     places = "".join(str(place) for place, card in enumerate(held_cards(cards)) if card in thrown)
     return draw_menu(cards, places, f"{words}\nPress the button to do that, or first pick other cards to throw.")
 
