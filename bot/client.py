@@ -27,6 +27,7 @@ from bot.ui.transport.request_limits import RequestLimits
 from cogs.chips import Chips
 from cogs.events import Events
 from cogs.extras import Extras
+from cogs.lobbies import Lobbies
 from cogs.personal import Personal
 from cogs.picker import Picker
 from cogs.play import Play
@@ -47,6 +48,7 @@ COGS = (
     Picker,
     Extras,
     Tournaments,
+    Lobbies,
     SideGames,
     Chips,
     Records,

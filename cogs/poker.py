@@ -7,7 +7,6 @@ import discord
 from discord import app_commands
 
 from bot.engine.chips import chips
-from bot.engine.refusal import Refusal
 from bot.game import requests
 from bot.game.table import cash, hosting
 from bot.game.table.requests import sit_out
@@ -25,6 +24,7 @@ from bot.ui.transport.request_limits import POST_COST
 from cogs.base import answered, pressed
 from cogs.game_cog import GameCog
 from cogs.options import read, takes
+from cogs.pending import Pending
 
 
 def _seated(view: TableView, seat: SeatView) -> str:
@@ -44,9 +44,8 @@ class Poker(GameCog):
     poker = app_commands.Group(name="poker", description="This channel's poker table", guild_only=True)
 
     @cached_property
-    def _unconfirmed(self) -> dict[int, tuple[int, TableOptions]]:
-        """By user: the request to open a table that waits for their Confirm, and its options."""
-        return {}
+    def _unconfirmed(self) -> Pending[TableOptions]:
+        return Pending()
 
     async def done(self, reply: Reply, session: Session, words: str) -> None:
         """A click is answered by the table itself; a command, by a private word."""
@@ -62,19 +61,15 @@ class Poker(GameCog):
 
     @pressed("open")
     async def open_bringing(self, reply: Reply, request: str, amount: str) -> None:
-        asked, options = self._unconfirmed.get(reply.member.user, (None, None))
-        if str(asked) != request or not options:
-            raise Refusal("That question has expired, so nothing was done. Use `/poker open` again.")
         await self.check_may_host(reply)
-        await self.open_table(reply, options, int(amount))
+        await self.open_table(reply, self._unconfirmed.take(reply, request), int(amount))
 
     async def open_table(self, reply: Reply, options: TableOptions, bringing: int | None = None) -> None:
-        self._unconfirmed.pop(reply.member.user, None)
         try:
             session = await opening.open_table(self.directory, reply.member, reply.channel, options, bringing)
         except cash.MustBring as more:
-            self._unconfirmed[reply.member.user] = reply.interaction.id, options
-            await reply.show(extras_text.bringing(more, route("open", reply.interaction.id, more.amount)))
+            confirmed = route("open", self._unconfirmed.keep(reply, options), more.amount)
+            await reply.show(extras_text.bringing(more, confirmed))
             return
         if reply.on_private:
             await reply.show("The table is open.")

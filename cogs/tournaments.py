@@ -1,35 +1,31 @@
-"""Tournaments."""
+"""The `/tournament` commands."""
 
-from typing import Any, cast
+from functools import cached_property
+from typing import Any
 
 import discord
 from discord import app_commands
 
 from bot.engine.deals import Split
-from bot.game.tournament import entries, exits, lobby, pauses, proposals
+from bot.game.tournament import editing, exits, lobby, pauses, proposals
 from bot.game.tournament.schedule import Repeat, Start
-from bot.services import opening
+from bot.services import lobbies
 from bot.services.options.tournament import TournamentOptions
 from bot.services.running.handles import Director
-from bot.ui.message import confirmation, route
-from bot.ui.render import exit_text, schedule_text, table_text, tournament_news, tournament_text, vote_text
+from bot.ui.message import route
+from bot.ui.render import exit_text, schedule_text, table_text, tournament_text
 from bot.ui.starts import reading
-from bot.ui.transport import access, mentions
+from bot.ui.transport import mentions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
 from cogs.base import answered, pressed
 from cogs.game_cog import GameCog
 from cogs.options import Readers, read, takes
+from cogs.pending import Pending
 
 
 class Tournaments(GameCog):
     tournament = app_commands.Group(name="tournament", description="This channel's tournament", guild_only=True)
-
-    def no_threads(self, reply: Reply, director: Director) -> str:
-        """Why the tournament could not have another table, if it could not."""
-        if reply.channel != director.view.channel:
-            return ""  # This is one of its threads.
-        return access.no_threads(reply.interaction)
 
     def usual_zone(self, guild: int, repeat: Repeat | None = None) -> str | None:
         return repeat.zone if repeat else self.context.servers[guild].timezone
@@ -37,12 +33,12 @@ class Tournaments(GameCog):
     def read_start(self, reply: Reply, text: str, repeat: Repeat | None = None) -> Start:
         return reading.start(text, self.context.scheduler.now(), self.usual_zone(reply.member.guild, repeat))
 
-    def readers(self, reply: Reply) -> Readers:
+    def readers(self, reply: Reply, repeat: Repeat | None = None) -> Readers:
         def role_to_ping(role: discord.Role) -> int:
             mentions.check_may_ping(reply.interaction, role)
             return role.id
 
-        return {"start": lambda text: self.read_start(reply, text), "role": role_to_ping}
+        return {"start": lambda text: self.read_start(reply, text, repeat), "role": role_to_ping}
 
     # The lobby
 
@@ -53,10 +49,37 @@ class Tournaments(GameCog):
         """Post a lobby for a tournament in this channel."""
         await self.check_may_host(reply, "embed_links")
         options = TournamentOptions(**read(TournamentOptions, typed, self.readers(reply)))
-        director = await opening.create_tournament(self.directory, reply.member, reply.channel, options)
+        director = await lobbies.create_tournament(self.directory, reply.member, reply.channel, options)
         await self.display.lobby(director).answer(reply)
         if director.view.terms.is_practice:
             await self.welcome(reply, "You are registered: press **Start** to play.")
+
+    @tournament.command()
+    @answered
+    @takes(TournamentOptions)
+    async def edit(self, reply: Reply, /, **typed: Any) -> None:
+        """Change the lobby's options, and keep its sign-ups (host or Manage Server)."""
+        director = self.director(reply)
+        await director.ask(reply.member, editing.check_may_edit)
+        changes = read(TournamentOptions, typed, self.readers(reply, director.view.terms.repeat))
+        if changes and director.view.terms.repeat and changes.keys() != {"repeat"}:
+            confirmed = route("edit", director.view.id, self._edits.keep(reply, changes))
+            await reply.tell(schedule_text.edit_question(director.view, confirmed))
+        else:
+            await self.apply_edit(reply, director, changes, later_too=True)
+
+    @pressed("edit")
+    async def confirm_edit(self, reply: Reply, number: str, key: str, which: str) -> None:
+        await self.apply_edit(reply, self.director(reply, number), self._edits.take(reply, key), which == "all")
+
+    async def apply_edit(self, reply: Reply, director: Director, changes: dict[str, Any], later_too: bool) -> None:
+        self.charge(reply, POST_COST)
+        await lobbies.edit_tournament(director, reply.member, changes, later_too)
+        await reply.show(f"The lobby is changed. {schedule_text.next_night(director.view)}".strip())
+
+    @cached_property
+    def _edits(self) -> Pending[dict[str, Any]]:
+        return Pending()
 
     @tournament.command()
     @answered
@@ -72,6 +95,7 @@ class Tournaments(GameCog):
         await reply.tell(f"It now starts {schedule_text.start(director.view)}.")
 
     @create.autocomplete("start")
+    @edit.autocomplete("start")
     @reschedule.autocomplete("start")
     async def suggest_start(self, asked: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
         director = self.directory.tournaments.get(asked.channel_id or 0)
@@ -79,46 +103,7 @@ class Tournaments(GameCog):
         suggested = reading.suggestions(begun, self.context.scheduler.now(), zone)
         return [app_commands.Choice(name=label, value=value) for label, value in suggested.items()]
 
-    @pressed("stop-repeating")
-    async def stop_repeating(self, reply: Reply, number: str, confirmed: str = "") -> None:
-        director = self.director(reply, number)
-        if confirmed:
-            await director.ask(reply.member, lobby.stop_repeating)
-            await reply.show("This one is the last.")
-        else:
-            await director.ask(reply.member, lobby.check_may_stop_repeating)
-            question = "Make this one the last? It goes ahead, and no lobby follows it."
-            await reply.tell(confirmation(question, route("stop-repeating", number, "yes")))
-
-    @pressed("register")
-    async def register(self, reply: Reply, number: str) -> None:
-        director = self.director(reply, number)
-        await director.register(reply.member, self.no_threads(reply, director))
-        await self.display.lobby(director).answer(reply)
-        await self.welcome(reply, "You are registered.")
-
-    @pressed("unregister")
-    async def unregister(self, reply: Reply, number: str) -> None:
-        director = self.director(reply, number)
-        await director.ask(reply.member, entries.unregister)
-        await self.display.lobby(director).answer(reply)
-
-    @pressed("start")
-    async def start(self, reply: Reply, number: str) -> None:
-        director = self.director(reply, number)
-        await director.ask(reply.member, proposals.start, self.no_threads(reply, director))
-        await self.display.lobby(director).answer(reply)
-        if vote := director.view.vote:
-            await reply.tell(f"It starts ahead of time only if everybody agrees. {vote_text.awaited(vote)}")
-
     # In play
-
-    @pressed("reenter")
-    async def rebuy(self, reply: Reply, number: str) -> None:
-        director = self.director(reply, number)
-        await director.buy(reply.member, entries.rebuy, self.no_threads(reply, director))
-        await self.display.lobby(director).answer(reply)
-        await reply.tell(tournament_news.rebought(director.view))
 
     @tournament.command()
     @answered
@@ -133,12 +118,6 @@ class Tournaments(GameCog):
         else:
             await reply.announce(tournament_text.status(director.view, self.context.scheduler.now()))
         await writer.newsdesk.post_ballot(reply.channel)
-
-    @pressed("tournament-page")
-    async def turn_page(self, reply: Reply, number: str, listing: str, page: str) -> None:
-        """In a private copy, so that nobody turns another's page."""
-        view, now = self.director(reply, number).view, self.context.scheduler.now()
-        await reply.show(tournament_text.turned_to(view, now, cast(tournament_text.Listing, listing), int(page)))
 
     @tournament.command()
     @answered
@@ -158,12 +137,6 @@ class Tournaments(GameCog):
         view = director.view
         waiting = "" if barred else tournament_text.waiting_on(view)
         await reply.tell(waiting or table_text.resumed_text(view.paused, barred))
-
-    @pressed("ready")
-    async def say_back(self, reply: Reply, number: str) -> None:
-        director = self.director(reply, number)
-        await director.ask(reply.member, pauses.say_back)
-        await reply.tell(tournament_text.waiting_on(director.view) or "Welcome back.")
 
     # Ways out
 
@@ -233,9 +206,3 @@ class Tournaments(GameCog):
             await reply.tell("Everybody is shown their amount now. You must press **Accept** too.")
         else:
             await reply.tell("Everybody is shown their amount between hands. You must press **Accept** too.")
-
-    @pressed("vote")
-    async def vote(self, reply: Reply, number: str, vote: str, answer: str) -> None:
-        director = self.director(reply, number)
-        await director.ask(reply.member, proposals.answer, int(vote), accepts=answer == "yes")
-        await reply.tell(vote_text.outcome(director.view))

@@ -26,7 +26,8 @@ from bot.game.tournament.schedule import Start
 from bot.services.accounts import bank, standings
 from bot.services.accounts.audit import audit
 from bot.services.common.servers import SETTINGS_FORM
-from bot.services.opening import create_tournament, open_table
+from bot.services.lobbies import create_tournament
+from bot.services.opening import open_table
 from bot.services.options.table import TableOptions
 from bot.services.options.tournament import TournamentOptions
 from bot.storage import schema

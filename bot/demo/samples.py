@@ -22,7 +22,8 @@ from bot.game.tournament import proposals
 from bot.services.accounts.standings import start_season
 from bot.services.common.context import Context
 from bot.services.common.servers import Member
-from bot.services.opening import create_tournament, open_table
+from bot.services.lobbies import create_tournament
+from bot.services.opening import open_table
 from bot.services.options.table import TableOptions
 from bot.services.options.tournament import TournamentOptions
 from bot.services.running.directory import Directory

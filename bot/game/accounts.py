@@ -3,7 +3,8 @@
 from typing import Literal, NamedTuple
 
 Reason = Literal[
-    "start", "top-up", "grant", "reset", "forget", "buy-in", "cash-out", "hand", "entry", "refund", "pool", "prize"
+    "start", "top-up", "grant", "reset", "forget", "buy-in", "cash-out", "hand", "entry", "refund", "pool", "prize",
+    "bounty",
 ]  # fmt: skip
 
 

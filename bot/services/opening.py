@@ -1,22 +1,19 @@
-"""Opens a table or a tournament."""
+"""Opens a cash or practice table."""
 
 import logging
 from functools import partial
 
 from bot.engine.refusal import Refusal
 from bot.game.table import cash
-from bot.game.tournament import lobby
 from bot.services.common.servers import Member
 from bot.services.options.table import TableOptions
-from bot.services.options.tournament import TournamentOptions
 from bot.services.running.directory import Directory
-from bot.services.running.handles import Director, Session
+from bot.services.running.handles import Session
 from bot.services.running.runner import Runner
 
 log = logging.getLogger(__name__)
 
 MOST_TABLES_HOSTED = 25
-MOST_TOURNAMENTS_HOSTED = 5
 
 
 async def open_table(
@@ -34,16 +31,3 @@ async def open_table(
     await Runner(directory, table).run(rule, member, buys=True)
     log.info("table %d: opened for %s %s", table.id, table.format, table.stakes)
     return directory.tables[table.id]
-
-
-async def create_tournament(directory: Directory, member: Member, channel: int, options: TournamentOptions) -> Director:
-    context, now = directory.context, directory.context.scheduler.now()
-    context.servers.require_readable(member.guild)
-    terms = options.terms(context.servers[member.guild], now)
-    host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))
-    if sum(each.view.host.id == host.id for each in directory.tournaments.values()) >= MOST_TOURNAMENTS_HOSTED:
-        raise Refusal(
-            f"You are hosting {MOST_TOURNAMENTS_HOSTED} tournaments, which is the limit. Finish or cancel one."
-        )
-    await Runner(directory, lobby.new(member.guild, channel, host.id, terms, now)).run(lobby.open_lobby)
-    return directory.tournaments[channel]

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from decimal import Decimal
 from fractions import Fraction
 
@@ -12,11 +13,19 @@ from bot.engine.chips import CHIP, MOST, chips
 from bot.engine.refusal import Refusal, quote
 from bot.engine.rules import Stakes
 from bot.engine.sizing import Size
-from bot.game.durations import DAY, MINUTE
+from bot.game.durations import DAY, HOUR, MINUTE
+from bot.game.tournament.terms import Break
 
 LONGEST, LONGEST_LIST = 60, 600
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * DAY
 MOST_LEVELS = 40
+LONGEST_BREAK = 2 * HOUR
+
+_LENGTH = r"[0-9]+ ?(?:m|mins?|minutes?|h|hrs?|hours?|s|secs?|seconds?)\b"
+# With its length before or after it. A bare number after it is minutes, unless it begins the next level.
+_BREAK = re.compile(
+    rf"(?:(?<![^ ,;])({_LENGTH}) )?\bbreak(?:[ :(]*({_LENGTH}|[0-9]+(?=$|[ ;)]|,(?![0-9]{{3}})))(?![/-])\)?)?"
+)
 
 _OFF = ("off", "none", "no", "never", "0")
 _MULTIPLES = {"": 1, "k": 1_000, "m": 1_000_000}
@@ -188,16 +197,44 @@ def level_length(text: str) -> tuple[int, bool]:
     return seconds, False
 
 
-def levels(text: str) -> tuple[Stakes, ...]:
+def levels(text: str) -> tuple[Stakes | Break, ...]:
+    """`50/100/25bb` is an ante that the big blind pays."""
     clean = re.sub(r" ?([/-]) ?", r"\1", plain(text, LONGEST_LIST))
+    clean = re.sub(r" ?\(?\b(?:bb ante|bba?)\b\)?|(?<=[0-9k])bba\b", "bb", clean)
+    clean = _BREAK.sub(lambda found: f" break={(found[1] or found[2] or '').replace(' ', '')} ", clean)
     # A comma parts levels, unless it can only be a mark of thousands.
-    parts = re.split(r"[; ]+|,(?![0-9]{3}\b)", clean)
+    parts = [part for part in re.split(r"[; ]+|,(?![0-9]{3}\b)", clean) if part]
     if any(len(re.findall("[/-]", part)) > 2 or re.search("[/-][^/-]*,[1-9][^/-]*[/-]", part) for part in parts):
         raise Refusal("I can't tell where those levels part. Use spaces and no commas: `50/100 100/200`.")
-    typed = tuple(stakes(part, with_ante=True) for part in parts if part)
-    if not 0 < len(typed) <= MOST_LEVELS:
+    typed: list[Stakes | Break] = []
+    count = 0
+    for part in parts:
+        if not part.startswith("break="):
+            typed.append(_level(part))
+            count += 1
+        elif typed and isinstance(typed[-1], Stakes):
+            typed.append(_break(part.removeprefix("break="), after=count))
+        else:
+            raise Refusal("A break comes after a level, as in `10/20, 20/40, break 10m, 50/100`.")
+    if not 0 < count <= MOST_LEVELS:
         raise Refusal(f"Type from 1 to {MOST_LEVELS} levels, such as `10/20, 20/40, 50/100`.")
-    return typed
+    return tuple(typed)
+
+
+def _level(part: str) -> Stakes:
+    level = stakes(part.removesuffix("bb"), with_ante=True)
+    if part.endswith("bb") and not level.ante:
+        raise Refusal("`bb` marks an ante that the big blind pays, so it follows a third amount: `50/100/50bb`.")
+    return replace(level, big_blind_ante=part.endswith("bb"))
+
+
+def _break(length: str, after: int) -> Break:
+    if not length:
+        return Break(after)
+    seconds = length_of_time(f"{length}m" if length.isdigit() else length, "`break 10m`")
+    if not MINUTE <= seconds <= LONGEST_BREAK:
+        raise Refusal("A break can last from a minute to two hours.")
+    return Break(after, seconds)
 
 
 def percentages(text: str) -> tuple[int, ...]:

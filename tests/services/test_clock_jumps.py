@@ -8,7 +8,8 @@ from bot.game.table import hosting, requests
 from bot.game.table.intents import Intent
 from bot.game.tournament import pauses
 from bot.game.tournament.schedule import Start
-from bot.services.opening import create_tournament, open_table
+from bot.services.lobbies import create_tournament
+from bot.services.opening import open_table
 from bot.services.options.table import TableOptions
 from bot.services.options.tournament import TournamentOptions
 from tests.services.club import START, club_in, member

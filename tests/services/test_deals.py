@@ -10,7 +10,7 @@ from bot.game.table.intents import Intent
 from bot.game.tournament import exits, pauses, proposals
 from bot.services.accounts.audit import audit
 from bot.services.accounts.standings import standings
-from bot.services.opening import create_tournament
+from bot.services.lobbies import create_tournament
 from bot.services.options.tournament import TournamentOptions
 from tests.services.club import GUILD, club_in, member
 

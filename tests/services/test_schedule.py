@@ -9,7 +9,7 @@ from bot.game.tournament import entries, lobby, proposals
 from bot.game.tournament.schedule import Repeat
 from bot.services.accounts import standings
 from bot.services.accounts.audit import audit
-from bot.services.opening import create_tournament
+from bot.services.lobbies import create_tournament
 from bot.services.options.tournament import TournamentOptions
 from bot.storage import documents
 from bot.storage.database import StorageError

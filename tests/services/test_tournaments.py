@@ -4,7 +4,7 @@ from bot.game.table import requests
 from bot.game.table.intents import Intent
 from bot.game.tournament import exits, proposals
 from bot.services.common.servers import Member
-from bot.services.opening import create_tournament
+from bot.services.lobbies import create_tournament
 from bot.services.options.tournament import TournamentOptions
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament

@@ -9,7 +9,7 @@ from bot.engine.refusal import Refusal
 from bot.game.durations import DAY
 from bot.game.tournament import entries, exits, pauses, proposals
 from bot.services.accounts.audit import audit
-from bot.services.opening import create_tournament
+from bot.services.lobbies import create_tournament
 from bot.services.options.tournament import TournamentOptions
 from tests.services.club import club_in, member
 

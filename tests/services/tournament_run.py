@@ -8,7 +8,7 @@ from bot.game.requests import come_back
 from bot.game.table import requests
 from bot.game.tournament import entries, proposals
 from bot.services.accounts.audit import audit
-from bot.services.opening import create_tournament
+from bot.services.lobbies import create_tournament
 from bot.services.options.tournament import TournamentOptions
 from bot.services.views.snapshot import snapshot_of, tournament_info
 from bot.storage import ledger

@@ -18,8 +18,11 @@ class Ended(Event):
 
 
 def gives_points(tournament: Tournament) -> bool:
-    enough_played = sum(entrant.has_moved for entrant in tournament.entrants.values()) >= PLAYERS_FOR_POINTS
-    return tournament.terms.counts and not tournament.terms.is_practice and enough_played
+    """Not if it is split before anybody is out, which takes no poker."""
+    entrants = tournament.entrants.values()
+    enough_played = sum(entrant.has_moved for entrant in entrants) >= PLAYERS_FOR_POINTS
+    somebody_went_out = any(each.entries > 1 or (not each.is_in and each.agreed is None) for each in entrants)
+    return tournament.terms.counts and not tournament.terms.is_practice and enough_played and somebody_went_out
 
 
 def finish(tournament: Tournament, step: Step) -> None:

@@ -10,7 +10,8 @@ from bot.game.tournament.state import Entrant, Tournament
 MOST_PLAYERS = 100
 
 
-def register(tournament: Tournament, step: Step, no_threads: str = "") -> None:
+def register(tournament: Tournament, step: Step, no_threads: str = "", price: int | None = None) -> None:
+    """`price` is the buy-in as the player saw it."""
     require_unfinished(tournament)
     player = step.asker.player
     entrant = tournament.entrants.get(player)
@@ -20,9 +21,13 @@ def register(tournament: Tournament, step: Step, no_threads: str = "") -> None:
         raise Refusal("You are already registered, and nobody enters twice.")
     if not tournament.takes_entries:
         raise Refusal("The tournament has begun, and registration is closed.")
+    if price not in (None, tournament.terms.buy_in):
+        raise Refusal("The buy-in has changed since that was posted, so nothing was done. See `/tournament status`.")
+    if tournament.seeds and player not in tournament.seeds:
+        raise Refusal(f"This is a final for the season's top {tournament.terms.seeded}, whom its lobby names.")
     if len(tournament.entrants) >= MOST_PLAYERS:
         raise Refusal(f"The tournament is full, with {MOST_PLAYERS} players.")
-    pool.pay_in(tournament, step, player)
+    pool.pay_in(tournament, step, player).entries += 1
     if tournament.status == "running":
         _seat(tournament, step, player, no_threads)
     elif no_threads and tournament.terms.starts_at and not seating.people_fit_at_one_table(tournament):
@@ -57,7 +62,7 @@ def rebuy(tournament: Tournament, step: Step, no_threads: str = "") -> None:
         raise Refusal("A rebuy is for a player who has lost all their chips, once that has been announced.")
     if player not in may_rebuy(tournament):
         raise Refusal(f"You have used your rebuys: this tournament allows each player {terms.max_rebuys}.")
-    pool.pay_in(tournament, step, player)
+    pool.pay_in(tournament, step, player).entries += 1
     entrant.exit = None
     _seat(tournament, step, player, no_threads)
 

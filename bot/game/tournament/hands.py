@@ -2,12 +2,13 @@
 
 from typing import Literal
 
+from bot.engine.knockouts import knockouts
 from bot.engine.origin import Origin
 from bot.engine.payouts import Bust
 from bot.game.step import Step
 from bot.game.table import dealing, seats
 from bot.game.table.state import Table
-from bot.game.tournament import pauses, pool, seating
+from bot.game.tournament import breaks, pool, seating
 from bot.game.tournament.news import tell
 from bot.game.tournament.state import Tournament
 
@@ -28,13 +29,15 @@ def hold(tournament: Tournament, table: Table) -> Hold | None:
         return "hand-for-hand" if table.id in tournament.round else None
     if tournament.proposal:
         return "vote"
-    if tournament.break_until or pauses.break_is_due(tournament):
+    if tournament.break_until or breaks.due(tournament):
         return "break"
     return None if seating.is_even(tournament.tables) else "balance"
 
 
 def begin(tournament: Tournament, step: Step, table: Table) -> None:
     table.level, table.stakes = tournament.level, tournament.terms.stakes_at(tournament.level)
+    if tournament.add_on == "offered":
+        tournament.add_on = "past"
     if tournament.hand_for_hand:
         tournament.round.append(table.id)
     dealing.next_hand(table, step)
@@ -45,11 +48,15 @@ def finish(tournament: Tournament, step: Step, table: Table) -> None:
     origin = Origin(table.number, table.max_seats, tournament.id, terms.name, table.level, terms.buy_in)
     hand = dealing.finish(table, step, origin)
     tournament.table_hands[table.id] += 1
-    for player, stack in zip(hand.players, hand.record.setup.stacks, strict=True):
+    for loser, winners in knockouts(hand.record).items():
+        player = hand.players[loser]
         seat, entrant = table.seat_of(player), tournament.entrants[player]
-        if seat and not seat.stack and entrant.is_in and entrant.has_come:  # A no-show is refunded instead.
-            entrant.bust, entrant.since_big_blind = Bust(player, table.id, stack), seat.since_big_blind
+        if seat and entrant.is_in and entrant.has_come:  # A no-show is refunded instead, and knocks nobody out.
+            entrant.bust = Bust(player, table.id, hand.record.setup.stacks[loser])
+            entrant.since_big_blind = seat.since_big_blind
             seats.vacate(table, seat)
+            by = [hand.players[winner] for winner in winners]
+            pool.knock_out(tournament, step, player, [each for each in by if tournament.entrants[each].has_come])
 
 
 def end_the_round(tournament: Tournament) -> None:

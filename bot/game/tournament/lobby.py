@@ -42,7 +42,7 @@ def following(ended: Tournament, step: Step) -> Tournament | None:
     repeat = ended.terms.repeat and ended.terms.repeat.following(ended.status == "finished", step.now)
     if not repeat:
         return None
-    terms = replace(ended.terms, starts_at=repeat.starts_at, repeat=repeat)
+    terms = replace(ended.later or ended.terms, starts_at=repeat.starts_at, repeat=repeat)
     lobby = new(ended.guild, ended.channel, ended.host, terms, step.now)
     lobby.id = step.take_number(("tournament", 0))
     return lobby
@@ -58,9 +58,14 @@ def reschedule(tournament: Tournament, step: Step, starts_at: int) -> None:
     require_host(tournament, step, "reschedule it")
     if tournament.status != "lobby":
         raise Refusal("The tournament has already begun. `/tournament pause` holds it.")
-    check_start(starts_at, step.now)
     if starts_at == tournament.terms.starts_at:
         raise Refusal("That is when it starts already.")
+    move_start(tournament, step, starts_at)
+    tell(tournament, step, "rescheduled", *tournament.entrants, by=step.asker.player)
+
+
+def move_start(tournament: Tournament, step: Step, starts_at: int) -> None:
+    check_start(starts_at, step.now)
     others_are_in = any(player != step.asker.player for player in tournament.people_in)
     if others_are_in and starts_at < min(tournament.terms.starts_at or 0, step.now + LEAST_NOTICE):
         raise Refusal(
@@ -68,7 +73,6 @@ def reschedule(tournament: Tournament, step: Step, starts_at: int) -> None:
             "To begin sooner, press Start, which asks them."
         )
     _set_start(tournament, starts_at, step.now)
-    tell(tournament, step, "rescheduled", *tournament.entrants, by=step.asker.player)
 
 
 def check_may_stop_repeating(tournament: Tournament, step: Step) -> None:
@@ -103,6 +107,8 @@ def begin(tournament: Tournament, step: Step, present: list[int]) -> None:
     """Practice has no no-shows, since there is nothing to refund to them or to win from them."""
     endings.close_the_proposal(tournament, "lapsed")
     tournament.status, tournament.vote_wait = "running", 0
+    if repeat := tournament.terms.repeat:
+        tournament.terms = replace(tournament.terms, repeat=repeat.begun(tournament.terms.starts_at, step.now))
     for player, entrant in tournament.entrants.items():
         entrant.has_come = tournament.terms.is_practice or player in present
     in_channel = _fits_in_its_channel(tournament, step)

@@ -9,6 +9,7 @@ from bot.game.tournament.state import Tournament
 
 NewsKind = Literal[
     "reminder", "role call", "rescheduled", "missed", "long missed", "repeat stopped", "too few", "started",
+    "edited", "later ones edited", "costs more", "unseeded", "add-on",
     "level", "break", "bubble", "moved", "seated", "queued", "final table", "registration closed",
     "out", "rebuy", "last rebuy", "rebuys closed", "removing", "removed", "left", "no-show",
     "paused", "resuming", "resumed", "asked", "vote", "declined", "expired", "lapsed",
@@ -47,7 +48,7 @@ def tell(
     step.events += [News(kind, channel, players, by, link.id if link else None) for channel in channels]
 
 
-def call(tournament: Tournament, step: Step, kind: NewsKind, players: list[int], by: int) -> None:
+def call(tournament: Tournament, step: Step, kind: NewsKind, players: list[int], by: int | None = None) -> None:
     """A ping in a thread would add the player to it, so each is called only at their own table."""
     tables = [table for table in tournament.tables if not table.has_only_computers]
     for table in tables:

@@ -1,16 +1,15 @@
-"""Pauses and breaks. Play never goes on without warning, unless everybody has said that they are back."""
+"""Pauses. After one, or a break, play never goes on without warning, unless everybody has said that they are back."""
 
 from math import ceil
 
 from bot.engine.refusal import Refusal
-from bot.game.durations import HOUR, MINUTE
+from bot.game.durations import MINUTE
 from bot.game.step import Step
-from bot.game.table.state import SLOW_CLOCK, PauseCause
+from bot.game.table.state import PauseCause
 from bot.game.tournament.checks import is_host, require_host, require_unfinished
 from bot.game.tournament.news import call, tell
 from bot.game.tournament.state import Tournament
 
-BREAK_SECONDS = 5 * MINUTE
 RESUMING_SECONDS = 30
 HOSTS_RESERVE = 10 * MINUTE  # For so long, only the host can end the host's pauses.
 PLAY_FOR_A_SECOND_BACK = 3
@@ -52,7 +51,8 @@ def resume(tournament: Tournament, step: Step) -> None:
             raise Refusal(f"The host can resume now. Anybody who is still in can in {in_minutes(wait)}.")
         tournament.pause_debt = min(tournament.pause_debt + paused_for + RESUMING_SECONDS, HOSTS_RESERVE)
     set_paused(tournament, step, "resuming")
-    _count_heads(tournament, back=player)
+    for each, entrant in tournament.entrants.items():
+        entrant.is_back = each == player
     if away := not_yet_back(tournament):
         call(tournament, step, "resuming", away, by=player)
     else:
@@ -101,10 +101,6 @@ def ends_at(tournament: Tournament) -> float | None:
     return tournament.waiting_since + tournament.terms.longest_pause if tournament.paused else None
 
 
-def break_is_due(tournament: Tournament) -> bool:
-    return tournament.played >= tournament.next_break and tournament.terms.clock < SLOW_CLOCK
-
-
 def keep_up(tournament: Tournament, step: Step) -> None:
     if waits_for_everybody(tournament) and not not_yet_back(tournament):
         if tournament.break_until and not tournament.paused:
@@ -113,12 +109,6 @@ def keep_up(tournament: Tournament, step: Step) -> None:
         set_paused(tournament, step, None)
     if tournament.paused == "resuming" and step.now >= tournament.waiting_since + RESUMING_SECONDS:
         set_paused(tournament, step, None)
-    if tournament.break_until and step.now >= tournament.break_until:
-        tournament.break_until = None
-    elif break_is_due(tournament) and not tournament.round and not tournament.any_hand_under_way:
-        tournament.break_until, tournament.next_break = step.now + BREAK_SECONDS, tournament.played + HOUR
-        _count_heads(tournament, back=None)
-        tell(tournament, step, "break")
     _mind_the_absent(tournament, step)
 
 
@@ -131,8 +121,3 @@ def _mind_the_absent(tournament: Tournament, step: Step) -> None:
     elif not all_are_away and tournament.paused == "absent":
         set_paused(tournament, step, None)
         tell(tournament, step, "resumed")
-
-
-def _count_heads(tournament: Tournament, back: int | None) -> None:
-    for player, entrant in tournament.entrants.items():
-        entrant.is_back = player == back

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from bot.engine import deals, payouts
-from bot.engine.chips import chips
+from bot.engine.chips import chips, share_out
 from bot.engine.payouts import Place
 from bot.engine.refusal import Refusal
 from bot.game.accounts import Account, Reason, Transfer, bankroll
@@ -13,12 +13,34 @@ from bot.game.tournament.state import Entrant, Tournament
 
 
 def held(tournament: Tournament, entrant: Entrant) -> int:
-    """In their name, in the ledger."""
-    return entrant.paid
+    """What stays in their name in the ledger until the end, so that a refund is exact."""
+    return entrant.paid - tournament.terms.bounty * sum(map(bool, entrant.knocked_out_by))
 
 
 def total(tournament: Tournament) -> int:
-    return sum(entrant.paid for entrant in tournament.entrants.values())
+    """For prizes."""
+    return sum(held(tournament, each) - own_bounty(tournament, each) for each in tournament.entrants.values())
+
+
+def own_bounty(tournament: Tournament, entrant: Entrant) -> int:
+    """What is still on their head, which they keep if they last to the end. A leaver's goes to the pool."""
+    has_left = entrant.departure and not entrant.is_in
+    return tournament.terms.bounty if entrant.entries > len(entrant.knocked_out_by) and not has_left else 0
+
+
+def bounties_won(tournament: Tournament, entrant: Entrant) -> int:
+    """Of a player who is placed, counting their own if they kept it."""
+    return entrant.bounties + own_bounty(tournament, entrant)
+
+
+def knockouts(tournament: Tournament) -> dict[int, float]:
+    """By player, in whole and shared knockouts."""
+    made: dict[int, float] = defaultdict(float)
+    for entrant in tournament.entrants.values():
+        for by in entrant.knocked_out_by:
+            for player in by:
+                made[player] += 1 / len(by)
+    return made
 
 
 def prizes(tournament: Tournament) -> list[int]:
@@ -53,29 +75,47 @@ def split(tournament: Tournament, how: deals.Split) -> dict[int, int]:
 
 
 def lost(tournament: Tournament, entrant: Entrant) -> int:
-    """What they have paid, but for the entry with which they are still playing."""
-    return (entrant.entries - entrant.is_in) * tournament.terms.buy_in
+    """What is held in their name, but for what they are still playing with."""
+    return held(tournament, entrant) - (tournament.terms.buy_in * (1 + entrant.added_on) if entrant.is_in else 0)
 
 
-def pay_in(tournament: Tournament, step: Step, player: int) -> None:
+def pay_in(tournament: Tournament, step: Step, player: int) -> Entrant:
+    """For an entry, a rebuy or the add-on."""
     cost, funds = tournament.terms.buy_in, step.funds[player].bankroll
     if funds < cost:
         raise Refusal(f"The buy-in is {chips(cost)}, and your bankroll has only {chips(funds)}. Try `/chips topup`.")
     entrant = tournament.entrants.setdefault(player, Entrant())
-    entrant.entries, entrant.paid = entrant.entries + 1, entrant.paid + cost
+    entrant.paid += cost
     _transfer(tournament, step, "entry", bankroll(player), in_name_of(tournament, player), cost)
+    return entrant
+
+
+def knock_out(tournament: Tournament, step: Step, player: int, by: list[int]) -> None:
+    """The bounty is paid at once."""
+    tournament.entrants[player].knocked_out_by.append(by)
+    for winner, share in zip(by, share_out(tournament.terms.bounty, len(by), 1) if by else [], strict=True):
+        tournament.entrants[winner].bounties += share
+        _transfer(tournament, step, "bounty", in_name_of(tournament, player), bankroll(winner), share)
 
 
 def refund(tournament: Tournament, step: Step, players: Iterable[int]) -> None:
     for player in players:
-        paid = tournament.entrants[player].paid
-        _transfer(tournament, step, "refund", in_name_of(tournament, player), bankroll(player), paid)
+        amount = held(tournament, tournament.entrants[player])
+        _transfer(tournament, step, "refund", in_name_of(tournament, player), bankroll(player), amount)
+
+
+def give_back(tournament: Tournament, step: Step, player: int, amount: int) -> None:
+    """Part of a buy-in that has been lowered."""
+    tournament.entrants[player].paid -= amount
+    _transfer(tournament, step, "refund", in_name_of(tournament, player), bankroll(player), amount)
 
 
 def pay_out(tournament: Tournament, step: Step) -> None:
     pool = Account("pool", place=tournament.id)
     for player, entrant in tournament.entrants.items():
-        _transfer(tournament, step, "pool", in_name_of(tournament, player), pool, entrant.paid)
+        account, kept = in_name_of(tournament, player), own_bounty(tournament, entrant)
+        _transfer(tournament, step, "bounty", account, bankroll(player), kept)
+        _transfer(tournament, step, "pool", account, pool, held(tournament, entrant) - kept)
     for player, _, prize in places(tournament):
         step.transfers.append(Transfer(f"prize:{tournament.id}:{player}", "prize", pool, bankroll(player), prize))
 

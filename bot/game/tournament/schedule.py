@@ -7,10 +7,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field, NaiveDatetime
 
+from bot.game.durations import HOUR
+
 Frequency = Literal["weekly", "fortnightly"]
 
 WEEKS: dict[Frequency, int] = {"weekly": 1, "fortnightly": 2}
 MOST_UNPLAYED = 3
+SAME_NIGHT = 12 * HOUR
 
 
 class Start(NamedTuple):
@@ -40,6 +43,11 @@ class Repeat:
     @property
     def is_last_chance(self) -> bool:
         return self.unplayed + 1 >= MOST_UNPLAYED
+
+    def begun(self, due_at: int | None, now: float) -> "Repeat":
+        """A night that is started days early, without having been moved, is an extra one. The usual one still comes."""
+        is_extra = due_at == self.starts_at and now < self.starts_at - SAME_NIGHT
+        return replace(self, slot=self.slot - timedelta(weeks=WEEKS[self.frequency])) if is_extra else self
 
     def following(self, played: bool, now: float) -> "Repeat | None":
         """The next that is still to come, unless too many have gone unplayed."""

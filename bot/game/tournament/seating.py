@@ -87,9 +87,10 @@ def unseat(tournament: Tournament, seat: Seat) -> None:
 def _new_seat(tournament: Tournament, player: int) -> Seat:
     """Who has not moved sits out at their first time-out."""
     entrant, terms = tournament.entrants[player], tournament.terms
-    tournament.chips += terms.stack
+    stack = tournament.seeds.get(player, terms.stack)
+    tournament.chips += stack
     timeouts = 0 if entrant.has_moved or terms.is_practice else TIMEOUTS_TO_SIT_OUT - 1
-    return Seat(player, terms.stack, timeouts=timeouts, since_big_blind=entrant.since_big_blind)
+    return Seat(player, stack, timeouts=timeouts, since_big_blind=entrant.since_big_blind)
 
 
 def _table_with_room(tournament: Tournament, step: Step) -> Table | None:

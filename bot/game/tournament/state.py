@@ -20,11 +20,15 @@ Outcome = Literal["passed", "declined", "expired", "lapsed"]
 @dataclass
 class Entrant:
     entries: int = 0
-    paid: int = 0  # It stays in their name in the ledger until the end, so that a refund is exact.
+    paid: int = 0  # For entries and the add-on.
+    added_on: bool = False
     has_come: bool = False  # They have pressed or typed something since the start.
     has_moved: bool = False
     is_back: bool = False  # From this break or pause.
     since_big_blind: int = LONG_AGO  # As they lost their chips, for the seat that a rebuy gets.
+
+    knocked_out_by: list[list[int]] = field(default_factory=list)  # For each entry that they lost, who shared it.
+    bounties: int = 0  # Won from others.
 
     bust: Bust | None = None  # They are out, and wait to be placed.
     exit: int | None = None  # Counts up as players are placed. Those who tie have the same.
@@ -66,6 +70,8 @@ class Tournament:
     waiting_since: float  # Since it was created, or paused.
     status: Status = "lobby"
     ended_by: int | None = None
+    later: Terms | None = None  # Of the nights that follow, if this one's were edited by themselves.
+    seeds: dict[int, int] = field(default_factory=dict)  # In a seeded final, the stack of each who may enter.
 
     entrants: dict[int, Entrant] = field(default_factory=dict)
     barred: list[int] = field(default_factory=list)  # Removed from the lobby.
@@ -79,7 +85,9 @@ class Tournament:
     played: float = 0  # Seconds on the level clock.
     table_hands: dict[int, int] = field(default_factory=dict)  # A new table counts on from the others.
     level: int = 1  # As last announced.
-    next_break: float = HOUR
+    next_break: float = HOUR  # On the level clock, for an hourly one.
+    level_at_last_break: int = 0
+    add_on: Literal["to come", "offered", "past"] = "to come"
     break_until: float | None = None
     rebuy_until: float | None = None  # The last player's win waits this long for a rebuy.
     paused: PauseCause | None = None
@@ -111,7 +119,7 @@ class Tournament:
         """Everybody whom it names."""
         removers = [entrant.removed_by for entrant in self.entrants.values()]
         others = [self.ended_by, self.proposal and self.proposal.proposer, self.verdict and self.verdict.by, *removers]
-        return [self.host, *self.entrants, *(player for player in others if player)]
+        return [self.host, *self.entrants, *self.seeds, *(player for player in others if player)]
 
     @property
     def still_in(self) -> list[int]:

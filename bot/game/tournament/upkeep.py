@@ -3,7 +3,7 @@
 from bot.game.durations import MINUTE
 from bot.game.step import Step
 from bot.game.table import dealing, moves
-from bot.game.tournament import endings, entries, exits, hands, lobby, pauses, proposals, seating
+from bot.game.tournament import breaks, endings, entries, exits, hands, lobby, pauses, proposals, seating
 from bot.game.tournament.news import tell
 from bot.game.tournament.state import Tournament
 
@@ -78,6 +78,7 @@ def _keep_up(tournament: Tournament, step: Step) -> None:
     if tournament.level_due > tournament.level:
         tournament.level = tournament.level_due
         tell(tournament, step, "level")
+    breaks.keep_up(tournament, step)
     pauses.keep_up(tournament, step)
 
 

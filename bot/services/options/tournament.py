@@ -1,20 +1,20 @@
 """The options of `/tournament create`, and the terms that they describe."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 from bot.engine.chips import CHIP, chips
 from bot.engine.games import GAMES, Betting
 from bot.engine.levels import check_rising
 from bot.engine.refusal import Refusal
-from bot.engine.rules import Extras, Stakes
+from bot.engine.rules import Extras, Format, Stakes
 from bot.game.durations import MINUTE
 from bot.game.table.state import SLOW_CLOCK
 from bot.game.tournament.lobby import check_start
 from bot.game.tournament.schedule import Frequency, Repeat, Start
-from bot.game.tournament.terms import Terms
+from bot.game.tournament.terms import Break, Terms
 from bot.services.common.servers import ServerSettings
-from bot.services.options.declaring import option
+from bot.services.options.declaring import declared, option
 
 Speed = Literal["turbo", "normal", "slow"]
 
@@ -36,8 +36,8 @@ class TournamentOptions:
     speed: Speed = option("Levels of 5, 10 or 20 minutes", default="normal")
     seats: int | None = option("Players to a table", range(2, 11))
     start: Start | None = option("When it starts by itself: fri 8pm, tomorrow 20:00 or in 2h", "start")
-    levels: tuple[Stakes, ...] = option(
-        "Your own levels, such as 10/20, 20/40, 50/100/10 (the third is an ante)", "levels", ()
+    levels: tuple[Stakes | Break, ...] = option(
+        "Your own, such as 10/20, 20/40, break 10m, 50/100/100 (the third amount is an ante)", "levels", ()
     )
     level_length: tuple[int, bool] | None = option("Such as 15m or 12 hands, in place of the speed", "level length")
     shares: tuple[int, ...] = option(
@@ -54,8 +54,17 @@ class TournamentOptions:
     notify: int | None = option("A role to ping when the lobby opens, and an hour before the start", "role")
     counts: bool = option("Whether it gives points for the standings; False makes a friendly", default=True)
     max_rebuys: int | None = option("How many times each player may rebuy (usually no limit)", range(1, 101))
+    bounty: int = option("The part of each buy-in that goes to whoever knocks the player out", "amount or 0", 0)
+    add_on: int = option(
+        "Tournament chips that each may buy once, for a buy-in, when rebuys close or at the first break",
+        "amount or 0",
+        0,
+        name="addon",
+    )
+    seeded: int = option("Make it a final for so many of the season's best, with stacks by points", range(101), 0)
 
-    def terms(self, settings: ServerSettings, now: float) -> Terms:
+    def terms(self, settings: ServerSettings, now: float | None) -> Terms:
+        """With no `now`, the start is not checked."""
         extras = Extras(muck=settings.muck if self.muck is None else self.muck)
         format = replace(settings.format(self.game, self.betting, self.wild), extras=extras)
         room = min(GAMES[variant.game].max_seats for variant in format.variants)
@@ -69,15 +78,16 @@ class TournamentOptions:
         stack = self.stack or USUAL_STACK
         if stack < LEAST_STACK:
             raise Refusal(f"The stack must be at least {chips(LEAST_STACK)}.")
-        check_rising(self.levels)
-        if self.start:
+        levels = tuple(_with_its_ante(format, each) for each in self.levels if isinstance(each, Stakes))
+        check_rising(levels)
+        if self.start and now is not None:
             check_start(self.start.at, now)
         if self.max_rebuys and not self.rebuy_levels:
             raise Refusal("`max_rebuys` needs `rebuys` too, which is the last level in which to rebuy.")
         clock = settings.clock if self.clock is None else self.clock
         usual = LEVEL_LENGTHS[self.speed]
         length, by_hands = self.level_length or ((usual, True) if clock >= SLOW_CLOCK else (usual * MINUTE, False))
-        return Terms(
+        terms = Terms(
             format=format,
             buy_in=usual_buy_in if self.buy_in is None else self.buy_in,
             stack=stack,
@@ -85,7 +95,7 @@ class TournamentOptions:
             clock=clock,
             level_length=length,
             by_hands=by_hands,
-            levels=self.levels,
+            levels=levels,
             shares=self.shares,
             starts_at=self.start.at if self.start else None,
             late_levels=self.late_levels,
@@ -96,7 +106,13 @@ class TournamentOptions:
             max_rebuys=self.max_rebuys,
             notify=self.notify,
             repeat=self._repeat(settings),
+            breaks=tuple(each for each in self.levels if isinstance(each, Break)),
+            bounty=self.bounty,
+            add_on=self.add_on,
+            seeded=self.seeded,
         )
+        _check_league_terms(terms)
+        return terms
 
     def _repeat(self, settings: ServerSettings) -> Repeat | None:
         if not self.repeat:
@@ -111,3 +127,51 @@ class TournamentOptions:
                 "`/settings set timezone`. Or name it in `start`, as in `fri 8pm Europe/Berlin`."
             )
         return Repeat.beginning(self.repeat, zone, self.start.at)
+
+
+def edited(
+    terms: Terms, changes: dict[str, Any], settings: ServerSettings, now: float, moves_the_repeat: bool
+) -> Terms:
+    """The terms with those options changed. What was only suited to the old game or speed goes back to the usual."""
+    repeat, format = terms.repeat, terms.format
+    kept: dict[str, Any] = {key: getattr(terms, key) for key in declared(TournamentOptions) if hasattr(terms, key)}
+    kept |= {
+        "game": format.game,
+        "betting": format.betting,
+        "wild": format.wild,
+        "muck": format.extras.muck,
+        "levels": (*terms.levels, *terms.breaks),
+        "level_length": None if "speed" in changes else (terms.level_length, terms.by_hands),
+        "start": Start(terms.starts_at, repeat.zone if repeat else None) if terms.starts_at else None,
+        "repeat": repeat.frequency if repeat else None,
+    }
+    if changes.get("game", format.game) != format.game:
+        kept |= {"betting": None, "wild": (), "seats": None}
+    if changes.get("rebuy_levels") == 0:
+        kept["max_rebuys"] = None
+    if (start := changes.get("start")) and repeat and not start.zone:
+        changes = changes | {"start": Start(start.at, repeat.zone)}
+    new = TournamentOptions(**kept | changes).terms(settings, now if start else None)
+    if repeat and new.repeat and not (start and moves_the_repeat):
+        return replace(new, repeat=replace(repeat, frequency=new.repeat.frequency))
+    return new
+
+
+def _with_its_ante(format: Format, level: Stakes) -> Stakes:
+    """An ante as large as the big blind is the big blind's. Stud has none."""
+    has_blinds = any(not GAMES[variant.game].is_stud for variant in format.variants)
+    is_large = (level.ante or 0) >= format.big_blind(level)
+    return replace(level, big_blind_ante=has_blinds and (level.big_blind_ante or is_large))
+
+
+def _check_league_terms(terms: Terms) -> None:
+    if terms.bounty > terms.buy_in:
+        raise Refusal(f"A bounty is part of the buy-in, so here it can be at most {chips(terms.buy_in)}.")
+    if terms.add_on and terms.clock >= SLOW_CLOCK and not terms.set_breaks:
+        raise Refusal(
+            "The add-on is offered at a break, and a slow game has none. Add `rebuys`, or a `break` in `levels`."
+        )
+    if terms.seeded == 1:
+        raise Refusal("A seeded final takes at least two players.")
+    if terms.seeded and (terms.repeat or terms.is_practice):
+        raise Refusal("A seeded final is played once, by the season's best. Leave out `repeat` and `computers`.")

@@ -157,10 +157,10 @@ class Director:
         """Like `ask`, for a rule that takes chips from the member's bankroll."""
         return await self.door.run(lambda tournament, step: rule(tournament, step, *args, **named), member, buys=True)
 
-    async def register(self, member: Member, no_threads: str = "") -> None:
+    async def register(self, member: Member, no_threads: str = "", price: int | None = None) -> None:
         """A member who is new gets a bankroll first."""
         await self.door.context.people.meet(member)
-        await self.buy(member, entries.register, no_threads)
+        await self.buy(member, entries.register, no_threads, price)
 
     async def channel_lost(self) -> None:
         await self.ask(None, happenings.lose_channel, None)

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.game.table.state import PauseCause
-from bot.game.tournament import endings, entries, pauses, pool
+from bot.game.tournament import breaks, endings, entries, pauses, pool
 from bot.game.tournament.news import News, NewsKind
 from bot.game.tournament.state import Motion, Outcome, Proposal, Status, Tournament
-from bot.game.tournament.terms import Terms
+from bot.game.tournament.terms import Break, Terms
 from bot.services.common.people import People, Person
 
 
@@ -36,6 +36,7 @@ class Placed(NamedTuple):
     person: Person
     place: int
     prize: int
+    bounties: int = 0  # Counting their own, if they kept it.
 
 
 class ProposalView(NamedTuple):
@@ -80,6 +81,11 @@ class TournamentView:
     at: float
     clock_runs: bool
     break_until: float | None
+    next_set_break: Break | None
+    hourly_break_in: float | None  # Seconds of play, as of `at`.
+    offers_add_on: bool
+    seeds: tuple[tuple[Person, int], ...]  # With their stacks.
+    knocked_out_by: dict[int, tuple[Person, ...]]  # By player, the last time.
     takes_entries: bool
     takes_rebuys: bool
     rebuy_until: float | None
@@ -166,6 +172,15 @@ def view_of(tournament: Tournament, people: People, now: float) -> TournamentVie
         at=now,
         clock_runs=tournament.clock_runs,
         break_until=tournament.break_until,
+        next_set_break=breaks.next_set_break(tournament),
+        hourly_break_in=tournament.next_break - tournament.played if breaks.is_hourly(tournament) else None,
+        offers_add_on=tournament.add_on == "offered" and not tournament.over,
+        seeds=tuple((people[player], stack) for player, stack in tournament.seeds.items()),
+        knocked_out_by={
+            player: named(entrant.knocked_out_by[-1])
+            for player, entrant in tournament.entrants.items()
+            if len(entrant.knocked_out_by) == entrant.entries
+        },
         takes_entries=tournament.takes_entries,
         takes_rebuys=tournament.takes_rebuys,
         rebuy_until=tournament.rebuy_until,
@@ -173,7 +188,10 @@ def view_of(tournament: Tournament, people: People, now: float) -> TournamentVie
         missed_start=tournament.missed_start,
         tables={table.id: TableLink(table.number, table.channel, table.has_only_computers) for table in tables},
         contenders=tuple(sorted(contenders, key=lambda each: -each.stack)),
-        placed=tuple(Placed(people[player], place, prize) for player, place, prize in pool.places(tournament)),
+        placed=tuple(
+            Placed(people[player], place, prize, pool.bounties_won(tournament, tournament.entrants[player]))
+            for player, place, prize in pool.places(tournament)
+        ),
         ended_by=people[tournament.ended_by] if tournament.ended_by else None,
         gives_points=endings.gives_points(tournament),
         proposal=_proposal_view(tournament, tournament.proposal, people) if tournament.proposal else None,

@@ -45,7 +45,7 @@ class LobbyWriter(Writer):
         view = self.director.view
         self.newsdesk.follow(news)
         offers = view.takes_entries, view.takes_rebuys
-        on_show = view.status, view.terms, view.missed_start, view.entrants, view.pool, offers
+        on_show = view.status, view.terms, view.missed_start, view.entrants, view.pool, view.seeds, offers
         if on_show != self._offered:
             self._offered = on_show
             self.redraw()

@@ -55,8 +55,43 @@ def rescheduled(view: TournamentView, by: str) -> str:
     if view.entrants:
         words += " You are still registered."
     if view.terms.repeat:
-        words += f" After that, it is {_usual_time(view.terms.repeat)}."
+        words += f" After that, it is {_usual_time(view.terms.repeat)}. {next_night(view)}"
     return words
+
+
+def next_night(view: TournamentView, begins_now: bool = False, is_cancelled: bool = False) -> str:
+    """The date of the lobby that would follow this one, if any would."""
+    repeat, due_at = view.terms.repeat, view.terms.starts_at or 0
+    if not repeat:
+        return ""
+    ends_at = view.at if begins_now or is_cancelled else max(due_at, view.at)
+    following = (repeat.begun(due_at, view.at) if begins_now else repeat).following(not is_cancelled, ends_at)
+    return f"The next is on {text.moment(following.starts_at, 'F')}." if following else ""
+
+
+def as_it_stands(view: TournamentView) -> str:
+    """After an edit."""
+    sentences = [f"It starts {start(view)}."] if view.terms.starts_at else []
+    sentences.append(
+        "The lobby has the new terms, and you are still registered."
+        if view.entrants
+        else "The lobby has the new terms."
+    )
+    return " ".join([*sentences, next_night(view)]).strip()
+
+
+def edit_question(view: TournamentView, confirmed: str) -> Message:
+    assert view.terms.repeat
+    buttons = [
+        Button("Only this one", route(confirmed, "one"), Style.primary),
+        Button("This and all later ones", route(confirmed, "all"), Style.primary),
+        Button("Never mind", route("dismiss")),
+    ]
+    this_one = text.moment(view.terms.starts_at or 0, "F")
+    return Message(
+        f"It repeats {_usual_time(view.terms.repeat)}. Change only the one on {this_one}, or the later ones too?",
+        [buttons],
+    )
 
 
 def after_cancelling(view: TournamentView) -> str:
@@ -75,7 +110,7 @@ def cancel_question(view: TournamentView, question: str, confirmed: str) -> Mess
         Button("This and all later ones", route(confirmed, "all"), Style.danger),
         Button("Never mind", route("dismiss")),
     ]
-    return Message(f"{question} It repeats {_usual_time(repeat)}.", [buttons])
+    return Message(f"{question} It repeats {_usual_time(repeat)}. {next_night(view, is_cancelled=True)}", [buttons])
 
 
 def _usual_time(repeat: Repeat) -> str:

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from bot.engine.chips import chips
 from bot.game.durations import DAY
 from bot.game.tournament.news import NewsKind
-from bot.game.tournament.pauses import BREAK_SECONDS
 from bot.services.common.people import Person
 from bot.services.views.tournament import NewsView, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import schedule_text, text, vote_text
+from bot.ui.render.levels_text import level_stakes
 from bot.ui.render.tournament_text import (
+    add_on_button,
+    add_on_terms,
     calling,
-    level_stakes,
+    knocked_out,
     places,
     price,
     rebuy_button,
@@ -64,6 +66,17 @@ def messages(view: TournamentView, item: NewsView) -> list[Message]:
             return calling(item.people, ballot, vote_text.buttons(view, view.vote))
         case "asked" if view.proposal and not view.vote:
             return [Message(vote_text.asked(view, view.proposal))]
+        case "add-on" if view.offers_add_on:
+            return calling(item.people, add_on_terms(view), [add_on_button(view)])
+        case "edited":
+            return calling(item.people, f"{name} was changed by {by}. {schedule_text.as_it_stands(view)}")
+        case "costs more":
+            words = f"{name} was changed by {by}, and now costs {price(view)}. You are refunded."
+            return calling(
+                item.people, f"{words} To play on the new terms, press **Register**.", [register_button(view)]
+            )
+        case "unseeded":
+            return calling(item.people, f"{name} is now a final for the season's best, so you are refunded.")
         case "no-show":
             return _no_shows(view, item.people)
         case "removing":
@@ -74,7 +87,9 @@ def messages(view: TournamentView, item: NewsView) -> list[Message]:
             )
             return calling(item.people if in_lobby else [], removed)
         case "break" if view.break_until:
-            words = f"A break of {text.duration(BREAK_SECONDS)}: play goes on {text.moment(view.break_until)}"
+            words = (
+                f"A break of {text.duration(view.break_until - view.at)}: play goes on {text.moment(view.break_until)}"
+            )
             return [Message(f"{words}, or once everybody is back.", [_back(view)])]
         case "paused" if not by:
             return calling(_cut_off(view) if in_lobby else [], why_paused(view)) if view.paused else []
@@ -83,7 +98,7 @@ def messages(view: TournamentView, item: NewsView) -> list[Message]:
             return calling(item.people, f"{words}, or once everybody is back.", _back(view))
         case "resumed" if view.paused or view.lacks_a_thread:
             return []
-        case "vote" | "asked" | "break" | "resuming":
+        case "vote" | "asked" | "break" | "resuming" | "add-on":
             return []
     return [Message(_in_a_sentence(view, item.kind, by, who))]
 
@@ -102,6 +117,7 @@ def _in_a_sentence(view: TournamentView, kind: NewsKind, by: str, who: str) -> s
         "registration closed": "Late registration is closed.",
         "bubble": "The next player out is the last without a prize, so play is hand for hand.",
         "queued": f"Every seat is taken, so {who} will be called when there is one.",
+        "later ones edited": f"The nights after this one were changed by {by}. {schedule_text.next_night(view)}",
         "left": f"{who} has left the tournament.",
         "paused": f"The tournament was paused by {by}.",
         "resumed": f"The tournament was resumed by {by}." if by else "The tournament was resumed.",
@@ -136,7 +152,16 @@ def _back(view: TournamentView) -> Row:
 
 def rebought(view: TournamentView) -> str:
     paid = f" for {chips(view.terms.buy_in)} from your bankroll" if view.terms.buy_in else ""
-    return f"You are back in, with {chips(view.terms.stack)} tournament chips{paid}."
+    return (
+        f"You are back in, with a full stack{paid}."
+        if view.seeds
+        else f"You are back in, with {chips(view.terms.stack)} tournament chips{paid}."
+    )
+
+
+def added_on(view: TournamentView, user: int) -> str:
+    stack = next(each.stack for each in view.contenders if each.person.user == user)
+    return f"You have added on, and your stack is {chips(stack)}."
 
 
 def _begun(view: TournamentView, in_channel: bool) -> str:
@@ -181,9 +206,12 @@ def _directions(view: TournamentView, item: NewsView, table: int) -> list[Messag
 
 def _out(view: TournamentView, people: Sequence[Person], preface: str = "") -> list[Message]:
     if view.places_may_change:
-        parts, ending = [text.name(person) for person in people], " Places are settled when registration closes."
+        parts, ending = (
+            [text.name(each) + knocked_out(view, each) for each in people],
+            " Places are settled when registration closes.",
+        )
     else:
-        parts, ending = places([each for each in view.placed if each.person in people]), ""
+        parts, ending = places(view, [each for each in view.placed if each.person in people]), ""
     room = text.MESSAGE_LENGTH - text.length(f"{preface}Out: .{ending}")
     return [Message(f"{preface}Out: {some}.{ending}", [_side_game(view)]) for some in text.packed(parts, room, "; ")]
 

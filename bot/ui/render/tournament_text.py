@@ -14,7 +14,8 @@ from bot.game.tournament.terms import Terms
 from bot.services.common.people import Person
 from bot.services.views.tournament import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
-from bot.ui.render import extras_text, schedule_text, text, vote_text
+from bot.ui.render import extras_text, levels_text, schedule_text, text, vote_text
+from bot.ui.render.levels_text import level_stakes
 from bot.ui.render.paging import pager
 from bot.ui.render.table_text import PAUSED
 
@@ -47,7 +48,13 @@ def lobby(view: TournamentView, is_new: bool = False) -> Message:
     pages = _lobby_pages(view)
     if view.over and len(pages) > 1:  # No page can be turned now, and the result names everybody.
         pages = ["\n".join([*_terms(view), f"**Players** {len(view.entrants)}"])]
-    message = _page(view, "lobby", pages, 1, [*buttons, *schedule_text.stop_buttons(view)])
+    message = _page(
+        view,
+        "lobby",
+        pages,
+        1,
+        [*buttons, *([] if view.over else [levels_text.schedule_button(view)]), *schedule_text.stop_buttons(view)],
+    )
     if view.terms.notify and view.status == "lobby":
         invitation = replace(message, text=f"{schedule_text.called(view, 'A tournament')} is open for sign-ups.")
         return schedule_text.to_the_role(view, invitation, ping=is_new)
@@ -58,6 +65,9 @@ def status(view: TournamentView, now: float, page: int = 1) -> Message:
     buttons = [register_button(view)] if view.takes_entries_at(now) else []
     if view.takes_rebuys_at(now):
         buttons.append(rebuy_button(view))
+    if view.offers_add_on:
+        buttons.append(add_on_button(view))
+    buttons.append(levels_text.schedule_button(view))
     return _page(view, "status", text.packed(_status_lines(view, now), _PAGE_LENGTH), page, buttons)
 
 
@@ -74,10 +84,11 @@ def result(view: TournamentView) -> list[Message]:
             f"{schedule_text.called(view)} was cancelled{by}.{refund}{schedule_text.after_cancelling(view)}",
         )
     winners = [each.person for each in view.placed if each.place == 1]
-    why = f"those take {PLAYERS_FOR_POINTS} players who have each made a move" if view.terms.counts else "a friendly"
-    no_points = f"-# No points: {why}."
+    no_points = f"-# No points: those take {PLAYERS_FOR_POINTS} players who have each made a move, and one who is out."
+    if not view.terms.counts:
+        no_points = "-# No points: a friendly."
     notes = [] if view.gives_points else [f"-# {_PRACTICE}" if view.terms.is_practice else no_points]
-    first, *rest = text.packed([*places(view.placed), *notes], _PAGE_LENGTH)
+    first, *rest = text.packed([*places(view, view.placed), *notes], _PAGE_LENGTH)
     headline = f"{len(winners)} share first place."
     if len(winners) == 1:
         headline = f"{text.mention(winners[0])} wins {schedule_text.called(view, 'the tournament')}!"
@@ -98,7 +109,7 @@ def own_result(view: TournamentView, person: Person) -> Message:
     if view.status == "cancelled" or not mine:
         return Message(f"{words} Every buy-in has been refunded in full." if view.pool else words)
     words += f" You came {text.ordinal(mine.place)} of {len(view.entrants)}."
-    return Message(text.fitted([words, *places(view.placed)]))
+    return Message(text.fitted([words, *places(view, view.placed)]))
 
 
 def waiting_on(view: TournamentView) -> str:
@@ -128,12 +139,6 @@ def way_in(view: TournamentView, user: int, now: float) -> Message | None:
 # Pieces, some of which the news uses too
 
 
-def level_stakes(terms: Terms, level: int) -> str:
-    stakes = terms.stakes_at(level)
-    ante = terms.format.rules(stakes).ante
-    return f"{stakes}" + (f" ante {chips(ante)}" if ante else "")
-
-
 def price(view: TournamentView) -> str:
     return chips(view.terms.buy_in) if view.terms.buy_in else "free"
 
@@ -155,6 +160,16 @@ def rebuy_button(view: TournamentView) -> Button:
     return Button("Rebuy", route("reenter", view.id), Style.success)
 
 
+def add_on_button(view: TournamentView) -> Button:
+    return Button("Add on", route("add-on", view.id), Style.success)
+
+
+def add_on_terms(view: TournamentView) -> str:
+    return (
+        f"Until the next hand is dealt, you may add {chips(view.terms.add_on)} chips to your stack for {price(view)}."
+    )
+
+
 def why_paused(view: TournamentView) -> str:
     if view.paused == "access" and view.lacks_a_thread:
         return _NO_THREAD
@@ -162,13 +177,22 @@ def why_paused(view: TournamentView) -> str:
     return PAUSED[view.paused or "host"] + then
 
 
-def places(placed: Sequence[Placed]) -> list[str]:
+def places(view: TournamentView, placed: Sequence[Placed]) -> list[str]:
     ties = [each.place for each in placed]
-    return [
-        f"{text.ordinal(place)}{' (tie)' if ties.count(place) > 1 else ''} {text.name(person)}"
-        + (f" wins **{chips(prize)}**" if prize else "")
-        for person, place, prize in placed
-    ]
+    lines = []
+    for person, place, prize, bounties in placed:
+        line = f"{text.ordinal(place)}{' (tie)' if ties.count(place) > 1 else ''} {text.name(person)}"
+        if prize:
+            line += f" wins **{chips(prize)}**"
+        if bounties:
+            line += f" + {chips(bounties)} in bounties"
+        lines.append(line + knocked_out(view, person))
+    return lines
+
+
+def knocked_out(view: TournamentView, person: Person) -> str:
+    by = view.knocked_out_by.get(person.id)
+    return f", by {' and '.join(text.name(each) for each in by)}" if by else ""
 
 
 def calling(people: Sequence[Person], words: str, buttons: Row = ()) -> list[Message]:
@@ -180,7 +204,7 @@ def calling(people: Sequence[Person], words: str, buttons: Row = ()) -> list[Mes
 
 
 def register_button(view: TournamentView) -> Button:
-    return Button("Register", route("register", view.id), Style.success)
+    return Button("Register", route("register", view.id, view.terms.buy_in), Style.success)
 
 
 def _rebuy_deadline(view: TournamentView, now: float) -> str:
@@ -240,11 +264,11 @@ def _prizes(view: TournamentView) -> list[str]:
 
 def _terms(view: TournamentView) -> list[str]:
     terms = view.terms
-    every = text.count(terms.level_length, "hand") if terms.by_hands else text.duration(terms.level_length)
     entry = f"**Computers** {terms.computers}" if terms.is_practice else f"**Buy-in** {price(view)}"
     lines = [
-        f"{entry} · **stack** {chips(terms.stack)}",
-        f"**Levels** rise every {every}: {', '.join(level_stakes(terms, level) for level in range(1, 7))} …",
+        entry if view.seeds else f"{entry} · **stack** {chips(terms.stack)}",
+        *_league_terms(view),
+        *levels_text.lobby_lines(terms),
         *([] if view.status == "cancelled" else _prizes(view)),
         f"**Length** roughly {text.duration(terms.rough_seconds(len(view.entrants)))}, with this many players",
     ]
@@ -257,6 +281,20 @@ def _terms(view: TournamentView) -> list[str]:
         lines.append(f"**Late registration** through level {terms.late_levels}")
     if terms.rebuy_levels:
         lines.append(f"**Rebuys** through level {terms.rebuy_levels}{_rebuy_limit(terms)}")
+    return lines
+
+
+def _league_terms(view: TournamentView) -> list[str]:
+    terms, lines = view.terms, []
+    if view.seeds:
+        seeds = [f"{text.name(person)} {chips(stack)}" for person, stack in view.seeds]
+        lines += _listed(f"**A final** for the season's top {terms.seeded}, with stacks by points:", seeds, " · ")
+    if terms.bounty:
+        lines.append(f"**Bounty** {chips(terms.bounty)} of each buy-in goes to whoever knocks that player out")
+    if terms.add_on and terms.rebuy_levels:
+        lines.append(f"**Add-on** {chips(terms.add_on)} chips for {price(view)}, once, when rebuys close")
+    elif terms.add_on:
+        lines.append(f"**Add-on** {chips(terms.add_on)} chips for {price(view)}, once, at the first break")
     return lines
 
 
@@ -283,6 +321,10 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
         lines.append(why_paused(view))
     elif view.break_until:
         lines.append(f"On a break, which ends {text.moment(view.break_until)}.")
+    else:
+        lines += levels_text.next_break(view, now)
+    if view.offers_add_on:
+        lines.append(add_on_terms(view))
     if view.proposal:
         lines.append(vote_text.standing(view, view.proposal))
     if view.takes_entries_at(now):
@@ -298,5 +340,5 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
         lines += _listed("**Waiting for a seat**", waiting)
     if view.placed:
         lines.append("**Out**" + (", in places that may yet change" if view.places_may_change else ""))
-        lines += places(view.placed)
+        lines += places(view, view.placed)
     return lines

@@ -4,7 +4,7 @@ from bot.engine.chips import chips
 from bot.game.tournament.state import Motion
 from bot.services.views.tournament import ProposalView, TournamentView, VoteView
 from bot.ui.message import Button, Style, route
-from bot.ui.render import text
+from bot.ui.render import schedule_text, text
 
 _NAMED_AT_MOST = 10
 _ASKS: dict[Motion, str] = {
@@ -31,7 +31,8 @@ def buttons(view: TournamentView, vote: VoteView) -> list[Button]:
 def ballot(view: TournamentView, proposal: ProposalView, vote: VoteView) -> str:
     asks, ends = _asks(view, proposal), text.moment(vote.deadline)
     if proposal.motion == "start":
-        return f"{asks} That takes everybody who has registered. The vote ends {ends}."
+        next_night = schedule_text.next_night(view, begins_now=True)
+        return f"{asks} That takes everybody who has registered. The vote ends {ends}. {next_night}".strip()
     terms = _amounts(view, proposal) if proposal.prizes else ["Every buy-in would be refunded."] if view.pool else []
     if proposal.for_good:
         terms.append("It would no longer repeat.")
@@ -105,4 +106,6 @@ def _amounts(view: TournamentView, proposal: ProposalView) -> list[str]:
     elif view.pool:
         left = enumerate(view.prizes[: len(view.contenders)], start=1)
         lines.append(f"-# Played out, it pays {', '.join(f'{text.ordinal(at)} {chips(prize)}' for at, prize in left)}.")
+    if view.terms.bounty:
+        lines.append(f"Each also keeps their own bounty of {chips(view.terms.bounty)}.")
     return [*lines, "Places and points go by the stacks." if view.gives_points else "Places go by the stacks."]

@@ -1,0 +1,47 @@
+"""Changing a lobby's terms. Its sign-ups stay, unless it would now cost them more."""
+
+from dataclasses import replace
+
+from bot.engine.refusal import Refusal
+from bot.game.step import Step
+from bot.game.tournament import endings, entries, lobby, pool
+from bot.game.tournament.checks import require_host
+from bot.game.tournament.news import tell
+from bot.game.tournament.state import Tournament
+from bot.game.tournament.terms import Terms
+
+
+def check_may_edit(tournament: Tournament, step: Step) -> None:
+    require_host(tournament, step, "edit it")
+    if tournament.status != "lobby":
+        raise Refusal("The tournament has begun, so its terms stand.")
+
+
+def edit(tournament: Tournament, step: Step, terms: Terms, later: Terms | None, seeds: dict[int, int]) -> None:
+    """`later` is for the nights that follow, if they differ."""
+    check_may_edit(tournament, step)
+    old = tournament.terms
+    if (terms, later, seeds) == (old, tournament.later, tournament.seeds):
+        raise Refusal("That changes nothing. Name the options to change, such as `buyin` or `start`.")
+    if terms.computers != old.computers:
+        raise Refusal("The number of computers cannot be changed. Cancel it, and create another.")
+    if terms.starts_at and terms.starts_at != old.starts_at:
+        lobby.move_start(tournament, step, terms.starts_at)
+    tournament.terms, tournament.later, tournament.seeds = terms, later, seeds
+    if terms.notify != old.notify and terms.starts_at:
+        tournament.role_call_due = terms.notify is not None and terms.starts_at - step.now > lobby.CALL_SECONDS
+    endings.close_the_proposal(tournament, "lapsed")
+    unseeded = [player for player in tournament.entrants if seeds and player not in seeds]
+    to_ask_again = [player for player in tournament.entrants if terms.buy_in > old.buy_in and player not in unseeded]
+    for player in unseeded + to_ask_again:
+        entries.withdraw(tournament, step, player)
+    for player in tournament.entrants:
+        pool.give_back(tournament, step, player, old.buy_in - terms.buy_in)
+    if unseeded:
+        tell(tournament, step, "unseeded", *unseeded, by=step.asker.player)
+    if to_ask_again:
+        tell(tournament, step, "costs more", *to_ask_again, by=step.asker.player)
+    elif replace(terms, repeat=old.repeat) == old:
+        tell(tournament, step, "later ones edited", by=step.asker.player)
+    else:
+        tell(tournament, step, "edited", *tournament.entrants, by=step.asker.player)

@@ -1,0 +1,69 @@
+"""Creates a tournament's lobby, and edits it."""
+
+from dataclasses import replace
+from statistics import mean
+from typing import Any
+
+from bot.engine.chips import CHIP, round_down
+from bot.engine.refusal import Refusal
+from bot.game.step import Step
+from bot.game.tournament import editing, lobby
+from bot.game.tournament.state import Tournament
+from bot.game.tournament.terms import Terms
+from bot.services.accounts import standings
+from bot.services.common.context import Context
+from bot.services.common.servers import Member
+from bot.services.options.tournament import LEAST_STACK, TournamentOptions, edited
+from bot.services.running.directory import Directory
+from bot.services.running.handles import Director
+from bot.services.running.runner import Runner
+
+MOST_TOURNAMENTS_HOSTED = 5
+
+
+async def create_tournament(directory: Directory, member: Member, channel: int, options: TournamentOptions) -> Director:
+    context, now = directory.context, directory.context.scheduler.now()
+    context.servers.require_readable(member.guild)
+    terms = options.terms(context.servers[member.guild], now)
+    seeds = await _seeds(context, member.guild, terms)
+    host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))
+    if sum(each.view.host.id == host.id for each in directory.tournaments.values()) >= MOST_TOURNAMENTS_HOSTED:
+        raise Refusal(
+            f"You are hosting {MOST_TOURNAMENTS_HOSTED} tournaments, which is the limit. Finish or cancel one."
+        )
+    tournament = lobby.new(member.guild, channel, host.id, terms, now)
+    tournament.seeds = seeds
+    await Runner(directory, tournament).run(lobby.open_lobby)
+    return directory.tournaments[channel]
+
+
+async def edit_tournament(director: Director, member: Member, changes: dict[str, Any], later_too: bool) -> None:
+    """`changes` are fields of `TournamentOptions`."""
+    context, seen = director.door.context, director.view.terms
+    settings = context.servers[member.guild]
+    terms = edited(seen, changes, settings, context.scheduler.now(), moves_the_repeat=later_too)
+    seeds = await _seeds(context, member.guild, terms)
+
+    def edit(tournament: Tournament, step: Step) -> None:
+        if tournament.terms != seen:
+            raise Refusal("Somebody else has just changed the tournament, so nothing was done. Use the command again.")
+        later = tournament.later or seen
+        if later_too:
+            lasting = {key: value for key, value in changes.items() if key not in ("start", "repeat")}
+            later = edited(later, lasting, settings, step.now, moves_the_repeat=False)
+        differs = terms.repeat and replace(later, starts_at=terms.starts_at, repeat=terms.repeat) != terms
+        editing.edit(tournament, step, terms, later if differs else None, seeds)
+
+    await director.ask(member, edit)
+
+
+async def _seeds(context: Context, guild: int, terms: Terms) -> dict[int, int]:
+    """The stacks of the season's best, the best first. They go by their points, and average the usual stack."""
+    if not terms.seeded:
+        return {}
+    rows = (await standings.standings(context, guild, "tournaments", "season")).rows
+    best = [row for row in rows if row.rank and row.rank <= terms.seeded and row.total > 0]
+    if len(best) < 2:
+        raise Refusal("A seeded final takes at least two players with points in this season.")
+    average = mean(row.total for row in best)
+    return {row.person.id: max(round_down(round(terms.stack * row.total / average), CHIP), LEAST_STACK) for row in best}
