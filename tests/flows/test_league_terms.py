@@ -42,7 +42,7 @@ async def first_two_go_all_in(server):
 
 
 async def test_a_bounty_is_paid_at_once_and_those_in_a_deal_keep_their_own(server):
-    lobby, players = await begun(server, 3, bounty="100", **FAST)
+    lobby, _ = await begun(server, 3, bounty="100", **FAST)
     assert "Prize pool** 1,200" in lobby.text and "Bounty** 100" in lobby.text
     button, small, big = await first_two_go_all_in(server)
     assert f"Out: 3rd {button.name}, by {small.name}." in server.said()
