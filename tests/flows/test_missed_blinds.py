@@ -12,7 +12,13 @@ from bot.services.opening import open_table
 from bot.services.options.table import TableOptions
 from tests.engine.felt import stakes_of
 from tests.services.club import club_in, member
-from tests.services.test_seating import FOLD, names
+
+FOLD = Intent("fold")
+
+
+def names(session):
+    """From the button's left."""
+    return [person.name for person in session.view.hand.people]
 
 
 async def fold_round(server):

@@ -14,6 +14,7 @@ from bot.services import startup
 from bot.services.common.context import Context
 from bot.services.common.servers import Member
 from bot.services.running.directory import Directory
+from bot.storage import news as stored_news
 from bot.storage import schema
 from bot.storage.database import Database
 
@@ -52,6 +53,13 @@ class Club:
 
     def tournament_changed(self, director, news):
         self.news += news
+        if news:
+            self.scheduler.spawn(self._mark_posted(news))
+
+    async def _mark_posted(self, news):
+        async with self.context.db.transaction() as tx:
+            for each in news:
+                await stored_news.remove(tx, each.number)
 
     async def reachable(self, session):
         return True

@@ -4,7 +4,7 @@ import pytest
 
 from bot.game.durations import DAY, HOUR, MINUTE
 from bot.game.requests import come_back
-from bot.game.table import hosting, requests
+from bot.game.table import clock, hosting, requests
 from bot.game.table.intents import Intent
 from bot.game.tournament import pauses
 from bot.game.tournament.schedule import Start
@@ -27,7 +27,7 @@ async def test_a_turn_keeps_its_length(tmp_path, jump):
         turn = session.view.turn
         await club.scheduler.advance(30)
         club.scheduler.clock_error = jump
-        await session.use_time_bank(club.on_turn(session), turn)
+        await session.ask(club.on_turn(session), clock.use_time_bank, turn)
         assert session.deadline == START + jump + 120
         await club.scheduler.advance(89)
         assert session.view.turn == turn
@@ -62,7 +62,7 @@ async def test_a_level_a_break_and_a_pause_keep_their_lengths(tmp_path, jump):
 async def test_a_set_start_follows_the_corrected_clock(tmp_path):
     async with club_in(tmp_path) as club:
         director = await create_tournament(
-            club.directory, member(0), 7, TournamentOptions(start=Start(START) + 3 * HOUR)
+            club.directory, member(0), 7, TournamentOptions(start=Start(START + 3 * HOUR))
         )
         for number in range(2):
             await director.register(member(number))

@@ -20,6 +20,10 @@ def stored(club):
     return b"".join(file.read_bytes() for file in club.path.parent.glob("homegame.db*") if file.suffix != ".db-shm")
 
 
+async def forget(club, member):
+    await privacy.forget(club.context, member, (await privacy.ask_to_forget(club.context, member)).promise)
+
+
 async def digests(club):
     return [digest for (digest,) in await club.context.db.reader.rows("SELECT digest FROM forgotten")]
 
@@ -37,7 +41,7 @@ async def test_no_name_or_id_lingers_among_many_players(tmp_path):
             await people.update((await people.meet(renamed)).id, dm_channel=channel)
             traces = [member.name.removeprefix("Old").encode(), member.user.to_bytes(8), channel.to_bytes(8)]
             assert all(map(stored(club).count, traces))
-            await privacy.forget(club.context, renamed)
+            await forget(club, renamed)
             assert not any(map(stored(club).count, traces))
         assert len(await club.context.db.reader.rows("SELECT * FROM players WHERE user IS NOT NULL")) == 250
 
@@ -50,7 +54,7 @@ async def test_forgetting_amid_other_work_loses_none_of_it(tmp_path):
             for user in range(first, first + 10):
                 await club.context.people.meet(Member(GUILD, user, "Other"))
 
-        await asyncio.gather(privacy.forget(club.context, ANN), *map(join, range(0, 50, 10)))
+        await asyncio.gather(forget(club, ANN), *map(join, range(0, 50, 10)))
         assert b"Annabel" not in stored(club)
         assert await club.context.db.reader.value("SELECT count(*) FROM players WHERE name = 'Other'") == 50
 
@@ -62,7 +66,7 @@ async def test_a_reader_only_puts_off_the_clearing_of_the_wal(tmp_path, monkeypa
         with closing(sqlite3.connect(club.path, isolation_level=None)) as backup:
             backup.execute("BEGIN")
             backup.execute("SELECT * FROM players").fetchall()
-            await privacy.forget(club.context, ANN)
+            await forget(club, ANN)
         assert b"Annabel" in stored(club)
         await club.scheduler.advance(MINUTE)
         assert b"Annabel" not in stored(club)
@@ -72,7 +76,7 @@ async def test_a_reader_only_puts_off_the_clearing_of_the_wal(tmp_path, monkeypa
 async def test_the_hash_is_deleted_after_thirty_days(tmp_path, running):
     async with club_in(tmp_path) as club:
         await bank.grant(club.context, Member(GUILD, 1, "Admin", is_admin=True), ANN, -999_000, request=1)
-        await privacy.forget(club.context, ANN)
+        await forget(club, ANN)
         (digest,) = await digests(club)
         await club.scheduler.advance(30 * DAY - 1)
         assert await digests(club) == [digest] and digest in stored(club)
@@ -92,6 +96,6 @@ async def test_the_hash_differs_by_server_and_by_database(tmp_path):
         async with club_in(tmp_path / name) as club:
             for member in (ANN, ANN._replace(guild=2)):
                 await club.context.people.meet(member)
-                await privacy.forget(club.context, member)
+                await forget(club, member)
             found.update(await digests(club))
     assert len(found) == 4

@@ -4,9 +4,10 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from bot.engine.refusal import Refusal
+from bot.game import happenings
 from bot.game.durations import DAY, HOUR, MINUTE
 from bot.game.tournament import entries, lobby, proposals
-from bot.game.tournament.schedule import Repeat
+from bot.game.tournament.schedule import Repeat, Start
 from bot.services.accounts import standings
 from bot.services.accounts.audit import audit
 from bot.services.lobbies import create_tournament
@@ -27,7 +28,7 @@ async def club(tmp_path):
 
 
 async def weekly(club, players=0, **options):
-    usual = {"betting": "no-limit", "starts_at": FIRST, "repeat": "weekly", "zone": BERLIN}
+    usual = {"betting": "no-limit", "start": Start(FIRST, BERLIN), "repeat": "weekly"}
     director = await create_tournament(club.directory, HOST, CHANNEL, TournamentOptions(**usual | options))
     for number in range(players):
         await director.register(member(number))
@@ -75,24 +76,27 @@ async def test_three_unplayed_in_a_row_end_it_and_a_played_one_resets_the_count(
         for number in range(2 if week == 2 else 0):
             await director.register(member(number))
         await down_until(club, FIRST + week * WEEK)
+        for number in range(2 if week == 2 else 0):
+            await current(club).ask(member(number), happenings.nothing)
         await shove_until(club, lambda: not club.directory.tables)
         await club.restart()  # The ones that are over are still stored, as their ends were never shown.
     assert current(club) is None and len(await documents.tournaments(club.context.db.reader)) == 6
 
 
 async def test_a_failed_write_neither_loses_the_next_lobby_nor_doubles_it(club, monkeypatch):
-    director, add = await weekly(club), documents.add_tournament
+    director, save = await weekly(club), documents.save_tournament
 
-    async def add_and_fail(*values):
-        monkeypatch.undo()
-        await add(*values)
-        raise StorageError(OSError("The disk is full"))
+    async def save_and_fail(tx, tournament, *values):
+        await save(tx, tournament, *values)
+        if tournament != director.view.id:
+            monkeypatch.undo()
+            raise StorageError(OSError("The disk is full"))
 
-    monkeypatch.setattr(documents, "add_tournament", add_and_fail)
+    monkeypatch.setattr(documents, "save_tournament", save_and_fail)
     await club.scheduler.advance(2 * HOUR)
     assert current(club) is director
     await club.scheduler.advance(MINUTE)
-    await director.lose_home()  # A change that comes after the end.
+    await director.channel_lost()  # A change that comes after the end.
     assert current(club).view.terms.starts_at == FIRST + WEEK
     assert len(await documents.tournaments(club.context.db.reader)) == 2
 
@@ -108,7 +112,7 @@ async def test_rescheduling_keeps_the_players_and_the_later_weeks(club):
     await club.restart()
     await club.scheduler.advance(30 * MINUTE)
     assert told(club) == ["role call", "reminder", "started"]
-    await current(club).ask(member(9, admin=True), proposals.stop, "")
+    await current(club).ask(member(9, admin=True), proposals.stop, "now")
     assert current(club).view.terms.starts_at == FIRST + WEEK
 
 
@@ -146,6 +150,8 @@ async def test_it_ends_with_its_channel(club):
 async def test_rebuys_are_limited_for_each_player_and_a_friendly_is_in_no_standings(club):
     director = await weekly(club, players=4, rebuy_levels=9, max_rebuys=1, counts=False)
     await director.ask(HOST, proposals.start)
+    for number in range(1, 4):
+        await director.ask(member(number), proposals.answer, 1, accepts=True)
     rebought = []
     while not director.view.over:
         for person in [each.person for each in director.view.placed]:

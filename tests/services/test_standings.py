@@ -1,4 +1,5 @@
 from collections import Counter, defaultdict
+from itertools import count
 from math import sqrt
 
 import pytest
@@ -18,12 +19,13 @@ from bot.strategy.all_in import luck
 from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
 
-PLAYERS = 6
+PLAYERS, CHANNELS = 6, count(100)
 
 
 async def a_night(club, shove=0.0, **wishes):
+    channel = next(CHANNELS)  # In the same one, winners would have to bring their stacks back.
     first, *others = club.rng.sample([member(number) for number in range(PLAYERS)], 4)
-    session = await open_table(club.directory, first, 5, TableOptions(stakes=Stakes(100, 200), **wishes))
+    session = await open_table(club.directory, first, channel, TableOptions(stakes=Stakes(100, 200), **wishes))
     for other in others:
         await session.join(other, None)
     await session.ask(first, hosting.start_dealing)

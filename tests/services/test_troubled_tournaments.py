@@ -24,13 +24,13 @@ async def step(club, director, present):
     if roll < 0.01:
         await club.restart()
     elif roll < 0.02:
-        await director.ask(ADMIN, exits.remove, rng.choice(director.view.entrants).id, "")
+        await director.ask(ADMIN, exits.remove, rng.choice(director.view.entrants).id, "place")
     elif roll < 0.04:
         await director.ask(ADMIN, pauses.pause)
     elif roll < 0.08:
         await director.buy(rng.choice(present), entries.rebuy)
     elif roll < 0.14:
-        await rng.choice(sessions).come_back(rng.choice(present))
+        await director.ask(rng.choice(present), pauses.say_back)
     elif director.view.paused:
         await (club.scheduler.advance(7 * DAY) if roll > 0.75 else director.ask(ADMIN, pauses.resume))
     elif able:
