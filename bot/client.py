@@ -28,6 +28,7 @@ from cogs.chips import Chips
 from cogs.events import Events
 from cogs.extras import Extras
 from cogs.lobbies import Lobbies
+from cogs.moderation import Moderation
 from cogs.personal import Personal
 from cogs.picker import Picker
 from cogs.play import Play
@@ -55,6 +56,7 @@ COGS = (
     Replays,
     Results,
     ServerAdmin,
+    Moderation,
     SelfCheck,
     Personal,
 )

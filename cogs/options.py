@@ -28,6 +28,7 @@ _READERS: Readers = {
     "level length": parsing.level_length,
     "percentages": parsing.percentages,
     "words": parsing.words,
+    "role": lambda role: None if role.is_default() else role.id,
 }
 
 
@@ -62,6 +63,6 @@ def read(options: type, typed: Mapping[str, Any], readers: Readers | None = None
 def _type(option: Declared, own: Any) -> Any:
     if isinstance(option.typed, range):
         return app_commands.Range[int, option.typed[0], option.typed[-1]]
-    if option.typed == "role":
+    if option.typed in ("role", "role to ping"):
         return discord.Role
     return str if option.typed else own

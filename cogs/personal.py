@@ -22,6 +22,7 @@ STORED = f"""\
 - Your play chips, and every change to your bankroll.
 - The hands that you were dealt, with your cards and moves, and your results and tournament places.
 - Results that an admin added or imported for you, and any other name that you had in an imported file.
+- If you are banned, your Discord id and the ban's end. Being forgotten does not delete those.
 
 It does not read what you write in chat. Other members see your results and stats, but never a card that you did \
 not show. Admins can read your chip history. Whoever hosts the bot can read its database and backups.

@@ -165,10 +165,13 @@ class Play(GameCog):
     @pressed("cards")
     async def my_cards(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
+        panels, player = self.display.table(session).panels, self.context.people.id_of(reply.member)
+        if player:
+            panels.asked_for.add(player)
         if reply.on_private:  # It may be an expired panel, of somebody who has since lost their seat.
             await self.follow(reply, session)
         else:
-            await self.display.table(session).panels.open(session.player_here(reply.member), reply)
+            await panels.open(session.player_here(reply.member), reply)
 
     @pressed("ahead")
     async def choose_ahead(self, reply: Reply, table: str, hand: str, street: str, bet: str, kind: str) -> None:

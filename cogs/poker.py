@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.engine.chips import chips
 from bot.game import requests
-from bot.game.table import cash, hosting
+from bot.game.table import cash, editing, hosting
 from bot.game.table.requests import sit_out
 from bot.services import opening
 from bot.services.common.servers import Member
@@ -17,7 +17,7 @@ from bot.services.running.handles import Session
 from bot.services.views.table import PrivateView, SeatView, TableView
 from bot.ui import parsing
 from bot.ui.message import Message, route
-from bot.ui.render import exit_text, extras_text, table_text, tournament_text
+from bot.ui.render import exit_text, extras_text, seat_text, table_text, tournament_text
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
@@ -28,6 +28,8 @@ from cogs.pending import Pending
 
 
 def _seated(view: TableView, seat: SeatView) -> str:
+    if seat.must_accept:
+        return "You have a seat. The stakes go up from the next hand, so you sit out until you press **I'm back**."
     if seat.adding and view.status == "playing":
         return f"You have a seat. {chips(seat.adding)} more chips will arrive when this hand ends."
     return f"You have a seat. Your stack is {chips(seat.stack + seat.adding)}."
@@ -100,20 +102,51 @@ class Poker(GameCog):
         return tournament_text.way_in(director.view, reply.member.user, self.context.scheduler.now())
 
     @pressed("join")
-    async def sit_down(self, reply: Reply, table: str, amount: str = "") -> None:
-        await self.take_seat(reply, self.table(reply, table), int(amount) if amount else None)
+    async def sit_down(self, reply: Reply, table: str, amount: str = "", edits: str = "0") -> None:
+        await self.take_seat(reply, self.table(reply, table), int(amount) if amount else None, int(edits))
 
-    async def take_seat(self, reply: Reply, session: Session, amount: int | None) -> None:
+    async def take_seat(self, reply: Reply, session: Session, amount: int | None, edits: int | None = None) -> None:
         try:
-            await session.join(reply.member, amount)
+            await session.join(reply.member, amount, edits)
         except cash.MustBring as more:
-            await reply.show(extras_text.bringing(more, route("join", session.view.id, more.amount)))
+            await reply.show(
+                extras_text.bringing(more, route("join", session.view.id, more.amount, session.view.edits))
+            )
+            return
+        except cash.TableIsFull:
+            await reply.tell(seat_text.full(session.view))
             return
         seat = session.view.seat_of(reply.member.user)
         assert seat
         if not reply.is_command and not reply.on_private:
             await self.display.table(session).answer(reply)
         await self.welcome(reply, _seated(session.view, seat) + extras_text.for_a_newcomer(session.view.format))
+
+    @pressed("wait")
+    async def wait_for_seat(self, reply: Reply, table: str) -> None:
+        await reply.show(seat_text.in_line(await self.table(reply, table).wait_for_seat(reply.member)))
+
+    @poker.command()
+    @answered
+    @takes(TableOptions)
+    async def edit(self, reply: Reply, /, **typed: Any) -> None:
+        """Change the game, stakes, clock or options, from the next hand (host or Manage Server)."""
+        await self.edit_table(reply, self.table(reply), read(TableOptions, typed))
+
+    async def edit_table(self, reply: Reply, session: Session, changes: dict[str, Any]) -> None:
+        self.charge(reply, POST_COST)
+        terms, must_accept = await opening.edit_table(session, reply.member, changes)
+        notice = seat_text.edited(
+            session.view, reply.member.name, terms, [self.context.people[each] for each in must_accept]
+        )
+        if not await reply.post(notice):  # Everybody must hear of it, even if the answer is late.
+            await self.api.notify(reply.channel, notice)
+            await reply.tell("The table is changed.")
+
+    @pressed("accept-terms")
+    async def accept_terms(self, reply: Reply, table: str, edits: str) -> None:
+        await self.table(reply, table).ask(reply.member, editing.accept, int(edits))
+        await reply.tell("You play on, at the new stakes.")
 
     @poker.command()
     @answered
@@ -136,11 +169,14 @@ class Poker(GameCog):
     @pressed("leave")
     async def stand_up(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
+        was_seated = session.view.seat_of(reply.member.user)
         await session.ask(reply.member, cash.leave)
         if not reply.is_command:
             await self.display.table(session).answer(reply)
         if session.view.seat_of(reply.member.user):
             await reply.tell(_leaving(session.cards_of(self.context.people.id_of(reply.member))))
+        elif not was_seated:
+            await reply.tell("You are out of the line for a seat.")
         elif reply.is_command:
             await reply.tell("You have left the table.")
 

@@ -38,7 +38,7 @@ class Tournaments(GameCog):
             mentions.check_may_ping(reply.interaction, role)
             return role.id
 
-        return {"start": lambda text: self.read_start(reply, text, repeat), "role": role_to_ping}
+        return {"start": lambda text: self.read_start(reply, text, repeat), "role to ping": role_to_ping}
 
     # The lobby
 

@@ -24,6 +24,11 @@ def waiting_for(game: Game, table: Table, pauses: Pauses) -> Wait | None:
     return wait_due(table, pauses, held=isinstance(game, Tournament) and hands.hold(game, table) is not None)
 
 
+def next_alarm(game: Game) -> float | None:
+    """When there will be something to do by the calendar alone."""
+    return min(game.held.values(), default=None) if isinstance(game, Table) else upkeep.next_alarm(game)
+
+
 def play(game: Game, step: Step, rule: Callable[..., R], *args: Any, at: Table | None = None) -> R:
     """Apply a rule to the game, or to one of its tables, and then do whatever follows.
 

@@ -1,11 +1,14 @@
 """What is asked at a table, and in a tournament concerns all of its tables."""
 
+from contextlib import suppress
+
+from bot.engine.refusal import Refusal
 from bot.game.evening import Game, tables_of
 from bot.game.step import Step
-from bot.game.table import clock, hosting, requests
+from bot.game.table import clock, hosting, requests, waiting_list
 from bot.game.table.checks import own_seat
 from bot.game.table.state import Table
-from bot.game.tournament import pauses
+from bot.game.tournament import exits, pauses
 from bot.game.tournament.state import Tournament
 
 
@@ -37,3 +40,14 @@ def call_the_clock(game: Game, step: Step, table_id: int, turn: int) -> None:
             if not (isinstance(game, Tournament) and step.asker.player in game.still_in):
                 own_seat(table, step)
             clock.call(table, step.asker.player, turn)
+
+
+def turn_out(game: Game, step: Step, player: int) -> None:
+    """For a ban. They go as a kicked or removed player does, except that the last one left has won."""
+    if isinstance(game, Tournament):
+        with suppress(Refusal):
+            exits.remove(game, step, player, exits.removal(game, step, player))
+    elif seat := game.seat_of(player):
+        seat.leaving = True
+    else:
+        waiting_list.give_up(game, player)

@@ -8,6 +8,8 @@ from typing import Literal, NamedTuple
 from bot.engine.refusal import Refusal
 from bot.game.accounts import Transfer
 
+BANNED = "You are banned from this server's poker games. An admin can lift that."
+
 Series = tuple[Literal["hand", "table", "tournament"], int]  # Hands are numbered by server, and the rest under 0.
 
 
@@ -15,6 +17,15 @@ class Asker(NamedTuple):
     player: int = 0  # 0 for a timer, and for a member who is in no game.
     is_admin: bool = False
     runs_games: bool = False  # They have a host's powers at everybody's games.
+    roles: frozenset[int] = frozenset()
+    is_banned: bool = False
+
+    def require_welcome(self, role: int | None = None) -> None:
+        """`role` is the only one that the game admits."""
+        if self.is_banned:
+            raise Refusal(BANNED)
+        if role and role not in self.roles:
+            raise Refusal(f"This game is only for <@&{role}>.")
 
     def require_admin(self, to: str) -> None:
         if not self.is_admin:

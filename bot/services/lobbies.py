@@ -24,6 +24,7 @@ MOST_TOURNAMENTS_HOSTED = 5
 async def create_tournament(directory: Directory, member: Member, channel: int, options: TournamentOptions) -> Director:
     context, now = directory.context, directory.context.scheduler.now()
     context.servers.require_readable(member.guild)
+    context.bans.require_none(member)
     terms = options.terms(context.servers[member.guild], now)
     seeds = await _seeds(context, member.guild, terms)
     host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))

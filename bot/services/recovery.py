@@ -93,7 +93,7 @@ async def _table(context: Context, stored: StoredTable, document: str | bytes) -
             raise Unreadable("it is not the table that it is stored as")
         if table.variant not in table.format.variants:
             raise Unreadable("its game is not one that it offers")
-        await context.people.load([table.host, *(seat.player for seat in table.seats)])
+        await context.people.load([table.host, *table.waiting, *table.held, *(seat.player for seat in table.seats)])
         snapshot_of(dealing.take_up(table, None, context.rng), context.people, None)
     if table.last_hand:
         await _recall_last_hand(context, table, table.last_hand)

@@ -22,6 +22,7 @@ async def reopen(directory: Directory) -> None:
     was_long_down = context.scheduler.now() - await documents.last_alive(db) > LONG_DOWNTIME
     tournaments, tables = await recovery.tournaments(context), await recovery.tables(context)
     await context.servers.load()
+    await context.bans.load()
     directory.last_numbers.update(await games.last_numbers(db))
     runners = []
     for tournament in tournaments:

@@ -27,13 +27,17 @@ async def reset_bankrolls(tx: Transaction, guild: int, amount: int) -> None:
 
 
 async def next_expiry(db: Reader) -> int | None:
-    at: int | None = await db.value("SELECT min(expires_at) FROM forgotten")
+    """Of a trace or a ban."""
+    sql = "SELECT min(at) FROM (SELECT expires_at AS at FROM forgotten UNION ALL SELECT until FROM bans)"
+    at: int | None = await db.value(sql)
     return at
 
 
 async def delete_expired(tx: Transaction, now: float) -> None:
     await tx.run("DELETE FROM forgotten WHERE expires_at <= ?", now)
     await tx.rewrite("forgotten")
+    await tx.run("DELETE FROM bans WHERE until <= ?", now)
+    await tx.rewrite("bans")
 
 
 async def _digest(db: Reader, guild: int, user: int) -> bytes:

@@ -11,12 +11,11 @@ from bot.game.durations import HOUR, MINUTE
 from bot.game.played import PlayedHand
 from bot.game.players import computer_ids
 from bot.game.step import Event, Funds, Step
-from bot.game.table import dealing, moves, seats
-from bot.game.table.checks import CLOSED, own_seat, require_open_seating
+from bot.game.table import dealing, editing, moves, seats, waiting_list
+from bot.game.table.checks import CLOSING, own_seat, require_may_sit, require_open_seating
 from bot.game.table.state import Ahead, Seat, Table
 
 STACK_FOLLOWS_FOR = HOUR  # So that leaving and joining again is no way to take winnings off the table.
-CLOSING = "This table closes when the hand ends."
 
 _JOIN, _ADD_CHIPS = "/poker join buyin:", "/poker addchips amount:"
 _PRACTICE_FUNDS = Funds(2 * MOST)
@@ -37,6 +36,10 @@ class MustBring(Refusal):
         self.amount = amount
 
 
+class TableIsFull(Refusal):
+    pass
+
+
 def open_table(table: Table, step: Step, computers: int, buy_in: int | None = None) -> None:
     if step.channel_has_table:
         raise Refusal("This channel has a table already. `/poker table` shows it; for another, use a thread.")
@@ -46,23 +49,25 @@ def open_table(table: Table, step: Step, computers: int, buy_in: int | None = No
         _seat(table, step, computer, None)
 
 
-def join(table: Table, step: Step, buy_in: int | None) -> None:
-    require_open_seating(table)
+def join(table: Table, step: Step, buy_in: int | None, edits: int | None = None) -> None:
+    """`edits` is how many there had been when the player saw the table."""
+    require_may_sit(table, step)
     player = step.asker.player
-    if table.closing:
-        raise Refusal(CLOSED if table.closed else CLOSING)
-    if player in table.kicked:
-        raise Refusal("You were kicked from this table, so you cannot sit here unless its host lets you back.")
     if seat := table.seat_of(player):
         _stay(table, step, seat, buy_in)
-    elif len(table.seated) >= table.max_seats:
-        raise Refusal(f"The table is full: all {table.max_seats} seats are taken. Try when somebody leaves.")
-    else:
-        _seat(table, step, player, buy_in)
+        return
+    if edits not in (None, table.edits):
+        raise Refusal("The table has changed since that was posted, so nothing was done. Look at the newest table.")
+    if player not in table.held and waiting_list.free_seats(table) <= 0:
+        raise TableIsFull(f"The table is full: all {table.max_seats} seats are taken.")
+    waiting_list.give_up(table, player)
+    _seat(table, step, player, buy_in)
 
 
 def leave(table: Table, step: Step) -> None:
     require_open_seating(table)
+    if waiting_list.give_up(table, step.asker.player):
+        return
     seat = own_seat(table, step)
     seat.leaving = True
     if table.is_slow:  # Or the others would wait hours for somebody who has gone.
@@ -97,7 +102,9 @@ def follow_through(table: Table, step: Step) -> None:
         dealing.play_on(table, step)
         if table.hand_is_over:
             _settle_up(table, step, dealing.finish(table, step, Origin(table.id, table.max_seats)))
+        editing.apply(table)
         _move_chips(table, step)
+        waiting_list.keep_up(table, step)
         _mind_the_company(table)
         if not moves.waits_for_nobody(table):
             return
@@ -116,7 +123,9 @@ def _seat(table: Table, step: Step, player: int, buy_in: int | None) -> None:
         if due > funds.bankroll:
             raise Refusal(f"{rule} Your bankroll has only {chips(funds.bankroll)}, and the rest is in other games.")
         raise MustBring(rule, due)
-    _buy(table, step, seats.seat_newcomer(table, player), buy_in or usual, _JOIN)
+    seat = seats.seat_newcomer(table, player)
+    seat.must_accept = editing.is_about_to_cost_more(table)
+    _buy(table, step, seat, buy_in or usual, _JOIN)
 
 
 def _stay(table: Table, step: Step, seat: Seat, buy_in: int | None) -> None:

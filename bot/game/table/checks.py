@@ -6,6 +6,7 @@ from bot.game.table.policy import Policy
 from bot.game.table.state import Seat, Table
 
 CLOSED = "This table has closed. Open a new one with `/poker open`."
+CLOSING = "This table closes when the hand ends."
 STALE = "The table has moved on since that was shown, so nothing was done. Look at the newest table."
 
 
@@ -53,3 +54,27 @@ def seat_on_turn(table: Table, step: Step, turn: int | None) -> Seat:
     if table.on_turn is not seat:
         raise Refusal("It is not your turn. The table says whose it is.")
     return seat
+
+
+def require_may_sit(table: Table, step: Step) -> None:
+    require_open_seating(table)
+    if table.closing:
+        raise Refusal(CLOSED if table.closed else CLOSING)
+    step.asker.require_welcome(None if table.seat_of(step.asker.player) else (table.next_terms or table).role)
+    if step.asker.player in table.kicked:
+        raise Refusal("You were kicked from this table, so you cannot sit here unless its host lets you back.")
+
+
+def require_host(table: Table, step: Step, to: str) -> None:
+    require_open_seating(table)
+    require_open(table)
+    require_not_kicked(table, step, to)
+    if step.asker.player != table.host and not step.asker.runs_games:
+        raise Refusal(f"Only the table's host, or somebody with Manage Server, can {to}.")
+
+
+def require_not_kicked(table: Table, step: Step, to: str) -> None:
+    if not step.asker.is_admin:
+        step.asker.require_welcome()
+    if step.asker.player in table.kicked and not step.asker.is_admin:
+        raise Refusal(f"You have been kicked from this table, so you cannot {to}.")

@@ -3,7 +3,14 @@
 from bot.engine.refusal import Refusal
 from bot.game.step import Step
 from bot.game.table import dealing
-from bot.game.table.checks import own_seat, require_open, require_open_seating, require_unpaused
+from bot.game.table.checks import (
+    own_seat,
+    require_host,
+    require_not_kicked,
+    require_open,
+    require_open_seating,
+    require_unpaused,
+)
 from bot.game.table.state import CloseCause, Table
 
 
@@ -23,7 +30,7 @@ def start_dealing(table: Table, step: Step) -> None:
 
 def pause(table: Table, step: Step) -> None:
     """A second pause in one hand waits for the hand's end."""
-    _require_host(table, step, "pause the table")
+    require_host(table, step, "pause the table")
     if table.paused:
         raise Refusal("The table is already paused.")
     if table.pausing:
@@ -38,14 +45,14 @@ def resume(table: Table, step: Step) -> None:
     """Anybody seated may, so that the host cannot hold their chips."""
     if not step.asker.runs_games:
         own_seat(table, step)
-    _require_not_kicked(table, step, "resume it")
+    require_not_kicked(table, step, "resume it")
     if not table.paused and not table.pausing:
         raise Refusal("The table is not paused.")
     table.paused, table.pausing = None, False
 
 
 def kick(table: Table, step: Step, player: int | None) -> None:
-    _require_host(table, step, "kick a player")
+    require_host(table, step, "kick a player")
     seat = table.seat_of(player)
     if seat:
         seat.leaving = True
@@ -56,7 +63,7 @@ def kick(table: Table, step: Step, player: int | None) -> None:
 
 
 def let_back(table: Table, step: Step, player: int) -> None:
-    _require_host(table, step, "let a player back")
+    require_host(table, step, "let a player back")
     if player not in table.kicked:
         raise Refusal("That member may join already.")
     table.kicked.remove(player)
@@ -64,7 +71,7 @@ def let_back(table: Table, step: Step, player: int) -> None:
 
 def close(table: Table, step: Step) -> None:
     """When the hand ends."""
-    _require_host(table, step, "close the table")
+    require_host(table, step, "close the table")
     table.closing = "host"
 
 
@@ -78,16 +85,3 @@ def close_now(table: Table, step: Step) -> None:
 def shut(table: Table, cause: CloseCause) -> None:
     dealing.settle_as_it_stands(table)
     table.closing = cause
-
-
-def _require_host(table: Table, step: Step, to: str) -> None:
-    require_open_seating(table)
-    require_open(table)
-    _require_not_kicked(table, step, to)
-    if step.asker.player != table.host and not step.asker.runs_games:
-        raise Refusal(f"Only the table's host, or somebody with Manage Server, can {to}.")
-
-
-def _require_not_kicked(table: Table, step: Step, to: str) -> None:
-    if step.asker.player in table.kicked and not step.asker.is_admin:
-        raise Refusal(f"You have been kicked from this table, so you cannot {to}.")

@@ -87,6 +87,7 @@ def come_back(table: Table, step: Step) -> None:
     if not seat.sitting_out:
         raise Refusal("You are not sitting out.")
     seat.sitting_out, seat.timeouts = False, 0
+    seat.must_accept = seat.must_accept and table.next_terms is not None  # They have seen the stakes that are in force.
 
 
 # Dealer's choice

@@ -45,6 +45,7 @@ class Seat:
     gone: bool = False  # The seat is kept, so that coming back dodges no blind.
     sitting_out: bool = False
     leaving: bool = False
+    must_accept: bool = False  # The stakes have been raised since they sat down.
     arrival: int = 0  # Lower for who sat down earlier.
 
     reserved: int = 0  # Out of the bankroll, to join the stack when its player is in no hand.
@@ -87,6 +88,18 @@ class LiveHand:
     left_out: list[int] = field(default_factory=list)  # Players for whom the game has no room.
 
 
+@dataclass(frozen=True)
+class TableTerms:
+    """What its host can change."""
+
+    format: Format
+    stakes: Stakes
+    buy_in: int
+    max_seats: int
+    clock: int
+    role: int | None
+
+
 @dataclass(eq=False)
 class Table:
     id: int
@@ -102,9 +115,14 @@ class Table:
     variant: Variant
     number: int = 0  # Within a tournament.
     level: int = 0
+    role: int | None = None  # The only one that it admits.
+    next_terms: TableTerms | None = None
+    edits: int = 0
 
     seats: list[Seat] = field(default_factory=list)  # Clockwise.
     kicked: list[int] = field(default_factory=list)
+    waiting: list[int] = field(default_factory=list)  # For a seat.
+    held: dict[int, float] = field(default_factory=dict)  # By player, until when a seat is theirs.
     positions: Positions | None = None  # Of the last hand, as places in `seats`.
     high_cards: list[tuple[int, Card]] = field(default_factory=list)
 

@@ -11,7 +11,8 @@ def require_unfinished(tournament: Tournament) -> None:
 
 
 def is_host(tournament: Tournament, step: Step) -> bool:
-    return step.asker.player == tournament.host or step.asker.runs_games
+    asker = step.asker
+    return asker.is_admin or ((asker.player == tournament.host or asker.runs_games) and not asker.is_banned)
 
 
 def require_host(tournament: Tournament, step: Step, to: str) -> None:

@@ -14,6 +14,7 @@ def register(tournament: Tournament, step: Step, no_threads: str = "", price: in
     """`price` is the buy-in as the player saw it."""
     require_unfinished(tournament)
     player = step.asker.player
+    step.asker.require_welcome(tournament.terms.role)
     entrant = tournament.entrants.get(player)
     if player in tournament.barred or (entrant and entrant.departure):
         raise Refusal("You cannot enter again: you have left this tournament, or were removed from it.")
@@ -56,6 +57,7 @@ def rebuy(tournament: Tournament, step: Step, no_threads: str = "") -> None:
     require_unfinished(tournament)
     player, terms = step.asker.player, tournament.terms
     entrant = tournament.entrants.get(player)
+    step.asker.require_welcome()
     if not tournament.takes_rebuys:
         raise Refusal("Rebuys are closed." if terms.rebuy_levels else "This tournament has no rebuys.")
     if not entrant or not _was_knocked_out(entrant):

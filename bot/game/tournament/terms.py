@@ -41,6 +41,7 @@ class Terms:
     bounty: int = 0  # Part of the buy-in.
     add_on: int = 0  # The tournament chips that it buys.
     seeded: int = 0  # How many of the season's best may enter; 0 is anybody.
+    role: int | None = None  # The only one that it admits.
 
     @property
     def is_practice(self) -> bool:

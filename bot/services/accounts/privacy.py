@@ -49,6 +49,11 @@ async def _known(context: Context, db: Reader, member: Member) -> Person:
     if person := await players.find(db, member.guild, member.user):
         return person
     now = context.scheduler.now()
+    if context.bans.holds(member.guild, member.user):
+        raise Refusal(
+            "All that is stored about you in this server is your id with the end of your ban and, if you were "
+            f"forgotten in the last {TRACE_DAYS} days, a bankroll to come back to. {IN_BACKUPS}"
+        )
     if trace := await forgotten.find(db, member.guild, member.user, now):
         days = ceil((trace.expires_at - now) / DAY)
         raise Refusal(
@@ -69,6 +74,7 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
     luck = await all_ins.of_player(db, person.id)
     trace = await forgotten.find(db, member.guild, member.user, context.scheduler.now())
     added, names = await league.added_for(db, person.id), await league.imported_names(db, member.guild)
+    bans = context.bans.of_server(member.guild)
 
     def write() -> str:
         data = person._asdict() | {
@@ -82,6 +88,8 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
             "imported_names": [name for name, player in names.items() if player == person.id],
             "added_results": [_added(result, line) for result, line in added],
         }
+        if member.user in bans:
+            data["banned_until"] = bans[member.user] or "never"
         if trace:
             data["kept_when_forgotten"] = _in_chips(trace._asdict())
         if damaged:

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 # What is typed for it. The rest are a number in a range, or else one of the values of the field's own type.
 Typed = Literal[
     "game", "stakes", "amount", "amount or 0", "clock", "wild", "levels", "level length", "percentages", "words",
-    "start", "role",
+    "start", "role", "role to ping",
 ]  # fmt: skip
 
 

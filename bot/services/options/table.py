@@ -1,13 +1,15 @@
 """The options of `/poker open`, and the table that they describe."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bot.engine.chips import MOST, chips
 from bot.engine.games import GAMES, Betting
 from bot.engine.refusal import Refusal
-from bot.engine.rules import Format, Stakes
+from bot.engine.rules import Extras, Format, Stakes
+from bot.game.played import TableKind
 from bot.game.table.options.every import OPTIONS
-from bot.game.table.state import Table
+from bot.game.table.state import Table, TableTerms
 from bot.services.common.servers import ServerSettings
 from bot.services.options.declaring import option
 
@@ -34,16 +36,22 @@ class TableOptions:
         "Whether the player left of the big blind may post two big blinds (pot-limit and no-limit)"
     )
     run_twice: bool | None = option("Whether players who are all in may agree to two boards")
-    bomb_every: int = option(
-        "Make every so many hands a bomb pot: all ante two big blinds, and see the flop", range(101), 0
+    bomb_every: int | None = option(
+        "Make every so many hands a bomb pot: all ante two big blinds, and see the flop", range(101)
     )
+    role: int | None = option("Admit only the members who have this role", "role")
 
     def table(self, settings: ServerSettings, guild: int, channel: int, host: int) -> Table:
         """It has no id until it is opened."""
+        terms = self.terms(settings, Extras(settings.muck, settings.straddle, settings.run_twice))
+        kind: TableKind = "practice" if self.computers else "cash"
+        return Table(0, guild, channel, kind, host, variant=terms.format.variants[0], **vars(terms))
+
+    def terms(self, settings: ServerSettings, usual: Extras) -> TableTerms:
         format = settings.format(self.game, self.betting, self.wild)
         named = self.stakes or settings.stakes
         stakes = Stakes(named.low, named.high, self.ante)
-        most_seats = max(GAMES[variant.game].max_seats for variant in format.variants)
+        most_seats = _most_seats(format)
         seats = self.seats or most_seats
         if not 2 <= seats <= most_seats:
             raise Refusal(f"{format} seats from 2 to {most_seats} players.")
@@ -51,27 +59,49 @@ class TableOptions:
             raise Refusal(f"With {seats} seats there is room for you and at most {seats - 1} computers.")
         if (self.ante or 0) > stakes.high:
             raise Refusal(f"At {stakes} the ante can be at most {chips(stakes.high)}.")
-        return Table(
-            id=0,
-            guild=guild,
-            channel=channel,
-            kind="practice" if self.computers else "cash",
-            host=host,
-            format=self._with_extras(format, settings, seats),
+        return TableTerms(
+            format=self._with_extras(format, usual, seats),
             stakes=stakes,
-            buy_in=self.buy_in or min(BUY_IN_BIG_BLINDS * format.big_blind(stakes), MOST),
+            buy_in=self.buy_in or _usual_buy_in(format, stakes),
             max_seats=seats,
             clock=settings.clock if self.clock is None else self.clock,
-            variant=format.variants[0],
+            role=self.role,
         )
 
-    def _with_extras(self, format: Format, settings: ServerSettings, seats: int) -> Format:
-        """What the host asks for in vain is refused. A server's default is just left out."""
+    def _with_extras(self, format: Format, usual: Extras, seats: int) -> Format:
+        """What the host asks for in vain is refused. What is only usual is just left out."""
         for each in OPTIONS:
             asked, why_not = getattr(self, each.key), each.why_not(format, seats)
             if asked and why_not:
                 raise Refusal(why_not)
             if not why_not:
-                value = getattr(settings, each.key) if asked is None else asked
+                value = getattr(usual, each.key) if asked is None else asked
                 format = replace(format, extras=replace(format.extras, **{each.key: value}))
         return format
+
+
+def edited(terms: TableTerms, changes: dict[str, Any], settings: ServerSettings) -> TableTerms:
+    """The terms with those options changed. What was the usual for the old game or stakes becomes that for the new."""
+    format = terms.format
+    if "computers" in changes:
+        raise Refusal("The number of computers cannot be changed. Close the table, and open another.")
+    kept = TableOptions(
+        game=format.game,
+        stakes=terms.stakes,
+        buy_in=None if terms.buy_in == _usual_buy_in(format, terms.stakes) else terms.buy_in,
+        clock=terms.clock,
+        seats=None if terms.max_seats == _most_seats(format) else terms.max_seats,
+        ante=terms.stakes.ante,
+        role=terms.role,
+    )
+    if changes.get("game", format.game) == format.game:
+        kept = replace(kept, betting=format.betting, wild=format.wild)
+    return replace(kept, **changes).terms(settings, format.extras)
+
+
+def _usual_buy_in(format: Format, stakes: Stakes) -> int:
+    return min(BUY_IN_BIG_BLINDS * format.big_blind(stakes), MOST)
+
+
+def _most_seats(format: Format) -> int:
+    return max(GAMES[variant.game].max_seats for variant in format.variants)

@@ -51,7 +51,7 @@ class TournamentOptions:
     computers: int = option("Add computer players, and play for practice: no buy-in, prizes or points", range(27), 0)
     name: str = option("What to call it, such as Friday League", "words", "")
     repeat: Frequency | None = option("Post the next lobby when this one ends, for the same day and time")
-    notify: int | None = option("A role to ping when the lobby opens, and an hour before the start", "role")
+    notify: int | None = option("A role to ping when the lobby opens, and an hour before the start", "role to ping")
     counts: bool = option("Whether it gives points for the standings; False makes a friendly", default=True)
     max_rebuys: int | None = option("How many times each player may rebuy (usually no limit)", range(1, 101))
     bounty: int = option("The part of each buy-in that goes to whoever knocks the player out", "amount or 0", 0)
@@ -62,6 +62,7 @@ class TournamentOptions:
         name="addon",
     )
     seeded: int = option("Make it a final for so many of the season's best, with stacks by points", range(101), 0)
+    role: int | None = option("Admit only the members who have this role", "role")
 
     def terms(self, settings: ServerSettings, now: float | None) -> Terms:
         """With no `now`, the start is not checked."""
@@ -110,6 +111,7 @@ class TournamentOptions:
             bounty=self.bounty,
             add_on=self.add_on,
             seeded=self.seeded,
+            role=self.role,
         )
         _check_league_terms(terms)
         return terms

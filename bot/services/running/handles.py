@@ -10,7 +10,7 @@ from bot.engine.refusal import Refusal
 from bot.game import happenings
 from bot.game.evening import Game
 from bot.game.step import Step
-from bot.game.table import cash
+from bot.game.table import cash, waiting_list
 from bot.game.table.checks import STALE, not_seated
 from bot.game.table.state import PauseCause, Table
 from bot.game.tournament import entries
@@ -106,10 +106,13 @@ class Session:
     ) -> R:
         return await self.door.run(lambda table, step: rule(table, step, *args, **named), member, self.view.id)
 
-    async def join(self, member: Member, buy_in: int | None = None) -> None:
-        """A member who is new gets a bankroll first."""
-        await self.door.context.people.meet(member)
-        await self.buy(member, cash.join, buy_in)
+    async def join(self, member: Member, buy_in: int | None = None, edits: int | None = None) -> None:
+        await _meet(self.door.context, member)
+        await self.buy(member, cash.join, buy_in, edits)
+
+    async def wait_for_seat(self, member: Member) -> int:
+        await _meet(self.door.context, member)
+        return await self.ask(member, waiting_list.wait)
 
     async def buy(
         self, member: Member, rule: Callable[Concatenate[Table, Step, P], R], *args: P.args, **named: P.kwargs
@@ -158,8 +161,7 @@ class Director:
         return await self.door.run(lambda tournament, step: rule(tournament, step, *args, **named), member, buys=True)
 
     async def register(self, member: Member, no_threads: str = "", price: int | None = None) -> None:
-        """A member who is new gets a bankroll first."""
-        await self.door.context.people.meet(member)
+        await _meet(self.door.context, member)
         await self.buy(member, entries.register, no_threads, price)
 
     async def channel_lost(self) -> None:
@@ -167,6 +169,12 @@ class Director:
 
     async def end_shown(self) -> None:
         await _delete(self.door.context, "tournaments", self.view.id)
+
+
+async def _meet(context: Context, member: Member) -> None:
+    """A member who is new gets a bankroll."""
+    context.bans.require_none(member)
+    await context.people.meet(member)
 
 
 async def _delete(context: Context, shelf: documents.Shelf, number: int) -> None:

@@ -16,7 +16,6 @@ from bot.game.table.checks import CLOSED
 from bot.game.table.dealing import HandPlayed
 from bot.game.table.state import PauseCause, Table
 from bot.game.table.waits import Wait
-from bot.game.tournament import upkeep
 from bot.game.tournament.news import News
 from bot.game.tournament.state import Tournament
 from bot.services.common.scheduler import RETRY_SECONDS, Timer
@@ -107,7 +106,8 @@ class Runner:
         people, runs_games = self.context.people, self.context.servers[member.guild].may_run_games(member)
         if runs_games and self.director and table is None:
             await people.note(member)
-        return Asker(people.id_of(member) or 0, member.is_admin, runs_games)
+        is_banned = self.context.bans.holds(member.guild, member.user)
+        return Asker(people.id_of(member) or 0, member.is_admin, runs_games, member.roles, is_banned)
 
     def _begin_step(self, asker: Asker, uptime: float) -> Step:
         now, elapsed = self.context.scheduler.now(), uptime - self._uptime
@@ -170,6 +170,8 @@ class Runner:
         elif whole:
             self._end_published = game.over
             self._publish_tournament(game)
+        if whole:
+            self._set_alarm(game)
 
     def _publish_table(self, table: Table, snapshot: Snapshot, changed: bool) -> None:
         if table.id not in self._sessions:
@@ -190,7 +192,6 @@ class Runner:
         self.director.view = view
         news, self._unposted = [news_view(number, each, people) for number, each in self._unposted.items()], {}
         self._directory.show_tournament(self.director, news)
-        self._set_alarm(tournament)
 
     def _redraw(self, table: int) -> None:
         if session := self._sessions.get(table):
@@ -244,16 +245,16 @@ class Runner:
             think = computers.thinking(self.game, self._table(session.view.id), self.context.rng)
         return await asyncio.to_thread(think)
 
-    def _set_alarm(self, tournament: Tournament) -> None:
-        scheduler, when = self.context.scheduler, upkeep.next_alarm(tournament)
+    def _set_alarm(self, game: Game) -> None:
+        scheduler, when = self.context.scheduler, evening.next_alarm(game)
         if self._alarm and self._alarm[0] != when:
             self._alarm[1].cancel()
             self._alarm = None
         if when and not self._alarm:
             delay = when - scheduler.now()
-            if tournament.status == "lobby" and tournament.terms.starts_at:
+            if isinstance(game, Tournament) and game.status == "lobby" and game.terms.starts_at:
                 delay = min(delay, max(LOOK_AT_THE_CALENDAR, delay / LOOKS_IN_A_LONG_WAIT))
-            elif tournament.break_until:
+            elif isinstance(game, Tournament) and game.break_until:
                 self.context.heartbeat.keep_up(delay)
             self._alarm = when, scheduler.later(delay, self._ring)
 

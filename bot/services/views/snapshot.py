@@ -118,6 +118,9 @@ def _view_of(table: Table, hand: HandView | None, people: People, tournament: To
         buy_in=table.buy_in,
         max_seats=table.max_seats,
         clock=table.clock,
+        role=table.role,
+        edits=table.edits,
+        held=tuple((people[player], until) for player, until in table.held.items()),
         seats=_seats(table, hand, people),
         hand=hand,
         previous=previous,
@@ -192,6 +195,7 @@ def _seats(table: Table, hand: HandView | None, people: People) -> tuple[SeatVie
                 button=place == button,
                 sitting_out=seat.sitting_out,
                 leaving=seat.leaving,
+                must_accept=seat.must_accept,
                 gone=seat.gone,
                 adding=adding,
             )

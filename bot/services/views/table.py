@@ -26,6 +26,7 @@ class SeatView:
     button: bool = False
     sitting_out: bool = False
     leaving: bool = False
+    must_accept: bool = False
     gone: bool = False
     adding: int = 0
 
@@ -83,6 +84,9 @@ class TableView:
     buy_in: int
     max_seats: int
     clock: int
+    role: int | None
+    edits: int
+    held: tuple[tuple[Person, float], ...]  # For whom a seat is held, and until when.
     seats: tuple[SeatView, ...]
     hand: HandView | None  # Under way, or just finished.
     previous: HandView | None
@@ -115,7 +119,7 @@ class TableView:
 
     @property
     def is_full(self) -> bool:
-        return sum(not seat.gone for seat in self.seats) >= self.max_seats
+        return sum(not seat.gone for seat in self.seats) + len(self.held) >= self.max_seats
 
     @property
     def ready(self) -> list[SeatView]:

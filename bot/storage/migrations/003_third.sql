@@ -60,3 +60,11 @@ CREATE TRIGGER news_goes_with_its_tournament AFTER DELETE ON tournaments BEGIN
     DELETE FROM news WHERE tournament = old.id;
     DELETE FROM ballots WHERE tournament = old.id;
 END;
+
+-- Members who may not play. `until` is null for good.
+CREATE TABLE bans (
+    guild INTEGER NOT NULL,
+    user INTEGER NOT NULL,
+    until INTEGER,
+    PRIMARY KEY (guild, user)
+) WITHOUT ROWID;

@@ -39,6 +39,7 @@ class Panels:
         self._panels: dict[int, _Panel] = {}
         self._tournament: TournamentView | None = None
         self._deadline = 0.0
+        self.asked_for: set[int] = set()  # By these players, with My cards.
         self.posted_page = session.view.page
 
     async def open(self, player: int, reply: Reply, prompt: Prompt | None = None) -> None:
@@ -65,8 +66,9 @@ class Panels:
         self.refresh()
 
     def moves_with_the_table(self, player: int) -> bool:
-        """A player without DMs gets each hand's cards below its table, unasked."""
-        return not self._dms.reaches(player) and self.session.cards_of(player) is not None
+        """Who has asked for their cards, or has no DMs, gets each hand's cards below its table."""
+        wanted = player in self.asked_for or not self._dms.reaches(player)
+        return wanted and self.session.cards_of(player) is not None
 
     def message_for(self, player: int, prompt: Prompt | None, until: float) -> Message:
         view, cards = self.session.view, self.session.cards_of(player)

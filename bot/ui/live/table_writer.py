@@ -14,7 +14,7 @@ from bot.ui.live.posts import Posts
 from bot.ui.live.table_messages import TableMessages
 from bot.ui.live.writer import Writer
 from bot.ui.message import Attachment, Message
-from bot.ui.render import text
+from bot.ui.render import seat_text, text
 from bot.ui.render.table_text import summary_text
 from bot.ui.transport import errors
 from bot.ui.transport.api import Api
@@ -67,6 +67,7 @@ class TableWriter(Writer):
     def changed(self, dealt: list[int]) -> None:
         view = self.session.view
         if view != self._offered:
+            self._offer_held_seats(view, self._offered or view)
             self._offered = view
             self._ping.drop_if_past()
             self._results.follow(view)
@@ -162,6 +163,11 @@ class TableWriter(Writer):
             await self.session.channel_lost(self._trying)
         else:
             await self.session.door.halt("access")
+
+    def _offer_held_seats(self, view: TableView, before: TableView) -> None:
+        for person, until in view.held:
+            if view.channel and all(other.id != person.id for other, _ in before.held):
+                self.api.scheduler.spawn(self.api.notify(view.channel, seat_text.seat_held(view, person, until)))
 
     async def _end(self) -> None:
         self._retire()

@@ -8,7 +8,7 @@ from bot.engine.sizing import pot_sized
 from bot.game.table.state import AheadKind
 from bot.services.views.table import PrivateView, TableView
 from bot.ui.message import Button, Row, Style, route
-from bot.ui.render import extras_text, picker
+from bot.ui.render import extras_text, picker, seat_text
 
 _SIZES = {"Pot": Fraction(1), "½ pot": Fraction(1, 2), "¾ pot": Fraction(3, 4)}
 _ROW_LENGTH = 5
@@ -22,10 +22,7 @@ def table_rows(view: TableView) -> list[Row]:
     if view.actor and not view.paused and view.clock and view.status == "playing":
         last.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
     if view.policy.open_seating:
-        last += [
-            Button("Join", route("join", view.id), Style.success),
-            Button("Leave", route("leave", view.id)),
-        ]
+        last += [*seat_text.way_in(view), Button("Leave", route("leave", view.id))]
     turn = turn_rows(view) if view.actor and not view.paused else []
     if view.to_agree and not view.paused:
         turn = [extras_text.run_twice_row(view)]

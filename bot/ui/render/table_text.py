@@ -109,6 +109,8 @@ def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[st
 def terms_line(view: TableView) -> str:
     clock = f"{text.duration(view.clock)} a turn" if view.clock else "no clock"
     terms = [f"Buy-in {chips(view.buy_in)}", f"{view.max_seats} seats", clock, *extras_text.names(view.format.extras)]
+    if view.role:
+        terms.append(f"only for <@&{view.role}>")
     return f"-# {' · '.join(terms)} · cards come by DM"
 
 

@@ -285,7 +285,8 @@ def _terms(view: TournamentView) -> list[str]:
 
 
 def _league_terms(view: TournamentView) -> list[str]:
-    terms, lines = view.terms, []
+    terms = view.terms
+    lines = [f"**Only for** <@&{terms.role}>"] if terms.role else []
     if view.seeds:
         seeds = [f"{text.name(person)} {chips(stack)}" for person, stack in view.seeds]
         lines += _listed(f"**A final** for the season's top {terms.seeded}, with stacks by points:", seeds, " · ")
