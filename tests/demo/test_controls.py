@@ -178,4 +178,10 @@ async def test_a_card_with_pages_stays_open_while_play_goes_on(browser, demo):
     await table.edit(content="Stud · hand #1, later")
     await expect(tab.table).to_contain_text("hand #1, later")
     await in_sight(tab.answer.get_by_text("used /card"), tab.button("Next", tab.answer))
+
+    await tab.presses("Back to the table", tab.page)
+    await channel.send("The result\n-# It comes before the table closes.")
+    await expect(tab.page.locator("#newer")).to_contain_text("The result")
+    await table.edit(view=None)
+    await in_sight(tab.answer.get_by_text("It comes before"))
     assert tab.errors == []

@@ -90,10 +90,13 @@ async def test_two_people_play_a_tournament_and_each_sees_only_their_own_cards(b
 
         await ben.types("/tournament cancel")  # He is no admin, so it takes a vote.
         await ben.presses("Confirm", ben.answer)
-        await in_sight(ann.button("Decline", ann.answer))
+        await expect(ann.page.locator("#now")).to_contain_text("when this hand ends")
+        await first.types("/fold")
+        await in_sight(ann.button("Decline", ann.answer), ann.answer.locator(".text"))
         await table_is_readable(ann)
         await ann.presses("Decline", ann.answer)
-        await expect(ann.page.locator("#now")).to_contain_text("The tournament goes on.")
+        await expect(ann.table).to_contain_text("hand #2")
+        first, second = second, first
         await turn_in_sight(first)
 
         await first.presses("All in")

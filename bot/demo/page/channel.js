@@ -6,6 +6,7 @@ const [later, newer, enlarge] = ["later", "newer", "enlarge"].map(byId);
 let heldView;
 let laterViews = [];
 let opened; // The later message that is being read.
+let readSoFar = 0; // How far that has been scrolled from its start.
 let carried; // One that was being read when a newer table came. It stays below that table.
 let pressed; // The control whose effect is awaited.
 
@@ -38,6 +39,12 @@ enlarge.onclick = () => {
   showStart(opened);
   newer.focus();
 };
+later.onscroll = () => {
+  if (!opened) return;
+  const isAtTheEnd = later.scrollTop + later.clientHeight >= later.scrollHeight - 1;
+  readSoFar = later.scrollTop - opened.element.offsetTop;
+  if (isAtTheEnd) readSoFar = Math.max(0, readSoFar); // A short message cannot reach the top.
+};
 scroller.addEventListener("press", ({ target }) => {
   pressed = target;
   if (!earlier.contains(target)) toTheEnd();
@@ -58,7 +65,6 @@ export function showChannel(views) {
   heldView = views[place];
   if (heldView !== wasHeld) opened = carried = opened?.isOnlyWords ? undefined : opened;
   laterViews = heldView ? views.filter((view, at) => at > place || view === carried) : [];
-  const readSoFar = opened && later.scrollTop - opened.element.offsetTop;
   const elements = (some) => some.map((view) => view.element);
   arrange(earlier, elements(views.filter((view) => view !== heldView && !laterViews.includes(view))));
   arrange(held, elements(heldView ? [heldView] : []));
@@ -77,8 +83,9 @@ function keepFocus(focused, leftBehind) {
 const hasPages = (view) => view.message.private && hasControls(view) && !view.message.hand;
 
 function showStart({ element }) {
-  if (later.contains(element)) later.scrollTop = element.offsetTop;
-  else element.scrollIntoView({ block: "start" });
+  if (!later.contains(element)) return element.scrollIntoView({ block: "start" });
+  readSoFar = 0;
+  later.scrollTop = element.offsetTop;
 }
 
 /** Edits a message. If that takes away the button that had the focus, the message gets it. */

@@ -86,9 +86,11 @@ connect(new URLSearchParams(location.search).get("as"), {
     if (!views.has(message.id)) return arrived(message);
     const view = views.get(message.id);
     const isTheAnswer = view.message.thinking && message.channel === channel && isMine(message);
+    const wasOver = isOver();
     edit(view, message);
     draw();
     if (isTheAnswer) reveal(view);
+    else if (isOver() && !wasOver) revealNewest();
   },
   deleted({ id }) {
     views.delete(id);
