@@ -17,6 +17,7 @@ from bot.game.durations import DAY
 from bot.game.played import PlayedHand
 from bot.game.table import hosting, requests
 from bot.game.table.intents import Intent
+from bot.game.tournament.points import PointsRule
 from bot.services.accounts import standings
 from bot.services.opening import open_table
 from bot.services.options.table import TableOptions
@@ -77,7 +78,7 @@ async def seed(club, count):
             if day % SEASON_DAYS == 0:
                 await totals.save_season(tx, GUILD, totals.Season(day // SEASON_DAYS + 1, "Season", at, None, best=8))
             placed = enumerate(rng.sample(ids, 14), start=1)
-            lines = [Line(p, points=scoring.points(place, 14), tournaments=1, place=place) for place, p in placed]
+            lines = [Line(p, points=PointsRule().points(place, 14), tournaments=1, place=place) for place, p in placed]
             await results.record(tx, Result(GUILD, 0, "tournament", "", at, game="holdem"), lines)
     await club.context.db._writer.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA synchronous = FULL")
 

@@ -9,7 +9,8 @@ from discord import app_commands
 
 from bot.engine.refusal import Refusal
 from bot.game.tournament.endings import PLAYERS_FOR_POINTS
-from bot.services.records import results, scoring
+from bot.game.tournament.points import PointsRule
+from bot.services.records import results
 from bot.services.records.imports.desk import Imports
 from bot.services.records.imports.draft import Upload
 from bot.services.records.imports.plan import Plan
@@ -32,7 +33,7 @@ Points = app_commands.Range[int, -MOST_POINTS, MOST_POINTS]
 NO_BOTS = "A bot cannot play, so it has no results."
 
 
-def _line(net: str | None, place: int | None, entrants: int | None, points: int | None) -> Line:
+def _line(net: str | None, place: int | None, entrants: int | None, points: int | None, rule: PointsRule) -> Line:
     if net is None and place is None and not points:
         raise Refusal(
             "Say what to add: `net` for a cash result, `place` and `entrants` for a tournament, "
@@ -42,13 +43,13 @@ def _line(net: str | None, place: int | None, entrants: int | None, points: int 
         raise Refusal("`entrants` goes with `place`. Give that too.")
     if place and entrants and place > entrants:
         raise Refusal(f"Nobody can come in place {place:,} of {entrants:,}.")
+    won = None if net is None else parsing.signed_amount(net)
     if place and points is None:
         if not entrants:
             raise Refusal("A place's points depend on how many played. Give `entrants` too, or the `points`.")
         if entrants < PLAYERS_FOR_POINTS:
             raise Refusal(f"It takes {PLAYERS_FOR_POINTS} entrants to earn points. To give some, set `points`.")
-        points = scoring.points(place, entrants)
-    won = None if net is None else parsing.signed_amount(net)
+        return Line(0, won, points=rule.points(place, entrants), tournaments=1, place=place, field=entrants)
     return Line(0, won, points=points or 0, tournaments=1 if place else 0, place=place)
 
 
@@ -118,7 +119,8 @@ class Results(Cog):
         self.check_may_change(reply, "add a result")
         if player.bot:
             raise Refusal(NO_BOTS)
-        admin, line = reply.member, _line(net, place, entrants, points)
+        admin = reply.member
+        line = _line(net, place, entrants, points, self.context.servers[admin.guild].points_rule)
         view = await results.add(self.context, admin, member_of(admin.guild, player), line, parsing.words(note))
         await self.announce(reply, results_text.announcement(view))
 

@@ -64,7 +64,7 @@ async def _tournament(context: Context, stored: StoredTournament) -> Tournament:
         if (state.id, state.guild) != (stored.id, stored.guild):
             raise Unreadable("it is not the tournament that it is stored as")
         await context.people.load(state.people)
-        view_of(state, context.people, context.scheduler.now())
+        view_of(state, context.people, context.servers[state.guild], context.scheduler.now())
         state.terms.stakes_at(state.level_due)
     return state
 

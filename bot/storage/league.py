@@ -34,6 +34,10 @@ class Line(NamedTuple):
     tournaments: int = 0
     place: int | None = None
     prize: int = 0
+    knockouts: float = 0  # A shared one is a fraction.
+    bounties: int = 0
+    field: int = 0  # How many played, if its points came from the server's rule.
+    tied: int = 1  # How many of them share its place.
 
 
 _LINE = ", ".join(Line._fields)
@@ -46,7 +50,7 @@ async def last_number(db: Reader, guild: int) -> int:
 async def add(tx: Transaction, result: Result, lines: list[Line]) -> None:
     await tx.run("INSERT INTO league_results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", *result)
     await tx.run_many(
-        "INSERT INTO league_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO league_lines VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [(result.guild, result.number, *line) for line in lines],
     )
 

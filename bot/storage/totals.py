@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from bot.game.tournament.points import rounded
 from bot.storage.database import Reader, Transaction
 
 DAY = 86_400
@@ -49,26 +50,6 @@ class Stats(NamedTuple):
     showdowns_won: int = 0
     biggest_pot: int = 0
     best_score: int = 0
-
-
-class Finish(NamedTuple):
-    player: int
-    tournament: int
-    game: str
-    place: int
-    field: int
-    paid_in: int
-    prize: int
-    points: int
-    at: int
-    name: str = ""
-    counts: bool = True
-
-
-def rounded(points: float) -> float:
-    """To two decimals, and an `int` if it is whole, so that it is written without any."""
-    points = round(points, 2)
-    return int(points) if points == int(points) else points
 
 
 async def season(db: Reader, guild: int, number: int | None = None) -> Season | None:
@@ -147,10 +128,6 @@ async def add_stats(tx: Transaction, lines: Iterable[Stats]) -> None:
     )
 
 
-async def add_finishes(tx: Transaction, lines: list[Finish]) -> None:
-    await tx.run_many("INSERT INTO finishes VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", lines)
-
-
 async def ranked(db: Reader, guild: int, span: Span, measure: Measure) -> list[tuple[int, float, int]]:
     """Player, total, and the hands or tournaments that it took."""
     total, count, took_part = {
@@ -182,24 +159,3 @@ async def daily_nets(db: Reader, player: int, limit: int) -> list[tuple[int, int
 
 async def stats(db: Reader, player: int) -> list[Stats]:
     return [Stats(*row) for row in await db.rows("SELECT * FROM stats WHERE player = ? ORDER BY hands DESC", player)]
-
-
-async def finish(db: Reader, player: int, tournament: int) -> Finish | None:
-    rows = await db.rows("SELECT * FROM finishes WHERE player = ? AND tournament = ?", player, tournament)
-    return Finish(*rows[0]) if rows else None
-
-
-async def finishes(db: Reader, player: int, game: str | None = None, limit: int = -1) -> list[Finish]:
-    sql = "SELECT * FROM finishes WHERE player = ? AND game = ifnull(?, game) ORDER BY tournament DESC LIMIT ?"
-    return [Finish(*row) for row in await db.rows(sql, player, game, limit)]
-
-
-async def career(db: Reader, player: int, game: str | None) -> tuple[int, int, int, int]:
-    """Tournaments played, won and cashed in, and prizes less buy-ins."""
-    ((played, won, cashed, net),) = await db.rows(
-        """SELECT count(*), ifnull(sum(place = 1), 0), ifnull(sum(prize > 0), 0), ifnull(sum(prize - paid_in), 0)
-           FROM finishes WHERE player = ? AND game = ifnull(?, game)""",
-        player,
-        game,
-    )
-    return played, won, cashed, net

@@ -6,9 +6,8 @@ import pytest
 
 from bot.engine.refusal import Refusal
 from bot.services.accounts import standings
-from bot.services.records import results, scoring
-from bot.services.records.results import Line
-from bot.storage.totals import Finish
+from bot.services.records import results
+from bot.services.records.results import Line, Result
 from bot.ui.render import results_text
 from tests.services.club import GUILD, club_in, member
 
@@ -47,9 +46,9 @@ async def test_a_tournament_that_the_first_release_recorded_is_listed_and_can_be
 async def test_a_friendly_is_listed_by_its_name_and_is_in_no_standings(tmp_path):
     async with club_in(tmp_path) as club:
         winner = await club.context.people.meet(member(1))
-        finish = Finish(winner.id, 7, "holdem", 1, 2, 100, 200, 0, int(club.scheduler.time), "*Eve", counts=False)
+        friendly = Result(GUILD, 0, "friendly", "*Eve", int(club.scheduler.time), tournament=7, game="holdem")
         async with club.context.db.transaction() as tx:
-            await scoring.count_tournament(tx, GUILD, [finish])
+            await results.record(tx, friendly, [Line(winner.id, place=1, prize=200)])
         views, more = await results.page(club.context, GUILD, 1, 5)
         title, facts, place = results_text.listing(views, 1, more).text.splitlines()
         assert (title, place) == ("**#1 \\*Eve**", "` 1st` P1 · won 2") and facts.endswith("a friendly")

@@ -7,6 +7,7 @@ from bot.game.step import Event, Step
 from bot.game.table import dealing
 from bot.game.tournament import entries, exits, hands, pool
 from bot.game.tournament.news import NewsKind, tell
+from bot.game.tournament.points import Counted, counts
 from bot.game.tournament.state import Outcome, Status, Tournament, Verdict
 
 PLAYERS_FOR_POINTS = 4
@@ -17,12 +18,12 @@ class Ended(Event):
     pass
 
 
-def gives_points(tournament: Tournament) -> bool:
+def gives_points(tournament: Tournament, counted: Counted) -> bool:
     """Not if it is split before anybody is out, which takes no poker."""
     entrants = tournament.entrants.values()
     enough_played = sum(entrant.has_moved for entrant in entrants) >= PLAYERS_FOR_POINTS
     somebody_went_out = any(each.entries > 1 or (not each.is_in and each.agreed is None) for each in entrants)
-    return tournament.terms.counts and not tournament.terms.is_practice and enough_played and somebody_went_out
+    return counts(tournament.terms, counted) and enough_played and somebody_went_out
 
 
 def finish(tournament: Tournament, step: Step) -> None:

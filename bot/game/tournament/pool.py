@@ -33,13 +33,21 @@ def bounties_won(tournament: Tournament, entrant: Entrant) -> int:
     return entrant.bounties + own_bounty(tournament, entrant)
 
 
-def knockouts(tournament: Tournament) -> dict[int, float]:
-    """By player, in whole and shared knockouts."""
-    made: dict[int, float] = defaultdict(float)
-    for entrant in tournament.entrants.values():
+def who_beat_whom(tournament: Tournament) -> dict[tuple[int, int], float]:
+    """By the player and whoever knocked them out, in whole and shared knockouts."""
+    times: dict[tuple[int, int], float] = defaultdict(float)
+    for player, entrant in tournament.entrants.items():
         for by in entrant.knocked_out_by:
-            for player in by:
-                made[player] += 1 / len(by)
+            for winner in by:
+                times[player, winner] += 1 / len(by)
+    return times
+
+
+def knockouts(tournament: Tournament) -> dict[int, float]:
+    """By whoever made them."""
+    made: dict[int, float] = defaultdict(float)
+    for (_, winner), times in who_beat_whom(tournament).items():
+        made[winner] += times
     return made
 
 

@@ -42,6 +42,7 @@ class Terms:
     add_on: int = 0  # The tournament chips that it buys.
     seeded: int = 0  # How many of the season's best may enter; 0 is anybody.
     role: int | None = None  # The only one that it admits.
+    by_organiser: bool = True  # Manage Server or the host role set them, which a server may require for points.
 
     @property
     def is_practice(self) -> bool:

@@ -16,7 +16,7 @@ from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.services.records import histories
-from bot.storage import all_ins, backups, documents, forgotten, hands, league, ledger, players, totals
+from bot.storage import all_ins, backups, documents, finishes, forgotten, hands, league, ledger, players, totals
 from bot.storage.database import Reader
 from bot.storage.games import TABLE_FORM
 
@@ -30,7 +30,7 @@ IN_BACKUPS = (
 _BANKROLL_CHANGED = (
     "Your bankroll, or the starting one, has changed since you were asked, so nothing was done. Use the command again."
 )
-_AMOUNTS = ("amount", "bankroll", "net", "biggest_pot", "paid_in", "prize", "won", "worth")
+_AMOUNTS = ("amount", "bankroll", "net", "biggest_pot", "bounties", "paid_in", "prize", "won", "worth")
 
 
 class Farewell(NamedTuple):
@@ -70,8 +70,8 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
     held, in_play = await wealth.of_player(db, member.guild, person.id)
     phhs, damaged = await histories.newest_as_phhs(context, person, EXPORTED_HANDS)
     history, cash_hands = await ledger.history(db, person.id), await hands.results(db, person.id)
-    stats, finishes = await totals.stats(db, person.id), await totals.finishes(db, person.id)
-    luck = await all_ins.of_player(db, person.id)
+    stats, played = await totals.stats(db, person.id), await finishes.of_player(db, person.id)
+    luck, knockouts = await all_ins.of_player(db, person.id), await finishes.knockouts_of(db, person.id)
     trace = await forgotten.find(db, member.guild, member.user, context.scheduler.now())
     added, names = await league.added_for(db, person.id), await league.imported_names(db, member.guild)
     bans = context.bans.of_server(member.guild)
@@ -83,7 +83,8 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
             "chip_history": [_in_chips(line._asdict()) for line in history],
             "stats": [_in_chips(line._asdict()) for line in stats],
             "all_ins": [_in_chips(line._asdict()) for line in luck],
-            "tournaments": [_in_chips(line._asdict()) for line in finishes],
+            "tournaments": [_in_chips(line._asdict()) for line in played],
+            "knockouts": [line._asdict() for line in knockouts],
             "cash_hands": [{"number": number, "net": net / CHIP} for number, net in cash_hands],
             "imported_names": [name for name, player in names.items() if player == person.id],
             "added_results": [_added(result, line) for result, line in added],

@@ -13,12 +13,14 @@ from bot.engine.games import GAMES, OFFERED, Betting
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Format, HouseRules, ShortAllIn, Stakes
 from bot.game.durations import DAY
+from bot.game.tournament.points import MOST_FOR_A_PLACE, Counted, PointsRule
 from bot.services.common.scheduler import Scheduler
 from bot.storage import documents, set_aside
 from bot.storage.database import Database, StorageError, Transaction
 from bot.storage.forms import Form, Unreadable
 
 Amount = Annotated[int, Field(ge=0, le=MOST)]
+Points = Annotated[float, Field(ge=0, le=MOST_FOR_A_PLACE)]
 
 
 class Member(NamedTuple):
@@ -56,6 +58,10 @@ class ServerSettings:
     straddle: bool = False
     run_twice: bool = False
     timezone: str | None = None
+    points: tuple[Points, ...] = ()
+    knockout_points: Points = 0
+    playing_points: Points = 0
+    counted: Counted = "all"
 
     def __post_init__(self) -> None:
         if self.game not in OFFERED:
@@ -73,6 +79,10 @@ class ServerSettings:
     @property
     def house(self) -> HouseRules:
         return HouseRules(self.cap, self.cap_lifts, self.short_all_in)
+
+    @property
+    def points_rule(self) -> PointsRule:
+        return PointsRule(self.points, self.knockout_points, self.playing_points)
 
     def format(self, game: str | None, betting: Betting | None, wild: tuple[int, ...] = ()) -> Format:
         """What a host asked for, with the defaults. A mix takes no default betting, which would cut games from it."""

@@ -4,8 +4,8 @@ from bot.engine.payouts import Place
 from bot.game.played import PlayedHand
 from bot.services.common.context import Context
 from bot.services.records import histories
-from bot.storage import hands, totals
-from bot.storage.totals import Finish
+from bot.storage import finishes, hands
+from bot.storage.finishes import Finish
 
 
 class LastHands:
@@ -21,7 +21,7 @@ class LastHands:
         for index, player in enumerate(hand.players):
             if tournament and (tournament, player) not in self._met:
                 self._met.add((tournament, player))
-                finish = await totals.finish(self._context.db.reader, player, tournament)
+                finish = await finishes.find(self._context.db.reader, player, tournament)
                 if finish and not await self._played_on(finish, hand.number):
                     places.append(Place(index, finish.place, finish.prize))
         return places

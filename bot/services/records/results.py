@@ -13,7 +13,6 @@ from bot.storage.database import Reader, Transaction
 from bot.storage.league import Line as Line
 from bot.storage.league import Result as Result
 from bot.storage.totals import Score, Season
-from bot.storage.totals import rounded as rounded
 
 
 class ResultView(NamedTuple):

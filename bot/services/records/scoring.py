@@ -1,27 +1,22 @@
 """What a cash hand or a tournament adds to standings and stats."""
 
 from collections import Counter
-from math import sqrt
-from statistics import mean
 
 from bot.engine.moves import RAISES
 from bot.engine.record import Record
 from bot.game.played import PlayedHand
 from bot.game.tournament import pool
 from bot.game.tournament.endings import gives_points
+from bot.game.tournament.points import PointsRule, counts
 from bot.game.tournament.state import Tournament
+from bot.services.common.servers import ServerSettings
 from bot.services.records import periods, results
-from bot.storage import all_ins, totals
+from bot.storage import all_ins, finishes, totals
 from bot.storage.database import Transaction
+from bot.storage.finishes import Finish, Knockout
 from bot.storage.league import Kind, Line, Result
-from bot.storage.totals import Finish, Score, Stats
+from bot.storage.totals import Score, Stats
 from bot.strategy.all_in import was_run_out
-
-
-def points(place: int, field: int, tied: int = 1) -> int:
-    """Players who tie share their places' points."""
-    shared = range(place, min(place + tied, field + 1))
-    return round(mean(round(10 * sqrt(field / each)) for each in shared))
 
 
 def _best_score(record: Record, index: int) -> int:
@@ -73,25 +68,57 @@ async def count_shown_hand(tx: Transaction, hand: PlayedHand, index: int) -> Non
         await totals.add_stats(tx, [Stats(hand.players[index], hand.record.game.key, best_score=best)])
 
 
-def finishes_of(tournament: Tournament, now: float) -> list[Finish]:
-    """Those who tie share their places' points, or a table could level its stacks, make a deal and all score a win."""
-    terms, field, places = tournament.terms, len(tournament.entrants), pool.places(tournament)
-    tied = Counter(each.place for each in places)
-    finishes = []
+def lines_of(tournament: Tournament, settings: ServerSettings) -> list[Line]:
+    """The best first. A player who was removed gets no points."""
+    places, knockouts = pool.places(tournament), pool.knockouts(tournament)
+    tied, gives = Counter(each.place for each in places), gives_points(tournament, settings.counted)
+    lines = []
     for player, place, prize in places:
-        shared = round(mean(points(each, field) for each in range(place, place + tied[place])))
-        earned, paid_in = shared if gives_points(tournament) else 0, tournament.entrants[player].paid
-        finish = Finish(player, tournament.id, terms.format.game, place, field, paid_in, prize, earned, int(now))
-        finishes.append(finish._replace(name=terms.name, counts=terms.counts))
-    return finishes
+        entrant = tournament.entrants[player]
+        line = Line(
+            player,
+            tournaments=int(counts(tournament.terms, settings.counted)),
+            place=place,
+            prize=prize,
+            knockouts=knockouts.get(player, 0),
+            bounties=pool.bounties_won(tournament, entrant),
+            field=len(tournament.entrants) if gives and entrant.departure != "removed" else 0,
+            tied=tied[place],
+        )
+        lines.append(scored(line, settings.points_rule))
+    return lines
 
 
-async def count_tournament(tx: Transaction, guild: int, finishes: list[Finish]) -> None:
-    await totals.add_finishes(tx, finishes)
-    first = finishes[0]
-    kind: Kind = "tournament" if first.counts else "friendly"
-    lines = [
-        Line(each.player, points=each.points, tournaments=int(each.counts), place=each.place, prize=each.prize)
-        for each in finishes
-    ]
-    await results.record(tx, Result(guild, 0, kind, first.name, first.at, None, first.tournament, first.game), lines)
+def scored(line: Line, rule: PointsRule) -> Line:
+    """Points that were typed, or read from a file, stay as they are."""
+    if not (line.place and line.field):
+        return line
+    return line._replace(points=rule.points(line.place, line.field, line.tied, line.knockouts))
+
+
+def _finish(tournament: Tournament, line: Line, at: int) -> Finish:
+    assert line.place
+    return Finish(
+        player=line.player,
+        tournament=tournament.id,
+        game=tournament.terms.format.game,
+        place=line.place,
+        field=len(tournament.entrants),
+        paid_in=tournament.entrants[line.player].paid,
+        prize=line.prize,
+        points=line.points,
+        at=at,
+        name=tournament.terms.name,
+        counts=bool(line.tournaments),
+        knockouts=line.knockouts,
+        bounties=line.bounties,
+    )
+
+
+async def count_tournament(tx: Transaction, tournament: Tournament, settings: ServerSettings, now: float) -> None:
+    terms, lines = tournament.terms, lines_of(tournament, settings)
+    knockouts = [Knockout(tournament.id, *pair, times) for pair, times in pool.who_beat_whom(tournament).items()]
+    await finishes.add(tx, [_finish(tournament, line, int(now)) for line in lines], knockouts)
+    kind: Kind = "tournament" if counts(terms, settings.counted) else "friendly"
+    result = Result(tournament.guild, 0, kind, terms.name, int(now), tournament=tournament.id, game=terms.format.game)
+    await results.record(tx, result, lines)

@@ -9,9 +9,10 @@ from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.services.records import luck
-from bot.storage import all_ins, hands, totals
+from bot.storage import all_ins, finishes, hands, totals
 from bot.storage.all_ins import AllIns as AllIns
-from bot.storage.totals import DAY, Finish
+from bot.storage.finishes import Finish
+from bot.storage.totals import DAY
 from bot.storage.totals import Stats as Stats
 
 GRAPH_DAYS = 365
@@ -44,14 +45,20 @@ async def career(context: Context, member: Member, game: str | None) -> Career:
         raise Refusal("That member has not played here yet.")
     await luck.catch_up(context, member.guild)
     games = await totals.stats(db, person.id)
+    played = await finishes.of_player(db, person.id, game)
     # A hand is counted under the game that was dealt, so a mix stands for its games.
     wanted = MIXES[game].games if game in MIXES else (game,)
     return Career(
         person,
         game,
         [line for line in games if game is None or line.game in wanted],
-        await totals.career(db, person.id, game),
-        await totals.finishes(db, person.id, game, RECENT_FINISHES),
+        (
+            len(played),
+            sum(each.place == 1 for each in played),
+            sum(each.prize > 0 for each in played),
+            sum(each.prize + each.bounties - each.paid_in for each in played),
+        ),
+        played[:RECENT_FINISHES],
         await _graph(context, person.id, games) if games and game is None else None,
         [line for line in await all_ins.of_player(db, person.id) if game is None or line.game in wanted],
     )

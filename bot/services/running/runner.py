@@ -70,7 +70,8 @@ class Runner:
                 async with self.context.db.transaction() as tx:
                     await storing.look_up(tx, self.game, step, buys)
                     result = evening.play(self.game, step, rule, at=at)
-                    change = await self._stored.write(tx, self.game, step, at if step.stayed_at_its_table else None)
+                    only = at if step.stayed_at_its_table else None
+                    change = await self._stored.write(tx, self.game, step, only, self.context.servers[self.game.guild])
                     snapshots = self._announce(change)
             except BaseException as error:
                 self._roll_back(step, error)
@@ -187,7 +188,7 @@ class Runner:
                 self._stored.forget(table.id)
         tournament.all_tables = tournament.tables
         people = self.context.people
-        view = view_of(tournament, people, self._now)
+        view = view_of(tournament, people, self.context.servers[tournament.guild], self._now)
         self.director = self.director or Director(self, view)
         self.director.view = view
         news, self._unposted = [news_view(number, each, people) for number, each in self._unposted.items()], {}

@@ -18,6 +18,7 @@ from bot.game.tournament.endings import Ended
 from bot.game.tournament.news import News
 from bot.game.tournament.state import Tournament
 from bot.services.accounts import wealth
+from bot.services.common.servers import ServerSettings
 from bot.services.records import scoring
 from bot.storage import documents, games, hands, ledger, news
 from bot.storage.database import Transaction
@@ -51,7 +52,9 @@ class Stored:
         self._tournament = TOURNAMENT_FORM.write(game) if isinstance(game, Tournament) else None
         self._tables = {table.id: StoredTable.of(table) for table in tables_of(game)} if game else {}
 
-    async def write(self, tx: Transaction, game: Game, step: Step, only: Table | None) -> Change:
+    async def write(
+        self, tx: Transaction, game: Game, step: Step, only: Table | None, settings: ServerSettings
+    ) -> Change:
         """With `only`, nothing but that table has changed."""
         tournament = game if isinstance(game, Tournament) else None
         now = {table.id: StoredTable.of(table) for table in ([only] if only else tables_of(game))}
@@ -72,7 +75,7 @@ class Stored:
         if document != self._tournament:
             await _write_tournament(tx, tournament, document)
         told = {await news.add(tx, game.id, each): each for each in step.events if isinstance(each, News)}
-        next_lobby = await _write_end(tx, tournament, step) if Ended() in step.events else None
+        next_lobby = await _write_end(tx, tournament, step, settings) if Ended() in step.events else None
         return Change(document, changed, told, next_lobby)
 
     def commit(self, change: Change) -> None:
@@ -133,11 +136,13 @@ async def _write_tournament(tx: Transaction, tournament: Tournament, document: s
     await documents.save_tournament(tx, tournament.id, tournament.guild, channel, document)
 
 
-async def _write_end(tx: Transaction, tournament: Tournament, step: Step) -> Tournament | None:
+async def _write_end(
+    tx: Transaction, tournament: Tournament, step: Step, settings: ServerSettings
+) -> Tournament | None:
     """The next lobby is made with the end of this one, so that a crash can neither lose it nor make it twice."""
     log.info("%s is %s", tournament, tournament.status)
     if tournament.status == "finished" and not tournament.terms.is_practice:
-        await scoring.count_tournament(tx, tournament.guild, scoring.finishes_of(tournament, step.now))
+        await scoring.count_tournament(tx, tournament, settings, step.now)
     if following := lobby.following(tournament, step):
         await _write_tournament(tx, following, TOURNAMENT_FORM.write(following))
     return following

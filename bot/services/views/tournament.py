@@ -6,9 +6,11 @@ from typing import NamedTuple
 from bot.game.table.state import PauseCause
 from bot.game.tournament import breaks, endings, entries, pauses, pool
 from bot.game.tournament.news import News, NewsKind
+from bot.game.tournament.points import PointsRule, counts
 from bot.game.tournament.state import Motion, Outcome, Proposal, Status, Tournament
 from bot.game.tournament.terms import Break, Terms
 from bot.services.common.people import People, Person
+from bot.services.common.servers import ServerSettings
 
 
 class NewsView(NamedTuple):
@@ -96,6 +98,8 @@ class TournamentView:
     placed: tuple[Placed, ...]
     ended_by: Person | None
     gives_points: bool
+    counts: bool  # For the standings.
+    points_rule: PointsRule
     proposal: ProposalView | None
     vote: VoteView | None
     verdict: VerdictView | None
@@ -143,7 +147,7 @@ class TournamentView:
         return self.takes_rebuys and self.left_through(self.terms.rebuy_levels, now) > 0
 
 
-def view_of(tournament: Tournament, people: People, now: float) -> TournamentView:
+def view_of(tournament: Tournament, people: People, settings: ServerSettings, now: float) -> TournamentView:
     def named(players: list[int]) -> tuple[Person, ...]:
         return tuple(people[player] for player in players)
 
@@ -193,7 +197,9 @@ def view_of(tournament: Tournament, people: People, now: float) -> TournamentVie
             for player, place, prize in pool.places(tournament)
         ),
         ended_by=people[tournament.ended_by] if tournament.ended_by else None,
-        gives_points=endings.gives_points(tournament),
+        gives_points=endings.gives_points(tournament, settings.counted),
+        counts=counts(terms, settings.counted),
+        points_rule=settings.points_rule,
         proposal=_proposal_view(tournament, tournament.proposal, people) if tournament.proposal else None,
         vote=VoteView(vote.number, named(vote.awaited), vote.deadline) if vote else None,
         verdict=VerdictView(verdict.vote, verdict.motion, verdict.outcome, _if_any(verdict.by, people))

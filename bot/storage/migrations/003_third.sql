@@ -68,3 +68,27 @@ CREATE TABLE bans (
     until INTEGER,
     PRIMARY KEY (guild, user)
 ) WITHOUT ROWID;
+
+-- The knockouts that a player made, of which a shared one is a fraction, and the bounties that they won.
+ALTER TABLE finishes ADD COLUMN knockouts NUMERIC NOT NULL DEFAULT 0;
+ALTER TABLE finishes ADD COLUMN bounties INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE knockouts (
+    tournament INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    by_player INTEGER NOT NULL,
+    times NUMERIC NOT NULL,
+    PRIMARY KEY (player, tournament, by_player)
+) WITHOUT ROWID;
+CREATE INDEX knockouts_by_maker ON knockouts (by_player);
+
+-- What it takes to score a place again. `field` is 0 unless its points came from the server's rule.
+ALTER TABLE league_lines ADD COLUMN knockouts NUMERIC NOT NULL DEFAULT 0;
+ALTER TABLE league_lines ADD COLUMN bounties INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE league_lines ADD COLUMN field INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE league_lines ADD COLUMN tied INTEGER NOT NULL DEFAULT 1;
+UPDATE league_lines SET (field, tied) = (
+    SELECT count(*), sum(place = league_lines.place) FROM league_lines others
+    WHERE (guild, result) = (league_lines.guild, league_lines.result)
+)
+WHERE points > 0 AND (guild, result) IN (SELECT guild, number FROM league_results WHERE kind = 'tournament');

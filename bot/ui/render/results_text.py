@@ -5,10 +5,11 @@ from datetime import date
 
 from bot.engine.chips import chips, signed
 from bot.engine.games import OFFERED
+from bot.game.tournament.points import rounded
 from bot.services.accounts.standings import Season
 from bot.services.common.people import Person
 from bot.services.records.periods import date_of
-from bot.services.records.results import Line, Result, ResultView, rounded
+from bot.services.records.results import Line, Result, ResultView
 from bot.sheets.sheet import Figures
 from bot.ui.message import Button, Message, Style, confirmation, route
 from bot.ui.render import text

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from bot.engine.refusal import Refusal
 from bot.game.tournament.endings import PLAYERS_FOR_POINTS
+from bot.game.tournament.points import PointsRule
 from bot.services.common.servers import Member
-from bot.services.records import scoring
 from bot.services.records.imports.overlap import Answers
 from bot.sheets.layout import Choices, Layout, lay_out
 from bot.sheets.reading import Options, read_sheet
@@ -70,7 +70,7 @@ def _scored(night: Night) -> Night:
     if entrants < PLAYERS_FOR_POINTS:
         return night
     figures = {
-        key: each._replace(points=float(scoring.points(each.place, entrants, places[each.place])))
+        key: each._replace(points=float(PointsRule().points(each.place, entrants, places[each.place])))
         if each.place
         else each
         for key, each in night.figures.items()
