@@ -24,6 +24,7 @@ from bot.ui.transport import errors, permissions, waiting
 from bot.ui.transport.api import Api
 from bot.ui.transport.double_taps import DoubleTaps
 from bot.ui.transport.request_limits import RequestLimits
+from bot.ui.transport.translator import Translator
 from cogs.chips import Chips
 from cogs.events import Events
 from cogs.extras import Extras
@@ -97,6 +98,7 @@ class Homegame(ReconnectingBot):
         await self.add_cogs(self.directory, display)
         await display.posts.load()
         await startup.reopen(self.directory)
+        await self.tree.set_translator(Translator())
         await self._sync_commands()
         log.info("Invite the bot to a server with %s", permissions.invite_link(self.application_id or 0))
 

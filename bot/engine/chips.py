@@ -1,5 +1,7 @@
 """Amounts are whole hundredths of a chip, never floats."""
 
+from bot.words import localised
+
 CHIP = 100
 MOST = 1_000_000_000 * CHIP
 
@@ -7,7 +9,7 @@ MOST = 1_000_000_000 * CHIP
 def chips(amount: int) -> str:
     whole, hundredths = divmod(abs(amount), CHIP)
     text = f"{whole:,}.{hundredths:02}" if hundredths else f"{whole:,}"
-    return f"-{text}" if amount < 0 else text
+    return localised(f"-{text}" if amount < 0 else text)
 
 
 def signed(amount: int) -> str:

@@ -174,7 +174,7 @@ async def test_a_tournament_player_rebuys_from_the_panel(server):
     mine, _ = await go_broke(server, ann, bob)
     await ann.clicks(mine, "Rebuy")
     await server.next_hand()
-    mine = Shown(server, server.backend.messages[server.channel.id][ann.result._interaction.followup_ids[-1]])
+    mine = await ann.clicks(mine, "My cards")  # It has followed the table down, and left this button.
     assert "Hand #2" in mine.text and "Rebuy" not in mine.labels and len(mine.cards) == 2
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -11,5 +12,5 @@ _PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="painter")
 
 
 async def paint(draw: Callable[[], T]) -> T:
-    """Draw off the event loop."""
-    return await asyncio.get_running_loop().run_in_executor(_PAINTER, draw)
+    """Draw off the event loop, in the language that is being spoken."""
+    return await asyncio.get_running_loop().run_in_executor(_PAINTER, copy_context().run, draw)
