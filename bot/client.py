@@ -99,6 +99,8 @@ class Homegame(ReconnectingBot):
         await display.posts.load()
         await startup.reopen(self.directory)
         await self.tree.set_translator(Translator())
+
+        await display.announcer.resume()
         await self._sync_commands()
         log.info("Invite the bot to a server with %s", permissions.invite_link(self.application_id or 0))
 

@@ -110,16 +110,8 @@ class Records(Cog):
 
     @pressed("end-season")
     async def confirm_end(self, reply: Reply, number: str, reset: str, promised: str) -> None:
-        guild = reply.member.guild
-        await standings.end_season(self.context, reply.member, int(number), reset == "1", promised)
-        cash = await standings.standings(self.context, guild, "cash", number=int(number))
-        points = await standings.standings(self.context, guild, "tournaments", number=int(number))
-        champions = standings_text.champions_text(
-            cash, points, self.context.servers[guild].bankroll if reset == "1" else None
-        )
-        await reply.show("The season is over.")
-        if not await self.api.notify(reply.channel, Message(champions)):
-            await reply.show(champions)
+        await standings.end_season(self.context, reply.member, int(number), reset == "1", promised, reply.channel)
+        await self.display.announcer.announce(reply, "The season is over.")
 
     @season.command(name="list")
     @answered

@@ -19,8 +19,7 @@ from bot.sheets.files import check_size
 from bot.sheets.layout import Role, Scoring
 from bot.sheets.sheet import MOST_POINTS
 from bot.ui import parsing
-from bot.ui.message import Message
-from bot.ui.render import import_menus, import_text, results_text
+from bot.ui.render import import_menus, results_text
 from bot.ui.transport import errors
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
@@ -66,10 +65,8 @@ class Results(Cog):
         in_thread = isinstance(reply.interaction.channel, discord.Thread)
         self.check_allowed(reply, "view_channel", "send_messages_in_threads" if in_thread else "send_messages")
 
-    async def announce(self, reply: Reply, news: Message) -> None:
-        if reply.is_command and await reply.post(news):
-            return
-        await reply.show("That is done." if await self.api.notify(reply.channel, news) else news)
+    async def announce(self, reply: Reply) -> None:
+        await self.display.announcer.announce(reply, "That is done.")
 
     @group.command(name="list")
     @answered
@@ -121,8 +118,9 @@ class Results(Cog):
             raise Refusal(NO_BOTS)
         admin = reply.member
         line = _line(net, place, entrants, points, self.context.servers[admin.guild].points_rule)
-        view = await results.add(self.context, admin, member_of(admin.guild, player), line, parsing.words(note))
-        await self.announce(reply, results_text.announcement(view))
+
+        await results.add(self.context, admin, member_of(admin.guild, player), line, parsing.words(note), reply.channel)
+        await self.announce(reply)
 
     @group.command()
     @answered
@@ -137,14 +135,14 @@ class Results(Cog):
     @pressed("remove-result")
     async def confirm_remove(self, reply: Reply, number: str, season_was_over: str) -> None:
         self.check_may_change(reply, "remove a result")
-        view = await results.remove(self.context, reply.member, int(number), season_was_over == "1")
-        await self.announce(reply, results_text.announcement(view))
+        await results.remove(self.context, reply.member, int(number), season_was_over == "1", reply.channel)
+        await self.announce(reply)
 
     @pressed("remove-file")
     async def remove_file(self, reply: Reply, number: str) -> None:
         self.check_may_change(reply, "remove a result")
-        admin, removed = await results.remove_file(self.context, reply.member, int(number))
-        await self.announce(reply, results_text.file_removed(admin, removed))
+        await results.remove_file(self.context, reply.member, int(number), reply.channel)
+        await self.announce(reply)
 
     @group.command(name="import")
     @answered
@@ -246,5 +244,5 @@ class Results(Cog):
     @pressed("import")
     async def confirm_import(self, reply: Reply, draft: str, promised: str) -> None:
         self.check_may_change(reply, "import results")
-        imported = await self.imports.confirm(reply.member, int(draft), promised)
-        await self.announce(reply, import_text.announcement(imported))
+        await self.imports.confirm(reply.member, int(draft), promised, reply.channel)
+        await self.announce(reply)

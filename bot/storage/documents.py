@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from bot.storage.database import Reader, Transaction
 
-Shelf = Literal["tables", "tournaments"]
+Shelf = Literal["tables", "tournaments", "announcements"]
 
 
 class StoredTable(NamedTuple):
@@ -84,6 +84,15 @@ async def save_turn_ping(tx: Transaction, table: int, ping: int) -> None:
 
 async def forget_turn_ping(tx: Transaction, table: int, ping: int) -> None:
     await tx.run("UPDATE tables SET ping = NULL WHERE id = ? AND ping = ?", table, ping)
+
+
+async def pages_posted(db: Reader, shelf: Shelf, number: int) -> int:
+    """Of the messages that tell its end."""
+    return int(await db.value(f"SELECT ifnull(max(pages_posted), 0) FROM {shelf} WHERE id = ?", number))
+
+
+async def save_pages_posted(tx: Transaction, shelf: Shelf, number: int, pages: int) -> None:
+    await tx.run(f"UPDATE {shelf} SET pages_posted = ? WHERE id = ?", pages, number)
 
 
 async def remove(tx: Transaction, shelf: Shelf, number: int) -> None:

@@ -102,6 +102,7 @@ def finish(table: Table, step: Step, origin: Origin) -> PlayedHand:
         seat.stack = holding.stack
     if not table.biggest_pot or record.pot > table.biggest_pot[0]:
         table.biggest_pot = record.pot, sorted({live.players[award.player] for award in record.awards})
+        table.hand_of_the_night = live.number
     table.last = PlayedHand(live.number, table.kind, int(step.now), tuple(live.players), record, origin)
     clear(table)
     table.voided, table.last_hand, table.page_has_result = None, live.number, True

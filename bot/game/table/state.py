@@ -154,6 +154,7 @@ class Table:
     transfers: int = 0
     hands_dealt: int = 0
     biggest_pot: tuple[int, list[int]] | None = None  # And who won it.
+    hand_of_the_night: int | None = None  # The one with that pot.
 
     def __post_init__(self) -> None:
         # Not stored here: `dealing.take_up` brings them back.

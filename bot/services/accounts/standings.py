@@ -13,7 +13,7 @@ from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.services.records.periods import DAYS, date_at, day_number, zone_of
 from bot.services.records.periods import Period as Period
-from bot.storage import forgotten, ledger, totals
+from bot.storage import announcements, forgotten, ledger, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import Wealth
 from bot.storage.totals import Measure, Span
@@ -127,7 +127,9 @@ async def _running_season(db: Reader, admin: Member, number: int | None) -> Seas
     return season
 
 
-async def end_season(context: Context, admin: Member, number: int, reset: bool, promised: str) -> None:
+async def end_season(
+    context: Context, admin: Member, number: int, reset: bool, promised: str, tell_in: int | None = None
+) -> None:
     """A reset leaves chips in play alone, and counts them toward the starting bankroll, which was `promised`."""
     guild, now = admin.guild, context.scheduler.now()
     await _running_season(context.db.reader, admin, number)
@@ -137,14 +139,15 @@ async def end_season(context: Context, admin: Member, number: int, reset: bool, 
         await totals.save_season(tx, guild, season._replace(ended_at=int(now)))
         everyone = await wealth.of_everyone(tx, guild)
         await totals.save_final_chips(tx, guild, number, {each.player: each.total for each in everyone})
+        fresh = context.servers[guild].bankroll
         if reset:
             context.servers.require_readable(guild, "bankroll")
-            fresh = context.servers[guild].bankroll
             require_unchanged(
                 promised, fresh, "The starting bankroll has changed since you were asked. Use the command again."
             )
             await ledger.post(tx, guild, now, (_reset(each, fresh, number, ender.id) for each in everyone))
             await forgotten.reset_bankrolls(tx, guild, fresh)
+        await announcements.add(tx, guild, tell_in, "season ended", [number], reset_to=fresh if reset else None)
 
 
 def _reset(worth: Wealth, fresh: int, season: int, admin: int) -> Transfer:

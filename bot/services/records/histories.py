@@ -35,6 +35,13 @@ async def find(context: Context, guild: int, number: int) -> PlayedHand:
     return hand
 
 
+async def public_hand(context: Context, guild: int, number: int | None) -> HandView | None:
+    """As a spectator saw it. None if it is missing or damaged."""
+    packed = await hands.find_packed(context.db.reader, guild, number) if number else None
+    hand = await unpack(context, guild, number, packed) if number and packed else None
+    return seen_by(context, hand, None) if hand else None
+
+
 async def newest_as_phhs(context: Context, person: Person, limit: int) -> tuple[str, list[int]]:
     """The player's newest hands as one file, and the numbers of those left out as damaged.
 

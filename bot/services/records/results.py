@@ -8,7 +8,7 @@ from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.services.records import periods
-from bot.storage import league, totals
+from bot.storage import announcements, league, totals
 from bot.storage.database import Reader, Transaction
 from bot.storage.league import Line as Line
 from bot.storage.league import Result as Result
@@ -119,13 +119,16 @@ async def view_of(context: Context, result: Result) -> ResultView:
     )
 
 
-async def add(context: Context, admin: Member, member: Member, line: Line, note: str) -> ResultView:
+async def add(
+    context: Context, admin: Member, member: Member, line: Line, note: str, tell_in: int | None = None
+) -> ResultView:
     """The line's player is filled in here."""
     admin.require_admin("add a result")
     adder, person = await context.people.note(admin), await context.people.note(member)
     async with context.db.transaction() as tx:
         added = Result(admin.guild, 0, "added", note, int(context.scheduler.now()), added_by=adder.id)
         result = await record(tx, added, [line._replace(player=person.id)])
+        await announcements.add(tx, admin.guild, tell_in, "recorded", [result.number])
     return await view_of(context, result)
 
 
@@ -145,7 +148,9 @@ async def _removable(db: Reader, admin: Member, number: int) -> Result:
     return result
 
 
-async def remove(context: Context, admin: Member, number: int, season_was_over: bool) -> ResultView:
+async def remove(
+    context: Context, admin: Member, number: int, season_was_over: bool, tell_in: int | None = None
+) -> ResultView:
     await _removable(context.db.reader, admin, number)
     remover = await context.people.note(admin)
     async with context.db.transaction() as tx:
@@ -154,10 +159,11 @@ async def remove(context: Context, admin: Member, number: int, season_was_over: 
         if season and season.ended_at and not season_was_over:
             raise Refusal("Its season has ended since you were asked, so nothing was done. Use the command again.")
         await take_out(tx, [result], remover.id)
+        await announcements.add(tx, admin.guild, tell_in, "removed", [number])
     return await view_of(context, result._replace(removed_by=remover.id))
 
 
-async def remove_file(context: Context, admin: Member, number: int) -> tuple[Person, list[Result]]:
+async def remove_file(context: Context, admin: Member, number: int, tell_in: int | None = None) -> None:
     """Every result that was imported with that one."""
     await _removable(context.db.reader, admin, number)
     remover = await context.people.note(admin)
@@ -166,4 +172,4 @@ async def remove_file(context: Context, admin: Member, number: int) -> tuple[Per
         if not removed:
             raise Refusal(f"Result #{number} was not imported.")
         await take_out(tx, removed, remover.id)
-    return remover, removed
+        await announcements.add(tx, admin.guild, tell_in, "file removed", [each.number for each in removed])

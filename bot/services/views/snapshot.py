@@ -207,4 +207,5 @@ def _summary(table: Table, people: People) -> Summary:
     lines = [SummaryLine(people[seat.player], seat.bought, seat.cashed - seat.bought) for seat in table.seats]
     lines.sort(key=lambda line: line.net, reverse=True)
     pot, winners = table.biggest_pot or (0, [])
-    return Summary(tuple(lines), table.hands_dealt, pot, tuple(people[winner] for winner in winners))
+    won_by = tuple(people[winner] for winner in winners)
+    return Summary(str(table.format), tuple(lines), table.hands_dealt, pot, won_by, table.hand_of_the_night)

@@ -58,10 +58,12 @@ class SummaryLine(NamedTuple):
 class Summary:
     """Of a cash table that has closed."""
 
+    game: str
     players: tuple[SummaryLine, ...]
     hands: int
     biggest_pot: int
     won_by: tuple[Person, ...]
+    hand_of_the_night: int | None
 
 
 @dataclass(frozen=True)

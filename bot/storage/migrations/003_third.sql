@@ -92,3 +92,19 @@ UPDATE league_lines SET (field, tied) = (
     WHERE (guild, result) = (league_lines.guild, league_lines.result)
 )
 WHERE points > 0 AND (guild, result) IN (SELECT guild, number FROM league_results WHERE kind = 'tournament');
+
+-- How many of the messages that tell a game's end have been posted.
+ALTER TABLE tables ADD COLUMN pages_posted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tournaments ADD COLUMN pages_posted INTEGER NOT NULL DEFAULT 0;
+
+-- What an admin has done to the standings, until it is posted. `numbers` and `replaced` are JSON lists.
+CREATE TABLE announcements (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild INTEGER NOT NULL,
+    channel INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    numbers TEXT NOT NULL,
+    replaced TEXT NOT NULL,
+    reset_to INTEGER,
+    pages_posted INTEGER NOT NULL DEFAULT 0
+);

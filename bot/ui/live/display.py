@@ -6,6 +6,7 @@ from bot.services.common.context import Context
 from bot.services.running.handles import Director, Session
 from bot.services.views.table import TableView
 from bot.services.views.tournament import NewsView
+from bot.ui.live.announcer import Announcer
 from bot.ui.live.lobby_writer import LobbyWriter
 from bot.ui.live.posts import Posts
 from bot.ui.live.table_writer import TableWriter
@@ -20,6 +21,7 @@ class DiscordDisplay:
         self.api, self._context = api, context
         self.posts = Posts(context.db)
         self.direct = DirectMessages(api, context.people)
+        self.announcer = Announcer(api, context)
         self._tables: dict[Session, TableWriter] = {}
         self._lobbies: dict[Director, LobbyWriter] = {}
 

@@ -5,17 +5,20 @@ from collections.abc import Callable, Sequence
 from bot.game import happenings
 from bot.game.durations import DAY, MINUTE
 from bot.services.common.context import Context
+from bot.services.records import histories, periods
 from bot.services.running.handles import Session
 from bot.services.views.table import TableView
 from bot.ui.live.dms import CardDMs, ResultDMs
 from bot.ui.live.panels import Panels
 from bot.ui.live.pings import TurnPing
 from bot.ui.live.posts import Posts
+from bot.ui.live.recaps import RecapSender
 from bot.ui.live.table_messages import TableMessages
 from bot.ui.live.writer import Writer
 from bot.ui.message import Attachment, Message
 from bot.ui.render import seat_text, text
-from bot.ui.render.table_text import summary_text
+from bot.ui.render.recaps import cash
+from bot.ui.render.recaps.pages import Page
 from bot.ui.transport import errors
 from bot.ui.transport.api import Api
 from bot.ui.transport.direct import DirectMessages
@@ -38,12 +41,13 @@ class TableWriter(Writer):
         post = posts.claim_table(session.view.id)
         super().__init__(api, post.message if post else None)
         self.session, self._posts, self._retire = session, posts, retire
-        self._servers, people = context.servers, context.people
+        self._context, people = context, context.people
         self._dms = CardDMs(api, people, direct, session)
         self._results = ResultDMs(api, people, direct, session)
         self.panels = Panels(api, session, self._dms, lambda: self.message)
         self._ping = TurnPing(api, people, posts, session)
         self._messages = TableMessages(api.scheduler)
+        self._recap = RecapSender(api, context, session.view.guild, "tables", session.view.id)
         self._page = post.page if post else None
         self._channel = self._trying = session.view.channel
         self._new_thread: int | None = None
@@ -111,7 +115,7 @@ class TableWriter(Writer):
         if new_page or not same_place or (new_turn and self._chat >= BURIED_BY):
             self.must_post = True
         self._had_picture = (
-            self._servers[view.guild].pictures
+            self._context.servers[view.guild].pictures
             and self.api.scheduler.uptime() >= self._text_only_until
             and self.api.may_attach(view.channel)
         )
@@ -140,8 +144,15 @@ class TableWriter(Writer):
             self.api.scheduler.spawn(self._call_players(view.channel))
         if view.status == "closed":
             if view.summary:
-                await self.api.notify(view.channel, Message(summary_text(view.summary)))
+                await self._recap.send(view.channel, self._summary)
             await self._end()
+
+    async def _summary(self, with_pictures: bool) -> list[Page]:
+        context, view = self._context, self.session.view
+        assert view.summary
+        best = await histories.public_hand(context, view.guild, view.summary.hand_of_the_night)
+        today = periods.date_at(context.scheduler.now(), periods.zone_of(context.servers[view.guild]))
+        return cash.pages(view.summary, best, today, with_pictures)
 
     def recovers(self, error: Exception) -> bool:
         if self._had_picture and errors.code(error) in errors.UPLOAD_REFUSED:

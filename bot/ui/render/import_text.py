@@ -1,15 +1,16 @@
 """What was understood of a file and what `Confirm` would do with it, in words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.engine.chips import signed
 from bot.game.tournament.endings import PLAYERS_FOR_POINTS
+from bot.services.accounts.standings import Season
 from bot.services.common.servers import Member
-from bot.services.records.imports.desk import Imported
 from bot.services.records.imports.overlap import Change, Game
 from bot.services.records.imports.plan import Match, Plan
 from bot.services.records.periods import date_of
+from bot.services.records.results import Result, ResultView
 from bot.sheets.layout import Role, Scoring
 from bot.sheets.sheet import Figures, Sheet
 from bot.sheets.table import Table
@@ -69,21 +70,21 @@ def how_it_is_read(plan: Plan) -> list[str]:
     return lines
 
 
-def night_name(game: Game) -> str:
+def night_name(game: Game | Result) -> str:
     parts = [text.safe(game.label, _SHORT)] if game.label else []
     if game.dated and game.day:
         parts.append(date_words(date_of(game.day)))
     return ", ".join(parts)
 
 
-def _span(games: list[Game]) -> str:
+def _span(games: Sequence[Game | Result]) -> str:
     first, last = night_name(games[0]), night_name(games[-1])
     return first if first == last else f"{first} – {last}"
 
 
-def _seasons(plan: Plan, games: list[Game]) -> str:
+def _seasons(seasons: dict[int, Season], games: Sequence[Game | Result]) -> str:
     counts = Counter(game.season for game in games)
-    names = {each: text.safe(plan.seasons[each].name, _SHORT) if each else "none, so all time only" for each in counts}
+    names = {each: text.safe(seasons[each].name, _SHORT) if each else "none, so all time only" for each in counts}
     if len(counts) == 1:
         return names[games[0].season]
     return " · ".join(f"{names[each]} ({text.count(count, 'night')})" for each, count in counts.most_common(4))
@@ -144,7 +145,7 @@ def _changed(plan: Plan) -> list[str]:
 def _what_it_does(plan: Plan, sheet: Sheet) -> list[str]:
     overlap, lines = plan.overlap, []
     if plan.to_record:
-        lines.append(f"**Season:** {_seasons(plan, plan.to_record)}")
+        lines.append(f"**Season:** {_seasons(plan.seasons, plan.to_record)}")
     if overlap.new:
         lines.append(_new(sheet, overlap.new))
     if overlap.changed:
@@ -213,17 +214,14 @@ def preview(plan: Plan, sheet: Sheet) -> str:
     return "\n".join([opening, text.fitted(names, room - text.length(opening) - 1, more), *closing])
 
 
-def announcement(imported: Imported) -> Message:
-    plan, first = imported
-    games, replaced = plan.to_record, spans(result.number for result in plan.to_remove)
-    notes = [f"It replaces {replaced}."] if replaced else []
-    if len(games) == 1:
+def announcement(first: ResultView, nights: list[Result], replaced: list[int], seasons: dict[int, Season]) -> Message:
+    notes = [f"It replaces {spans(replaced)}."] if replaced else []
+    if len(nights) == 1:
         return results_text.announcement(first, *notes)
     assert first.added_by
-    numbers = spans(range(first.result.number, first.result.number + len(games)))
-    file = text.safe(plan.draft.filename, 40)
-    news = f"{text.name(first.added_by)} imported {len(games):,} nights from **{file}**, as {numbers}."
-    lines = [news, *notes, f"**Season:** {_seasons(plan, games)}"]
-    if named := _span(games):
+    file, numbers = text.safe(first.result.name, 40), spans(each.number for each in nights)
+    news = f"{text.name(first.added_by)} imported {len(nights):,} nights from **{file}**, as {numbers}."
+    lines = [news, *notes, f"**Season:** {_seasons(seasons, nights)}"]
+    if named := _span(nights):
         lines.append(f"**Nights:** {named}")
     return Message(text.fitted([*lines, "-# No chips were moved. `/standings` has the table."]))

@@ -7,7 +7,6 @@ from bot.engine.chips import chips, signed
 from bot.engine.games import OFFERED
 from bot.game.tournament.points import rounded
 from bot.services.accounts.standings import Season
-from bot.services.common.people import Person
 from bot.services.records.periods import date_of
 from bot.services.records.results import Line, Result, ResultView
 from bot.sheets.sheet import Figures
@@ -144,6 +143,7 @@ def spans(numbers: Iterable[int], sign: str = "#") -> str:
     return ", ".join(parts if len(parts) <= 6 else [*parts[:5], "…"])
 
 
-def file_removed(admin: Person, removed: list[Result]) -> Message:
-    file, which = text.safe(removed[0].name, 40), spans(each.number for each in removed)
+def file_removed(first: ResultView, numbers: list[int]) -> Message:
+    admin, file, which = first.removed_by, text.safe(first.result.name, 40), spans(numbers)
+    assert admin
     return Message(f"{text.name(admin)} took **{file}** out of the standings: {which}.\n-# No chips were moved.")

@@ -1,4 +1,4 @@
-"""Standings, champions and seasons, in words and as CSV."""
+"""Standings and seasons, in words and as CSV."""
 
 import csv
 import io
@@ -13,8 +13,7 @@ from bot.ui.message import Attachment, Message
 from bot.ui.render import text
 from bot.ui.render.paging import PAGE
 
-_MOST_CHAMPIONS = 6  # Of one board, so that both fit a message whatever the names.
-_BOARDS = {"cash": "Cash winnings", "tournaments": "Tournament points", "bankrolls": "Bankrolls"}
+BOARDS = {"cash": "Cash winnings", "tournaments": "Tournament points", "bankrolls": "Bankrolls"}
 _PERIODS = {"7-days": "last 7 days", "30-days": "last 30 days", "all-time": "all time"}
 _EMPTY = {
     "cash": "Nobody has a result from a cash table in this period. `/poker open` starts a game.",
@@ -28,7 +27,7 @@ def pages(table: Standings) -> int:
     return max(ceil(len(table.rows) / PAGE), 1)
 
 
-def _total(table: Standings, row: Standing) -> str:
+def total(table: Standings, row: Standing) -> str:
     if table.board == "tournaments":
         points = text.count(row.total, "point")
         return f"{points} · {row.played} played" if row.played else points
@@ -48,14 +47,12 @@ def standings_text(table: Standings, page: int, asker: int) -> str:
         span = "now, with chips in play"
     shown = table.rows[(page - 1) * PAGE : page * PAGE]
     own = [row for row in table.rows if row.person.user == asker and row not in shown]
-    lines = [f"**{_BOARDS[table.board]}** · {span}"]
+    lines = [f"**{BOARDS[table.board]}** · {span}"]
     for row in shown + own:
         you = " (you)" if row.person.user == asker else ""
         if row in own:
             lines.append("-# …")
-        lines.append(
-            f"`{row.rank or '-':>2}` **{text.name(row.person)}**{you} {_total(table, row)}{_MEDALS[row.medal]}"
-        )
+        lines.append(f"`{row.rank or '-':>2}` **{text.name(row.person)}**{you} {total(table, row)}{_MEDALS[row.medal]}")
     if not table.rows:
         lines.append(_EMPTY[table.board])
     if table.board == "tournaments" and table.season and table.season.best:
@@ -82,22 +79,6 @@ def standings_csv(table: Standings) -> Attachment:
         cells = [rank, name, total if table.board == "tournaments" else number(int(total))]
         writer.writerow(cells if table.board == "bankrolls" else [*cells, played])
     return Attachment("standings.csv", file.getvalue().encode("utf-8-sig"))
-
-
-def champions_text(cash: Standings, tournaments: Standings, reset_to: int | None) -> str:
-    assert cash.season
-    lines = [f"## {text.safe(cash.season.name)} is over"]
-    for table in (cash, tournaments):
-        board, best = _BOARDS[table.board], [row for row in table.rows if row.medal == 1]
-        lines += [f"🏆 {board}: **{text.name(row.person)}**, {_total(table, row)}" for row in best[:_MOST_CHAMPIONS]]
-        if untold := best[_MOST_CHAMPIONS:]:
-            lines.append(f"-# And {len(untold)} more, level with them.")
-    if len(lines) == 1:
-        played = cash.rows or tournaments.rows
-        lines.append(f"Nobody {'is ahead' if played else 'played'}, so there is no champion.")
-    if reset_to is not None:
-        lines.append(f"Everybody starts again from {chips(reset_to)}, counting any chips in play.")
-    return "\n".join([*lines, f"-# Its tables are kept: `/standings season:{cash.season.number}`"])
 
 
 def seasons_text(seasons: list[Season]) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from bot.engine.cards import UNKNOWN, Cards, rank_of
-from bot.engine.chips import chips, signed
+from bot.engine.chips import chips
 from bot.engine.record import Record
 from bot.game.table.state import CloseCause, PauseCause
 from bot.game.tournament.hands import Hold
 from bot.history import story
 from bot.history.stages import stages
-from bot.services.views.table import HandView, SeatView, Summary, TableView
+from bot.services.views.table import HandView, SeatView, TableView
 from bot.ui.render import extras_text, picker, text
 
 PAUSED: dict[PauseCause, str] = {
@@ -291,11 +291,3 @@ def resumed_text(paused: PauseCause | None, was_barred: bool) -> str:
     if was_barred:
         return "Trying again. If Discord still refuses me, play pauses again."
     return "The pause ends in half a minute." if paused else "Play goes on."
-
-
-def summary_text(summary: Summary) -> str:
-    biggest = f"the biggest pot was {chips(summary.biggest_pot)}, won by {text.names(summary.won_by)}"
-    lines = [
-        f"**{text.name(who)}** {signed(net)} · bought in for {chips(bought)}" for who, bought, net in summary.players
-    ]
-    return text.fitted([f"**The night's summary**\n{text.count(summary.hands, 'hand')} dealt; {biggest}.", *lines])

@@ -3,7 +3,6 @@
 import asyncio
 from dataclasses import replace
 from datetime import timedelta
-from typing import NamedTuple
 
 from bot.engine.refusal import Refusal
 from bot.game.durations import MINUTE
@@ -16,12 +15,11 @@ from bot.services.records.imports.draft import NO_SEASON, Draft, Upload, Who, li
 from bot.services.records.imports.overlap import Answers, Game
 from bot.services.records.imports.plan import Plan, make_plan
 from bot.services.records.periods import date_at, day_number, zone_of
-from bot.services.records.results import ResultView
 from bot.sheets.dates import typed_date
 from bot.sheets.files import open_file
 from bot.sheets.layout import Choices, Role
 from bot.sheets.reading import Options
-from bot.storage import imports, league, players, totals
+from bot.storage import announcements, imports, league, players, totals
 from bot.storage.database import Transaction
 from bot.storage.league import Line, Result
 from bot.storage.totals import Season
@@ -31,11 +29,6 @@ DRAFT_SECONDS = 30 * MINUTE
 _OUT_OF_DATE = "That menu is out of date. Use the newest message of this import."
 _HALF_A_YEAR = timedelta(183)
 _CHANGED = "The seasons, the results or who a name is have changed since you were asked, so nothing was done."
-
-
-class Imported(NamedTuple):
-    plan: Plan
-    first: ResultView  # The others follow it in number.
 
 
 class Imports:
@@ -157,7 +150,7 @@ class Imports:
     async def ask_again(self, admin: Member, draft_id: int) -> Plan:
         return await self._keep(admin, replace(self.draft(admin, draft_id), answers=Answers(ask_all=True)))
 
-    async def confirm(self, admin: Member, draft_id: int, promised: str) -> Imported:
+    async def confirm(self, admin: Member, draft_id: int, promised: str, tell_in: int | None = None) -> None:
         context = self._context
         self.draft(admin, draft_id)
         importer = await context.people.note(admin)
@@ -168,12 +161,13 @@ class Imports:
             if not plan.is_ready:
                 raise Refusal(_OUT_OF_DATE)
             blank = Result(admin.guild, 0, "import", plan.draft.filename, now, added_by=importer.id)
-            first = await _store(tx, plan, blank, importer.id)
+            numbers = [each.number for each in await _store(tx, plan, blank, importer.id)]
+            replaced = [each.number for each in plan.to_remove]
+            await announcements.add(tx, admin.guild, tell_in, "recorded", numbers, replaced)
         self._drafts.pop((admin.guild, admin.user), None)
-        return Imported(plan, await results.view_of(context, first))
 
 
-async def _store(tx: Transaction, plan: Plan, blank: Result, importer: int) -> Result:
+async def _store(tx: Transaction, plan: Plan, blank: Result, importer: int) -> list[Result]:
     games = plan.to_record
     ids = {member.user: await _player(tx, member) for _, member in plan.taken}
     await results.take_out(tx, plan.to_remove, importer)
@@ -182,7 +176,7 @@ async def _store(tx: Transaction, plan: Plan, blank: Result, importer: int) -> R
         await imports.add_marks(tx, result, game.marks)
     await league.save_names(tx, blank.guild, {key: ids[user] for key, user in _names_to_keep(plan).items()})
     await remembered.remember(tx, blank.guild, plan.draft.reading)
-    return recorded[0]
+    return recorded
 
 
 def _result(blank: Result, game: Game, ids: dict[int, int]) -> tuple[Result, list[Line]]:

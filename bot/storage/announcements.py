@@ -1,0 +1,43 @@
+"""What an admin has done to the standings, kept from that change until it is posted."""
+
+import json
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from bot.storage.database import Reader, Transaction
+
+Kind = Literal["season ended", "recorded", "removed", "file removed"]
+
+
+class Announcement(NamedTuple):
+    id: int
+    guild: int
+    channel: int
+    kind: Kind
+    numbers: list[int]  # Of the season, or of the results.
+    replaced: list[int]  # The results that an import took out.
+    reset_to: int | None  # The bankroll from which everybody starts again.
+
+
+async def add(
+    tx: Transaction,
+    guild: int,
+    channel: int | None,
+    kind: Kind,
+    numbers: Iterable[int],
+    replaced: Iterable[int] = (),
+    reset_to: int | None = None,
+) -> None:
+    """With no channel, there is nobody to tell."""
+    if channel:
+        sql = "INSERT INTO announcements (guild, channel, kind, numbers, replaced, reset_to) VALUES (?, ?, ?, ?, ?, ?)"
+        await tx.run(sql, guild, channel, kind, json.dumps(list(numbers)), json.dumps(list(replaced)), reset_to)
+
+
+async def unposted(db: Reader) -> list[Announcement]:
+    """The oldest first."""
+    rows = await db.rows("SELECT id, guild, channel, kind, numbers, replaced, reset_to FROM announcements ORDER BY id")
+    return [
+        Announcement(number, guild, channel, kind, json.loads(numbers), json.loads(replaced), reset_to)
+        for number, guild, channel, kind, numbers, replaced, reset_to in rows
+    ]
