@@ -8,15 +8,16 @@ from anyascii import anyascii
 from bot.sheets.dates import MONTH, find_date
 
 Meaning = Literal[
-    "name", "id", "date", "start", "end", "night", "net", "buy_in", "rebuy", "cash_out", "winnings", "points", "total",
-    "place", "rank", "played", "tournaments", "hands", "entrants", "other",
+    "name", "surname", "id", "date", "start", "end", "night", "net", "buy_in", "rebuy", "cash_out", "winnings",
+    "points", "total", "place", "rank", "played", "tournaments", "hands", "entrants", "other",
 ]  # fmt: skip
 
 # In letters alone. Of two headings that mean the same, the earlier is preferred.
 _WORDS: dict[Meaning, str] = {
     "name": "playernickname name playername player nickname fullname players names nick username user member who "
-    "displayname firstname spieler spielername joueur nom jugador nombre jogador nome giocatore speler naam spelare "
-    "namn navn gracz",
+    "displayname firstname vorname spieler spielername joueur nom jugador nombre jogador nome "
+    "giocatore speler naam spelare namn navn gracz",
+    "surname": "lastname surname nachname",
     "id": "playerid",
     "date": "date gamedate sessiondate eventdate tournamentdate dateplayed playedon playedat when datum fecha data "
     "dato timestamp",
@@ -27,10 +28,10 @@ _WORDS: dict[Meaning, str] = {
     "partie jornada torneo etapa",
     "net": "net netprofit netwinnings profit profitloss profitorloss netprofitloss netresult netgain netwinloss pl pnl "
     "winloss wonlost gainloss plusminus updown balance gewinnverlust bilanz saldo netto lucro winst",
-    "buy_in": "buyin buyins in cashin moneyin paid paidin spent invested cost entryfee einsatz inleg",
+    "buy_in": "buyin buyins in cashin moneyin paid paidin spent lost invested cost entryfee einsatz inleg",
     "rebuy": "rebuy rebuys addon addons topup topups reentry reentries",
-    "cash_out": "cashout cashouts cashedout buyout out moneyout stack finalstack endstack endingstack auszahlung",
-    "winnings": "winnings earnings payout payouts prize prizes prizemoney moneywon won gewinn gains ganancias premio",
+    "cash_out": "cashout cashouts cashedout buyout out won moneyout stack finalstack endstack endingstack auszahlung",
+    "winnings": "winnings earnings payout payouts prize prizes prizemoney moneywon gewinn gains ganancias premio",
     "points": "points pts point pointsearned pointsawarded punkte pkt puntos pontos punti punten poang poeng punkty",
     "total": "total totals score result amount sum gesamt summe ergebnis totaal totale",
     "place": "place finish finishposition finishingposition finishingplace finished placement placing platz "
@@ -85,6 +86,8 @@ def _word(heading: str) -> str:
 
 
 def meaning(heading: str) -> Meaning | None:
+    if numbered := re.fullmatch(r"(?:buy|(re)-?buy)[ -]?(?:in)? ?#?(\d)", _plain(heading)):
+        return "buy_in" if numbered.groups() == (None, "1") else "rebuy"
     return _MEANINGS.get(_word(heading))
 
 

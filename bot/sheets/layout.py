@@ -1,7 +1,9 @@
 """Which column is what. It is guessed, but for what an admin has chosen."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import accumulate, pairwise
 from typing import Literal, NamedTuple
 
 from bot.sheets.dates import find_date
@@ -15,7 +17,8 @@ Role = Literal[
 ]  # fmt: skip
 Scoring = Literal["cash", "points", "places", "both"]
 
-SEVERAL: tuple[Role, ...] = ("nightly", "paid", "rebuys", "taken", "left")  # Any other role has one column at most.
+# Any other role has one column at most.
+SEVERAL: tuple[Role, ...] = ("name", "nightly", "paid", "rebuys", "taken", "left")
 FIGURES: tuple[Role, ...] = ("net", "paid", "rebuys", "taken", "points", "place")
 
 _ALWAYS: tuple[Role, ...] = ("name", "date", "night", "id", "start", "end")
@@ -33,13 +36,17 @@ _NIGHTLY: dict[Meaning, Scoring] = {"points": "points", "net": "cash", "place": 
 class Layout(NamedTuple):
     roles: tuple[Role, ...]  # By column.
     scoring: Scoring
-    totals: bool  # Whether results with no date are those of many nights.
+    totals: bool  # Whether a row holds the results of many nights.
 
     def columns(self, *roles: Role) -> list[int]:
         return [index for index, role in enumerate(self.roles) if role in roles]
 
     def column(self, role: Role) -> int | None:
         return self.roles.index(role) if role in self.roles else None
+
+    @property
+    def may_be_totals(self) -> bool:
+        return self.scoring != "places" and not self.columns("nightly", "start")
 
     @property
     def missing(self) -> Role | None:
@@ -115,10 +122,11 @@ class _Guess:
             for index in filled
             if 2 * sum(bool(find_date(c)) for c in table.column(index)) > len(table.column(index))
         ]
-        self.give("name", self.free([index for index in filled if index not in self.numeric], "name"))
+        names = self.free([index for index in filled if index not in self.numeric], "name")[:1]
+        self.give("name", names + self.free(wordy, "surname")[:1])
         if len(unnamed := self.free(wordy, None)) == 1:
             self.give("name", unnamed)
-        self.rows = [row for row in self.rows if all(map(row.cell, self.having("name")))]
+        self.rows = [row for row in self.rows if all(map(row.cell, self.having("name")[:1]))]
         self.give("id", self.free(filled, "id"))
         if self.having("nightly"):
             return
@@ -144,7 +152,12 @@ class _Guess:
             if self.scoring in (None, scoring) and held in holding.values():
                 self.give("nightly", [index for index in holding if holding[index] == held])
                 return scoring
+        if self.scoring in (None, "cash") and {"buy_in", "cash_out"} <= set(holding.values()):
+            self.give("nightly", [index for index in holding if holding[index] in ("buy_in", "rebuy", "cash_out")])
+            return "cash"
         plain = [index for index in holding if holding[index] in (None, "total")]
+        if [self.table.headings[index].lower() for index in plain] == ["final"]:  # It is a night only among others.
+            plain = []
         untitled = [index for index in titles if index not in holding]
         self.roles |= dict.fromkeys(plain + self._other_nights(untitled, plain), "nightly")
         nights = self.having("nightly")
@@ -198,7 +211,9 @@ class _Guess:
 
     def figures(self) -> Scoring:
         numeric, is_dated = self.numeric, bool(self.having("date") or self.having("night") or self.table.sections)
-        self.give("points", self.free(numeric, "points"))
+        numeric = [index for index in numeric if not self._runs_up_another(index)]
+        points = self.free(numeric, "points")
+        self.give("points", [each for each in self.free(numeric, "total") if self._adds_bonuses(each, points)] + points)
         self.give("net", self.free(numeric, "net"))
         self.give("place", self.free(numeric, "place"))
         self.give("played", self.free(numeric, "tournaments") + self.free(numeric, "played"))
@@ -213,7 +228,8 @@ class _Guess:
             is_money = self.scoring == "cash" if self.scoring else self._is_money(unclear[:1])
             self.give("net" if is_money else "points", unclear)
         has_money = bool(self.having("net") or self.having("taken"))
-        has_prizes = any(self.meanings[index] == "winnings" for index in self.having("taken"))
+        won = [index for index in self.having("taken") + self.having("net") if self.meanings[index] == "winnings"]
+        has_prizes = any(min(self.values(index), default=0) >= 0 for index in won)
         if (
             self.having("points")
             or self.scoring == "places"
@@ -230,7 +246,33 @@ class _Guess:
             return "places"
         if "tournaments" in self.meanings:  # A tournament's profit is no cash result.
             return "points"
-        return "cash" if has_money or self._is_money(unknown) else "points"
+        return "cash" if has_money or "buy_in" in self.meanings or self._is_money(unknown) else "points"
+
+    def _by_player(self, index: int) -> list[list[Decimal]]:
+        """Each player's figures in a column, from the top."""
+        figures = defaultdict(list)
+        for row in self.rows:
+            figures[tuple(map(row.cell, self.having("name")))].append(rough_value(row.cell(index)))
+        return list(figures.values())
+
+    def _runs_up_another(self, index: int) -> bool:
+        """Whether it is each player's total so far of another column."""
+        if not says_total(self.table.headings[index]) and self.meanings[index] != "net":
+            return False
+        mine = self._by_player(index)
+        return any(
+            mine != (theirs := self._by_player(other))
+            and all(
+                a in (list(accumulate(b)), list(accumulate(b[::-1]))[::-1]) for a, b in zip(mine, theirs, strict=True)
+            )
+            for other in self.free(self.numeric, "points", "net", "total")[:4]
+        )
+
+    def _adds_bonuses(self, total: int, points: list[int]) -> bool:
+        """Whether it is the sum of the points and the columns up to it."""
+        parts = range(points[0], total) if points else ()
+        sums = (sum(rough_value(row.cell(index)) for index in parts) for row in self.rows)
+        return len(parts) > 1 and list(sums) == [rough_value(row.cell(total)) for row in self.rows]
 
     def _money(self) -> None:
         """Buy-ins and cash-outs count where there is no net."""
@@ -260,6 +302,16 @@ class _Guess:
         return not adds_up and all(value % 1 == 0 and 0 <= value < min(least, 10) for value in self.values(index))
 
     def totals(self) -> bool:
-        headings = [self.table.headings[index] for index in self.having("points") + self.having("net")]
-        counted = self.having("played") + self.having("hands")
-        return any(map(says_total, headings)) or any(value > 1 for index in counted for value in self.values(index))
+        says_so = any(says_total(self.table.headings[index]) for index in self.having("points") + self.having("net"))
+        if not (self.having("date") or self.having("night") or self.having("start") or self.table.sections):
+            return says_so or any(
+                value > 1 for index in self.having("played") + self.having("hands") for value in self.values(index)
+            )
+        if any(self._only_grows(index, steps=1) for index in self.having("played")):
+            return True
+        return says_so and any(self._only_grows(index, steps=4) for index in self.having("points"))
+
+    def _only_grows(self, index: int, steps: int) -> bool:
+        """From one of a player's rows to the next, as a running total does."""
+        gains = [later - earlier for each in self._by_player(index) for earlier, later in pairwise(each)]
+        return min(gains, default=0) >= 0 and sum(map(bool, gains)) >= max(steps, len(gains) / 2)

@@ -42,6 +42,9 @@ def _added_up(entries: list[Entry]) -> dict[str, Figures]:
 
 
 def as_totals(entries: list[Entry], says_played: bool) -> Night:
+    """Of running totals, only each player's latest count."""
+    if any(entry.day or entry.label for entry in entries):
+        entries = list({each.name: each for each in sorted(entries, key=lambda each: each.day or date.min)}.values())
     return Night(
         {
             key: figures._replace(place=None, tournaments=figures.tournaments if says_played else 0)

@@ -12,9 +12,9 @@ from bot.engine.refusal import Refusal, quote
 from bot.sheets import nights
 from bot.sheets.dates import Dates, find_date
 from bot.sheets.grid import Row
-from bot.sheets.headings import Title, is_summary, title_in
+from bot.sheets.headings import Title, is_summary, meaning, title_in
 from bot.sheets.layout import Layout, Role
-from bot.sheets.numbers import Numbers, is_missed, is_number, place_in
+from bot.sheets.numbers import Numbers, is_missed, is_number, place_in, rough_value
 from bot.sheets.sheet import MOST_POINTS, Entry, Figures, Sheet, name_key
 from bot.sheets.table import Table
 
@@ -37,8 +37,7 @@ def read_sheet(table: Table, layout: Layout, options: Options) -> Sheet:
     if not entries:
         raise Refusal("I found no results in those columns.")
     entries, names, aliases = nights.one_name_each(entries)
-    is_undated = not any(entry.day or entry.label or entry.start for entry in entries)
-    is_totals = layout.totals and is_undated and layout.scoring != "places"
+    is_totals = layout.totals and layout.may_be_totals
     return Sheet(
         [nights.as_totals(entries, "played" in layout.roles)]
         if is_totals
@@ -46,7 +45,8 @@ def read_sheet(table: Table, layout: Layout, options: Options) -> Sheet:
         names,
         aliases,
         is_totals,
-        rows=len(entries),
+        as_of=max((entry.day for entry in entries if entry.day), default=None) if is_totals else None,
+        other_total=reader.other_total(),
         left_lines=tuple(sorted({*reader.left_lines, *table.below})),
         still_seated=sum(bool(entry.start and not entry.end) for entry in entries) if "end" in layout.roles else 0,
         day_first=reader.dates.day_first,
@@ -65,6 +65,8 @@ class _Reader:
         self._table, self._layout, self._cents = table, layout, options.cents
         self._columns = {role: layout.columns(role) for role in set(layout.roles)}
         self._titles = {index: _title(table.headings[index] or f"#{index}") for index in layout.columns("nightly")}
+        self._held = {index: meaning(title.rest) for index, title in self._titles.items()}
+        self._signs = {index: -1 if held in ("buy_in", "rebuy") else 1 for index, held in self._held.items()}
         self._numbers = Numbers(
             (c for index in layout.columns(*_NUMBERS) for c in table.column(index)), table.delimiter
         )
@@ -82,7 +84,7 @@ class _Reader:
         entries: list[Entry] = []
         for row in self._table.rows:
             self._follow_the_night(row)
-            name = self._cell(row, "name")
+            name = self._written_name(row)
             if not name_key(name) or is_summary(name) or self._is_a_note(row):
                 if any(row.cell(index).strip("0") for index in self._layout.columns(*_NUMBERS, "place")):
                     self.left_lines.append(row.line)
@@ -96,10 +98,32 @@ class _Reader:
     def _cell(self, row: Row, role: Role) -> str:
         return row.cell(self._columns[role][0]) if role in self._columns else ""
 
+    def _written_name(self, row: Row) -> str:
+        return " ".join(filter(None, map(row.cell, self._columns["name"])))
+
+    def other_total(self) -> str:
+        """The heading of a column of totals that is not the sum of the nights' columns."""
+        table, nights = self._table, list(self._titles)
+        totals = [
+            each for each in self._layout.columns("left") if meaning(table.headings[each]) in ("points", "net", "total")
+        ]
+        rows = [row for row in table.rows if row.line not in self.left_lines]
+
+        def is_their_sum(total: int) -> bool:
+            gaps = (
+                rough_value(row.cell(total)) - sum(self._signs[i] * rough_value(row.cell(i)) for i in nights)
+                for row in rows
+            )
+            return all(abs(gap) < Decimal("0.1") for gap in gaps)
+
+        return table.headings[totals[0]] if nights and totals and not any(map(is_their_sum, totals)) else ""
+
     def _is_a_note(self, row: Row) -> bool:
         """Such as `Updated` and a date, or `1st` and its prize."""
         if re.fullmatch(r".*:|\d+(st|nd|rd|th)( place)?", self._cell(row, "name"), re.I):
             return True
+        if len(row.filled) == 2 and not is_missed(row.filled[1]) and re.fullmatch(r"\D+ \D+", row.filled[1][:200]):
+            return row.filled[0] == self._cell(row, "name")
         is_apart = row.after_gap and row is not self._table.rows[0] and len(row.filled) == 2
         return is_apart and not is_number(row.filled[1]) and bool(re.search(r"[/ ]|\d-|\.\d+\.", row.filled[1]))
 
@@ -121,7 +145,7 @@ class _Reader:
             self._day = None
         if label:
             heading = self._table.headings[self._columns["night"][0]].rstrip(" #")
-            self._label = f"{heading} {label}".strip() if label.isdecimal() else label
+            self._label = f"{heading} {rough_value(label).normalize():f}".strip() if is_number(label) else label
 
     def _across(self, row: Row) -> Iterator[Entry]:
         for index, title in self._titles.items():
@@ -129,16 +153,18 @@ class _Reader:
             if is_missed(cell):
                 continue
             if self._layout.scoring == "cash":
-                figures = Figures(self._amount(cell, row))
+                amount = self._amount(cell, row)
+                figures = Figures(amount if self._signs[index] > 0 else -abs(amount))
             elif self._layout.scoring == "points":
                 figures = Figures(points=self._points(cell, row), tournaments=1)
             elif place := self._place(cell, row):
                 figures = Figures(tournaments=1, place=place)
             else:
                 continue
+            game = 0 if self._held[index] in ("buy_in", "rebuy", "cash_out") else index  # Those make a night together.
             day, label = self.dates.read(title.dated), title.label[:LONGEST_LABEL]
             yield Entry(
-                row.line, _name(self._cell(row, "name"), row), figures, day, label, index, id=self._cell(row, "id")
+                row.line, _name(self._written_name(row), row), figures, day, label, game, id=self._cell(row, "id")
             )
 
     def _down(self, row: Row) -> Iterator[Entry]:
@@ -153,7 +179,7 @@ class _Reader:
             raise Refusal(f"Line {row.line}: I can't read {written} as a date. Write it like `2026-02-24`.")
         yield Entry(
             row.line,
-            _name(self._cell(row, "name"), row),
+            _name(self._written_name(row), row),
             figures,
             day,
             (self._label or (title.label if section or not self._day else ""))[:LONGEST_LABEL],

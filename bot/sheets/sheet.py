@@ -73,7 +73,8 @@ class Sheet:
     names: dict[str, str]  # As written, by `name_key`.
     aliases: dict[str, list[str]] = field(default_factory=dict)  # The keys of a player's ids and other nicknames.
     is_totals: bool = False
-    rows: int = 0
+    as_of: date | None = None  # Of totals.
+    other_total: str = ""  # The heading of a column that its nights do not add up to.
     left_lines: tuple[int, ...] = ()
     still_seated: int = 0
     day_first: bool | None = None

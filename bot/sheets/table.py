@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import takewhile
 
 from bot.sheets.dates import find_date
@@ -23,7 +24,16 @@ class Table:
 
     def column(self, index: int) -> list[str]:
         """Its cells, apart from the empty and the missed."""
-        return [cell for row in self.rows if not is_missed(cell := row.cell(index))]
+        return self._columns[index]
+
+    @cached_property
+    def _columns(self) -> list[list[str]]:
+        columns: list[list[str]] = [[] for _ in self.headings]
+        for row in self.rows:
+            for column, cell in zip(columns, row.cells, strict=False):
+                if cell and not is_missed(cell):
+                    column.append(cell)
+        return columns
 
     def holds_numbers(self, index: int) -> bool:
         cells = self.column(index)
@@ -46,6 +56,10 @@ def find_table(grid: Grid) -> Table | None:
     heading = Row(0, ()) if at is None else grid.rows[at]
     above = grid.rows[at - 1] if at and not heading.after_gap else Row(0, ())
     rest = grid.rows[top[0] if at is None else at + 1 :]
+    if rest and _goes_on_below(heading, rest[0]):
+        above, (heading, *rest) = heading, rest
+        cells = (heading.cell(i) if i and heading.cell(i) else above.cell(i) for i in range(len(above.cells)))
+        heading = heading._replace(cells=(*cells, *heading.cells[len(above.cells) :]))
     if edge := _edge(heading):
         heading, *rest = (cut for row in (heading, *rest) if any((cut := row._replace(cells=row.cells[:edge])).cells))
     rows, sections, below = _body(heading, grid.rows[at - 1] if at else above, rest)
@@ -86,6 +100,14 @@ def _names_nights(row: Row) -> bool:
     return any(meaning(cell) == "name" and not is_summary(cell) for cell in row.cells)
 
 
+def _goes_on_below(heading: Row, row: Row) -> bool:
+    """The row under the nights' names holds their dates, or the headings of each one's columns."""
+    under = [cell for cell in row.cells[1:] if cell]
+    is_unnamed = not row.cell(0) or meaning(row.cell(0)) == "date"
+    are_headings = all(meaning(cell) or (find_date(cell) and not is_number(cell)) for cell in under)
+    return is_unnamed and bool(under) and are_headings and any(map(title_in, heading.cells))
+
+
 def _edge(heading: Row) -> int | None:
     """Where a second table begins beside the first."""
     names = [index for index, cell in enumerate(heading.cells) if meaning(cell) == "name"]
@@ -100,7 +122,7 @@ def _headings(heading: Row, above: Row, columns: int) -> tuple[str, ...]:
     for index in range(columns):
         cell, over = heading.cell(index), above.cell(index) or over
         spans = repeated[cell] > 1 and title_in(over)
-        adds_to = len(above.filled) > 1 and title_in(above.cell(index)) and not meaning(cell)
+        adds_to = len(above.filled) > 1 and title_in(above.cell(index)) and not meaning(cell) and cell != over
         headings.append(" ".join((f"{over} {cell}" if spans or adds_to else cell).split()))
     return tuple(headings)
 

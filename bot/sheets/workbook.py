@@ -2,6 +2,7 @@
 
 import io
 import re
+import warnings
 import zipfile
 from collections.abc import Iterator
 from datetime import datetime, time
@@ -13,6 +14,11 @@ from bot.engine.refusal import Refusal
 from bot.sheets.grid import MOST_COLUMNS, MOST_ROWS, NOT_A_SHEET, Grid, filled_rows
 
 MOST_UNPACKED, MOST_SHEETS = 8_000_000, 100
+
+_MOST_TAGS = 300_000  # Each takes far more memory than it does room in the file.
+_TOO_MANY_CELLS = "That workbook has too many cells, though they may be empty. Save the sheet of results as CSV."
+
+warnings.filterwarnings("ignore", module="openpyxl")  # They are about styles and the like, and may quote a cell.
 
 
 def read_workbook(data: bytes) -> list[Grid]:
@@ -42,6 +48,8 @@ def _unpacked(data: bytes) -> io.BytesIO:
                 raise Refusal(NOT_A_SHEET)
             with packed.open(part) as file:
                 plain.writestr(part.filename, file.read(part.file_size))
+    if copy.getvalue().count(b"<") - copy.getvalue().count(b"</") > _MOST_TAGS:
+        raise Refusal(_TOO_MANY_CELLS)
     return copy
 
 
@@ -51,7 +59,7 @@ def _rows(sheet: Any) -> Iterator[tuple[int, list[str]]]:
     for line, values in enumerate(sheet.iter_rows(values_only=True), start=1):
         room -= len(values) + 1
         if room < 0:
-            raise Refusal("That workbook has too many cells, though they may be empty. Save the sheet as CSV.")
+            raise Refusal(_TOO_MANY_CELLS)
         yield line, [_text(value) for value in values]
 
 

@@ -73,6 +73,19 @@ def test_a_night_reads_the_same_however_it_is_saved(file):
         (",2/24/26,,3/3/26, / Name,Place,Pts,Place,Pts / Ann,1,10,2,7 / Bob,2,7.5,, / Cy,,,1,10", POINTS),
         ("Rank,Name,Total Points,Week 1,Week 2,Wins / 1,Ann,17,10,7,1 / 2,Cy,10,,10,1 / 3,Bob,7.5,7.5,,0", WEEKS),
         ("Week,Player,Score / 1,Ann,10 / 1,Bob,7.5 / 2,Ann,7 / 2,Cy,10", WEEKS),
+        ("Week,Player,Score / 1.0,Ann,10 / 1,Bob,7.5 / 02,Ann,7 / 2,Cy,10", WEEKS),
+        ("Name,Position,Winnings,Date / Ann,1,20,2/24/26 / Bob,2 / Cy,3 / Dee,4 / Eve,", f"2026-02-24: {FOUR}"),
+        ("Week,Name,Points,Total Points / 1,Ann,10,10 / 1,Bob,7.5,7.5 / 2,Ann,7,17 / 2,Cy,10,10", WEEKS),
+        ("Week,Name,Points,Bonus,Total / 1,Ann,9,1,10 / 1,Bob,7.5,,7.5 / 2,Ann,7,,7 / 2,Cy,8,2,10", WEEKS),
+        ("Name,2/24/26,,3/3/26, / ,Place,Pts,Place,Pts / Ann,1,10,2,7 / Bob,2,7.5,, / Cy,,,1,10", POINTS),
+        ("Name,Week 1,Week 2 / Date,2/24/26,3/3/26 / Ann,10,7", "2026-02-24 Week 1: Ann 10; 2026-03-03 Week 2: Ann 7"),
+        ("Name,2/24 in,2/24 out,3/3 in,3/3 out / Ann,20,40,20,15 / Bob,20,,, / Cy,,,20,25", CASH),
+        ("Date,Name,Played,Points / 2/24/26,Ann,1,10 / 2/24/26,Bob,1,5 / 3/3/26,Ann,2,15", "totals: Ann 15, Bob 5"),
+        ("Week,Name,Total Points / 1,Ann,1 / 2,Ann,3 / 3,Ann,4 / 4,Ann,8 / 5,Ann,9", "totals: Ann 9"),
+        ("Week,Name,Total Points / 1,Ann,10 / 1,Bob,7.5 / 2,Ann,7 / 2,Cy,10", WEEKS),
+        ("First name,Last name,Points / Ann,Lee,5 / Ann,Roe,7", "Ann Lee 5, Ann Roe 7"),
+        ("Name,Buy In 1,Buy In 2,Cash Out / Ann,20,20,10 / Bob,20,,50", "Ann -30, Bob +30"),
+        ("Name,Points / Ann,5 / Cy,4 / Bob,did not play / Next game,at the pub", "Ann 5, Cy 4"),
         ("Week,Ann,Bob,Cy / 1,10,7.5, / 2,7,,10", WEEKS),
         ("Name,Week 1 KOs,Week 1 Pts,Week 2 KOs,Week 2 Pts / Ann,1,10,0,7 / Bob,0,7.5,, / Cy,,,1,10", WEEKS),
         ("Name,Week 1,Final / Ann,10,7 / Bob,7,10", "Week 1: Ann 10, Bob 7; Final: Ann 7, Bob 10"),
@@ -178,6 +191,7 @@ def zipped(**parts):
         pytest.param(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "save it as", id="xls"),
         pytest.param(zipped(content=b"<table/>"), "save it as", id="ods"),
         pytest.param(as_workbook(Cash=[["Name", "Net"]])[:-99], "save it as", id="cut short"),
+        pytest.param(zipped(sheet=b"<c/>" * 300_001), "too many cells", id="cells"),
         pytest.param(zipped(sheet=b" " * 8_000_001), "unpacks to over 8 MB", id="unpacked"),
     ],
 )
@@ -189,6 +203,11 @@ def test_what_cannot_be_read_names_the_cause(file, cause):
 def test_a_long_log_is_not_told_to_shrink():
     with pytest.raises(Refusal, match="Poker Now's log"):
         check_size("poker_now_log_pgl3.csv", 3_000_000)
+
+
+def test_a_total_that_the_nights_do_not_explain_is_named():
+    assert sheet_of("Name,Week 1,Week 2,Total / Ann,5,6,11").other_total == ""
+    assert sheet_of("Name,Week 1,Week 2,Bonus,Total / Ann,5,6,2,13").other_total == "Total"
 
 
 def test_lines_that_are_left_out_are_named():

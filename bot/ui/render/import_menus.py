@@ -122,7 +122,7 @@ def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
 def _may_be_either(plan: Plan, sheet: Sheet) -> bool:
     """One night, or totals."""
     layout = plan.draft.reading.layout
-    return layout.scoring != "places" and not (sheet.is_totals and layout.columns("played"))
+    return layout.may_be_totals and not (sheet.is_totals and layout.columns("played", "date", "night"))
 
 
 def _result_name(plan: Plan, game: Game) -> str:
@@ -146,7 +146,7 @@ def _edit_menu(plan: Plan) -> Menu:
         Choice("Columns", "columns", about="Which is what, and which are left out"): True,
         Choice("Season", "season", about="Where it counts"): bool(plan.seasons),
         Choice("Dates", "dates", about="The day first, or the month"): bool(sheet and sheet.dates_can_be_either),
-        Choice("One night or totals", "totals"): bool(sheet and sheet.is_undated and layout.scoring != "places"),
+        Choice("Nights or totals", "totals", about="What a row holds"): layout.may_be_totals,
         Choice("What it replaces", "replaces", about="Or whether it is another game"): plan.overlap.has_judgements,
     }
     choices = tuple(choice for choice, applies in offered.items() if applies)
@@ -180,8 +180,8 @@ def menu_for(plan: Plan, topic: str) -> Message:
             orders = {"day": "3/4 is 3 April", "month": "3/4 is March 4"}
             return menu("How are its dates written?", orders, "day" if sheet and sheet.day_first else "month")
         case "totals":
-            kinds = {"night": "One night's results", "totals": "Totals of many nights"}
-            return menu("What does the file hold?", kinds, "totals" if layout.totals else "night")
+            kinds = {"night": "One night's result", "totals": "A player's total so far"}
+            return menu("What does a row hold?", kinds, "totals" if layout.totals else "night")
         case "columns":
             roles = tuple(
                 Choice(ROLES[role].capitalize(), role, about=_now_in(plan, role))

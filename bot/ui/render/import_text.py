@@ -169,6 +169,10 @@ def _warnings(plan: Plan, sheet: Sheet) -> list[str]:
         warnings.append(f"⚠️ Not every night adds up to zero: {which}{'; …' if uneven[2:] else '.'}")
     if taken not in (0, sum(in_file)):
         warnings.append(f"⚠️ Without the skipped names, it does not add up to zero, but to {signed(taken)}.")
+    if sheet.other_total:
+        warnings.append(
+            f"⚠️ The nights count, and they do not add up to the column **{text.safe(sheet.other_total, _SHORT)}**."
+        )
     if future := [game for game in games if game.day and game.day > plan.today + 1]:
         warnings.append(f"⚠️ This date has not come yet: {night_name(future[0])}.")
     if plan.draft.reading.layout.scoring == "places" and not all(

@@ -149,7 +149,7 @@ def _game(plan: Plan, sheet: Sheet, index: int, users: dict[str, int]) -> Game:
     figures: dict[int, Figures] = {}
     for key in night.figures.keys() & users.keys():  # Two names may be one player.
         figures[users[key]] = figures.get(users[key], Figures()).plus(night.figures[key])
-    said = day_number(night.day) if night.day else draft.day
+    said = day_number(night.day) if night.day else draft.day or (day_number(sheet.as_of) if sheet.as_of else None)
     season = _season_of(plan, night, said) if draft.season is None else draft.season or None
     is_one_night = not sheet.is_totals and len(sheet.nights) == 1
     dated = bool(night.day or (is_one_night and draft.day))
