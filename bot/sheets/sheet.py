@@ -26,8 +26,12 @@ class Figures(NamedTuple):
     points: float = 0
     tournaments: int = 0
     place: int | None = None
+    field: int = 0  # How many played, if its points come from its place.
+    tied: int = 1
 
     def plus(self, other: "Figures") -> "Figures":
+        if self == Figures():
+            return other
         return Figures(
             None if self.net is None and other.net is None else (self.net or 0) + (other.net or 0),
             self.hands + other.hands,

@@ -161,6 +161,16 @@ async def test_places_are_stored_and_a_skipped_guest_still_played(league):
     assert "nothing new" in next_step(await league.opens(sheet)).text
 
 
+async def test_places_earn_the_servers_points_and_keep_them_when_its_rule_changes(league):
+    await league.context.servers.change(ADMIN, {"points": (9, 6, 3)})
+    await league.imports("Name,Week 1 / Ann,1 / Bob,2 / Cy,2 / Dee,4")
+    await league.context.servers.change(ADMIN, {"points": (100,)})
+    await league.imports("Name,Week 1,Week 2 / Ann,1,1 / Bob,2,2 / Cy,2,3 / Dee,4,4")
+    assert await league.points() == {"Ann": (109, 2), "Bob": (4.5, 2), "Cy": (4.5, 2), "Dee": (0, 2)}
+    lines = (await results.look_up(league.context, GUILD, 1)).lines
+    assert [(line.field, line.tied) for _, line in lines] == [(4, 1), (4, 2), (4, 2), (4, 1)]
+
+
 async def test_a_ledger_is_known_by_its_sittings_and_a_player_by_their_id(league):
     await league.imports(LEDGER)
     await league.imports(LEDGER.replace(",,2000,,5250,0,3250", ",2027-01-08T23:10:00Z,2000,9000,0,0,7000"))

@@ -4,6 +4,7 @@ from datetime import date
 
 import openpyxl
 
+from bot.game.tournament.points import PointsRule
 from bot.services.records.imports.draft import read
 from bot.sheets.files import open_file
 from bot.sheets.layout import Choices
@@ -42,7 +43,9 @@ def as_workbook(**sheets):
 
 
 def reading(file, cents=False, **choices):
-    return read(open_file("league.csv", as_bytes(file))[0], Choices(**choices), Options(TODAY, cents=cents))
+    return read(
+        open_file("league.csv", as_bytes(file))[0], Choices(**choices), Options(TODAY, cents=cents), PointsRule()
+    )
 
 
 def sheet_of(file, **options):

@@ -42,7 +42,7 @@ class Imports:
     async def begin(self, admin: Member, draft_id: int, upload: Upload) -> Plan:
         admin.require_admin("import results")
         context, key = self._context, (admin.guild, admin.user)
-        zone = zone_of(context.servers[admin.guild])
+        zone, rule = zone_of(context.servers[admin.guild]), context.servers[admin.guild].points_rule
         today = date_at(context.scheduler.now(), zone)
         day = typed_date(upload.date, today) if upload.date else None
         season = await self._season(admin, upload.season)
@@ -54,9 +54,18 @@ class Imports:
 
         def open_draft() -> Draft:
             tables = open_file(upload.filename, upload.data)
-            reading = likeliest([read(table, remembered.choices_for(table, layouts), options) for table in tables])
+            reading = likeliest(
+                [read(table, remembered.choices_for(table, layouts), options, rule) for table in tables]
+            )
             return Draft(
-                draft_id, upload.filename, tables, options, reading, day_number(day) if day else None, upload.season
+                draft_id,
+                upload.filename,
+                tables,
+                options,
+                rule,
+                reading,
+                day_number(day) if day else None,
+                upload.season,
             )
 
         async def expire() -> None:
@@ -105,7 +114,7 @@ class Imports:
     async def choose(self, admin: Member, draft_id: int, choices: Choices) -> Plan:
         draft = self.draft(admin, draft_id)
         async with self._reading:
-            reading = await asyncio.to_thread(read, draft.reading.table, choices, draft.options)
+            reading = await asyncio.to_thread(read, draft.reading.table, choices, draft.options, draft.rule)
         return await self._keep(admin, replace(draft, reading=reading, answers=Answers()))
 
     async def choose_columns(self, admin: Member, draft_id: int, role: Role, among: range, picked: list[int]) -> Plan:
@@ -121,7 +130,7 @@ class Imports:
         table, layouts = draft.tables[index], await imports.layouts(self._context.db.reader, admin.guild)
         async with self._reading:
             reading = await asyncio.to_thread(
-                lambda: read(table, remembered.choices_for(table, layouts), draft.options)
+                lambda: read(table, remembered.choices_for(table, layouts), draft.options, draft.rule)
             )
         return await self._keep(admin, replace(draft, reading=reading, answers=Answers()))
 
@@ -181,7 +190,7 @@ async def _store(tx: Transaction, plan: Plan, blank: Result, importer: int) -> l
 
 def _result(blank: Result, game: Game, ids: dict[int, int]) -> tuple[Result, list[Line]]:
     result = blank._replace(season=game.season, day=game.day, dated=game.dated, label=game.label)
-    return result, [Line(ids[user], *figures) for user, figures in game.figures.items()]
+    return result, [Line(ids[user], **figures._asdict()) for user, figures in game.figures.items()]
 
 
 def _names_to_keep(plan: Plan) -> dict[str, int]:

@@ -43,6 +43,7 @@ class Draft:
     filename: str
     tables: list[Table]
     options: Options
+    rule: PointsRule
     reading: Reading
     day: int | None = None  # For a file that gives none.
     season: int | None = None  # None leaves it to the dates.
@@ -50,7 +51,7 @@ class Draft:
     answers: Answers = field(default_factory=Answers)
 
 
-def read(table: Table, choices: Choices, options: Options) -> Reading:
+def read(table: Table, choices: Choices, options: Options, rule: PointsRule) -> Reading:
     """A cell that cannot be read may only mean a wrong guess at its column, so the draft stays open."""
     layout = lay_out(table, choices)
     if layout.missing:
@@ -60,21 +61,20 @@ def read(table: Table, choices: Choices, options: Options) -> Reading:
     except Refusal as problem:
         return Reading(table, choices, layout, problem=problem.with_traceback(None))
     if layout.scoring == "places":
-        sheet = replace(sheet, nights=[_scored(night) for night in sheet.nights])
+        sheet = replace(sheet, nights=[_scored(night, rule) for night in sheet.nights])
     return Reading(table, choices, layout, sheet)
 
 
-def _scored(night: Night) -> Night:
+def _scored(night: Night, rule: PointsRule) -> Night:
     places = Counter(each.place for each in night.figures.values() if each.place)
     entrants = max([night.entrants, *places])
     if entrants < PLAYERS_FOR_POINTS:
         return night
-    figures = {
-        key: each._replace(points=float(PointsRule().points(each.place, entrants, places[each.place])))
-        if each.place
-        else each
-        for key, each in night.figures.items()
-    }
+    figures = {}
+    for key, each in night.figures.items():
+        assert each.place
+        points = rule.points(each.place, entrants, places[each.place])
+        figures[key] = each._replace(points=float(points), field=entrants, tied=places[each.place])
     return night._replace(figures=figures)
 
 

@@ -10,7 +10,6 @@ from bot.services.common.servers import Member
 from bot.services.records.imports.draft import Draft, Who
 from bot.services.records.imports.overlap import Game, Overlap, compare
 from bot.services.records.periods import date_at, date_of, day_number
-from bot.sheets.layout import Scoring
 from bot.sheets.sheet import Figures, Night, Sheet, mark, name_key
 from bot.storage import imports, league, players, totals
 from bot.storage.database import Reader
@@ -86,9 +85,8 @@ async def make_plan(db: Reader, guild: int, draft: Draft, now: float) -> Plan:
         plan.matches = _matches(sheet, plan, {each for some in marks.values() for each in some})
         plan.members = {member.user: member for member in (*members.values(), *(who for _, who in plan.taken))}
         plan.results = {result.number: result for result, _ in stored}
-        scoring = draft.reading.layout.scoring
         counted = [
-            _counted(result, _by_user(lines, members, scoring), frozenset(marks[result.number]), zone)
+            _counted(result, _by_user(lines, members, draft), frozenset(marks[result.number]), zone)
             for result, lines in stored
         ]
         users = {match.key: member.user for match, member in plan.taken}
@@ -128,10 +126,12 @@ def _matches(sheet: Sheet, plan: Plan, counted: set[str]) -> list[Match]:
     return matches
 
 
-def _by_user(lines: list[Line], members: dict[int, Member], scoring: Scoring) -> dict[int, Figures]:
+def _by_user(lines: list[Line], members: dict[int, Member], draft: Draft) -> dict[int, Figures]:
     """What they hold for the file's board. A forgotten player can be in no file."""
-    figures = {}
+    figures, scoring = {}, draft.reading.layout.scoring
     for line in lines:
+        if scoring == "places" and line.place and line.field:  # The same place is no change, under whatever rule.
+            line = line._replace(points=draft.rule.points(line.place, line.field, line.tied))
         cash = Figures(line.net, line.hands) if scoring in ("cash", "both") else Figures()
         points = Figures(None, 0, line.points, line.tournaments, line.place) if scoring != "cash" else Figures()
         if line.player in members and (both := cash.plus(points)) != Figures():
