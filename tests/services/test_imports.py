@@ -136,7 +136,7 @@ async def test_nights_count_under_best_of_and_totals_in_full(league):
 async def test_a_night_counts_on_its_date_and_in_the_season_that_held_it(league):
     await standings.start_season(league.context, ADMIN, "")
     await league.club.scheduler.advance(10 * DAY)
-    await standings.end_season(league.context, ADMIN, 1, reset=False)
+    await standings.end_season(league.context, ADMIN, 1, reset=False, promised="")
     await standings.start_season(league.context, ADMIN, "")
     await league.club.scheduler.advance(DAY)
     sheet = "Date,Name,Points / 2026-06-01,Ann,1 / 2027-01-16,Ann,2 / 2027-01-25,Ann,4"
@@ -298,7 +298,7 @@ async def test_confirm_checks_again(league):
     assert sum(isinstance(each, Refusal) for each in outcomes) == 2
     assert await league.cash() == {"Ann": 5, "Bob": -5}
 
-    await standings.end_season(club.context, ADMIN, 1, reset=False)
+    await standings.end_season(club.context, ADMIN, 1, reset=False, promised="")
     with pytest.raises(Refusal, match="season has ended"):
         await results.remove(club.context, ADMIN, 1, season_was_over=False)
     await results.remove(club.context, ADMIN, 1, season_was_over=True)
@@ -335,7 +335,7 @@ async def test_privacy_covers_imported_names(league):
     theirs = ("riverrat", "Annabel", "a1-Xq")
     assert all(each in copy and each.encode() in stored(club) for each in theirs) and '"net": 1250.0' in copy
     assert b"passerby" not in stored(club)
-    await privacy.forget(club.context, ann)
+    await privacy.forget(club.context, ann, (await privacy.ask_to_forget(club.context, ann)).promise)
     assert not any(each.encode() in stored(club) for each in theirs)
     assert await league.cash() == {"Cy": 0, "Forgotten player": 1250}
     assert (await league.opens("name,net\nriverrat,6")).unknown == [0]
