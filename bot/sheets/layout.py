@@ -202,7 +202,11 @@ class _Guess:
     def _is_money(self, columns: list[int]) -> bool:
         values = [value for index in columns for value in self.values(index)]
         has_signs = any(sign in cell for index in columns for cell in self.table.column(index) for sign in "$€£")
-        return has_signs or 5 * sum(value < 0 for value in values) > sum(map(bool, values))
+        return (
+            has_signs
+            or any(map(self._adds_to_zero, columns))
+            or 5 * sum(value < 0 for value in values) > sum(map(bool, values))
+        )
 
     def _is_a_finish(self, index: int) -> bool:
         """It has a first place, and few that are further back than there were players."""

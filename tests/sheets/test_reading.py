@@ -86,6 +86,7 @@ def test_a_night_reads_the_same_however_it_is_saved(file):
         ("First name,Last name,Points / Ann,Lee,5 / Ann,Roe,7", "Ann Lee 5, Ann Roe 7"),
         ("Name,Buy In 1,Buy In 2,Cash Out / Ann,20,20,10 / Bob,20,,50", "Ann -30, Bob +30"),
         ("Name,Points / Ann,5 / Cy,4 / Bob,did not play / Next game,at the pub", "Ann 5, Cy 4"),
+        ("Name,Week 1 / A,-4 / B,1 / C,1 / D,1 / E,1", "Week 1: A -4, B +1, C +1, D +1, E +1"),
         ("Week,Ann,Bob,Cy / 1,10,7.5, / 2,7,,10", WEEKS),
         ("Name,Week 1 KOs,Week 1 Pts,Week 2 KOs,Week 2 Pts / Ann,1,10,0,7 / Bob,0,7.5,, / Cy,,,1,10", WEEKS),
         ("Name,Week 1,Final / Ann,10,7 / Bob,7,10", "Week 1: Ann 10, Bob 7; Final: Ann 7, Bob 10"),

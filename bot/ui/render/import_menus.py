@@ -115,7 +115,7 @@ def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
         buttons = [Button(replace_them, answer("all")), Button("Count both", answer(0))]
     choices = tuple(Choice(_result_name(plan, each)[:80], str(each.number)) for each in old[-_MOST_CHOICES:])
     some = [Menu("Or pick those that it replaces", answer("picked", kind), choices, most=len(choices))]
-    rows: list[Row] = [some if len(old) > 1 else [], buttons, [*rest, _NEVER_MIND]]
+    rows: list[Row] = [buttons, rest, some if len(old) > 1 else [], [_NEVER_MIND]]
     return Message(text.fitted([asked, *_side_by_side(plan, question)]), rows)
 
 
