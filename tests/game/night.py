@@ -12,7 +12,7 @@ from bot.game.step import NOBODY, Asker, Funds, Step
 from bot.game.table import cash, dealing
 from bot.game.table.state import Table
 from bot.game.table.waits import Pauses, Wait
-from bot.game.tournament import lobby, upkeep
+from bot.game.tournament import lobby
 from bot.game.tournament.news import News
 from bot.services.common.servers import ServerSettings
 from bot.storage.games import TABLE_FORM, TOURNAMENT_FORM
@@ -25,7 +25,7 @@ PAUSES = Pauses(hand=8, step=1)
 class Timer(NamedTuple):
     due: float  # In uptime.
     table: int = 0
-    wait: Wait | None = None  # None is a tournament's alarm.
+    wait: Wait | None = None  # None is the game's alarm.
 
 
 class Bankrolls:
@@ -84,7 +84,11 @@ class Night:
 
     def open_lobby(self, options):
         self.game = lobby.new(GUILD, CHANNEL, HOST, options.terms(ServerSettings(), self.now), self.now)
+        self.game.seeds = self.seeds_for(self.game.terms)
         self.ask(None, lobby.open_lobby)
+
+    def seeds_for(self, terms):
+        return {player: terms.stack * player for player in range(1, terms.seeded + 1)}
 
     def ask(self, who, rule, *args, at=None):
         """`who` is a player, an `Asker`, or None for what happens unasked. `at` is the id of a table."""
@@ -166,7 +170,7 @@ class Night:
 
     def next_timer(self):
         timers = list(self._timers.values())
-        if self.is_tournament and (alarm := upkeep.next_alarm(self.game)):
+        if not self.over and (alarm := evening.next_alarm(self.game)):
             timers.append(Timer(self.uptime + alarm - self.now))
         return min(timers, key=lambda timer: timer.due, default=None)
 

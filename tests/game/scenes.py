@@ -22,8 +22,8 @@ def cash_game(count, **options):
     return night
 
 
-def registered(count, **options):
-    night = Night()
+def registered(count, seed=0, **options):
+    night = Night(seed)
     night.open_lobby(TournamentOptions(**{"betting": "no-limit", "clock": 0} | options))
     for player in range(1, count + 1):
         if player not in night.game.entrants:

@@ -3,8 +3,7 @@ import pytest
 from bot.engine.chips import CHIP
 from bot.engine.refusal import Refusal
 from bot.game.durations import MINUTE
-from bot.game.tournament import entries, exits, pauses, pool, proposals
-from bot.services.records import scoring
+from bot.game.tournament import endings, entries, exits, pauses, pool, proposals
 from tests.game.night import ADMIN, BANKROLL, HOST
 from tests.game.scenes import begun, bust, dealt, fold_round, players
 
@@ -79,15 +78,14 @@ def test_it_is_off_if_the_players_change(change):
     assert not night.game.vote and night.news[-1].kind == "lapsed"
 
 
-def test_levelling_the_stacks_does_not_score_a_win_for_everybody():
+def test_levelling_the_stacks_and_splitting_scores_nothing():
     night = begun(4)
     for _ in range(4):
         night.advance(8)
         fold_round(night)
     night.ask(2, proposals.ask_for_deal, "even")
     all_accept(night)
-    points = [finish.points for finish in scoring.finishes_of(night.game, night.now)]
-    assert points == [14] * 4  # The mean of 20, 14, 12 and 10.
+    assert night.game.status == "finished" and not endings.gives_points(night.game, "all")
 
 
 def test_a_freeroll_ends_by_the_stacks():

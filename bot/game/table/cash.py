@@ -106,7 +106,7 @@ def follow_through(table: Table, step: Step) -> None:
         _move_chips(table, step)
         waiting_list.keep_up(table, step)
         _mind_the_company(table)
-        if not moves.waits_for_nobody(table):
+        if not table.hand_is_over and not moves.waits_for_nobody(table):
             return
 
 
@@ -205,7 +205,9 @@ def _mind_the_company(table: Table) -> None:
         dealing.clear(table)
     people = [seat for seat in table.seated if not seat.is_computer]
     fit_to_host = [seat for seat in people if seat.player not in table.kicked]
-    if not people:
+    if not people and table.hand:  # The computers were playing it by themselves.
+        dealing.settle_as_it_stands(table)
+    elif not people:
         dealing.close(table, "empty")
     elif fit_to_host and table.seat_of(table.host) not in fit_to_host:
         table.host = min(fit_to_host, key=lambda seat: seat.arrival).player
