@@ -1,11 +1,13 @@
 """Moves, rebuys and late entries keep the big blind going round, and leave nobody alone at a table."""
 
+from itertools import permutations
+
 import pytest
 
 from bot.engine.chips import CHIP
 from bot.game.tournament import entries, exits, hands, pool
 from tests.game.night import ADMIN, CHANNEL
-from tests.game.scenes import big_blind, bust, dealt, fold_round, next_big_blinds, players, told
+from tests.game.scenes import begun, big_blind, bust, dealt, fold_round, next_big_blinds, players, told
 
 
 def test_on_the_bubble_tables_wait_for_each_other_and_those_out_in_one_round_tie():
@@ -102,3 +104,30 @@ def test_the_final_table_is_announced_once_when_nobody_can_split_it_again():
         fold_round(night, 2)
         night.advance(8)
         assert [news.channel for news in night.news if news.kind == "final table"] == [102, CHANNEL]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_who_moves_from_a_big_blind_to_a_table_that_has_yet_to_deal_does_not_pay_it_again(seed):
+    night = begun(4, seats=2, seed=seed)
+    waiting, gone = (seat.player for seat in night.table(1).seated)
+    night.ask(gone, exits.leave, "refund")
+    night.advance(8)
+    _, small_blind = players(night, 2)
+    night.ask(small_blind, exits.leave, "place")
+    fold_round(night, 2)
+    assert next_big_blinds(night, 1) == [waiting]
+
+
+@pytest.mark.parametrize(("first", "second"), list(permutations(range(5), 2)))
+@pytest.mark.parametrize("hands_before", [0, 5], ids=["first orbit", "later"])
+def test_two_who_rebuy_between_the_same_hands_keep_their_order_of_big_blinds(hands_before, first, second):
+    night = begun(5, rebuy_levels=1)
+    next_big_blinds(night, hands_before)
+    night.advance(8)
+    seated = players(night)
+    pair, due = (seated[first], seated[second]), seated[2:] + seated[:2]
+    bust(night, *pair)
+    next_big_blinds(night, 1)
+    for player in pair:
+        night.ask(player, entries.rebuy)
+    assert [each for each in next_big_blinds(night, 5) if each in pair] == [each for each in due if each in pair]

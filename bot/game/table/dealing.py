@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 from random import Random
 
-from bot.engine.button import positions_before
+from bot.engine.button import clockwise, positions_before
 from bot.engine.cards import DECK, Card
 from bot.engine.dealer import Dealer
 from bot.engine.games import GAMES
@@ -128,6 +128,8 @@ def close(table: Table, cause: CloseCause) -> None:
 def _draw_for_button(table: Table, rng: Random) -> None:
     cards = dict(zip(table.playing, rng.sample(DECK, len(table.playing)), strict=True))
     table.positions = positions_before(table.playing, max(cards, key=lambda place: cards[place]))
+    for turns_earlier, place in enumerate(reversed(clockwise(table.playing, table.positions.big_blind))):
+        table.seats[place].since_big_blind += turns_earlier  # So that the order holds if they are seated again.
     if table.format.mix or not GAMES[table.variant.game].is_stud:
         table.high_cards = [(table.seats[place].player, card) for place, card in cards.items()]
 

@@ -1,7 +1,7 @@
 """Who sits where. Seats are only an order, round which the blinds move."""
 
-from bot.engine.button import Positions, clockwise
-from bot.game.table.state import Seat, Table
+from bot.engine.button import BEFORE_THE_FIRST_SEAT, Positions, clockwise
+from bot.game.table.state import LONG_AGO, Seat, Table
 
 
 def seat_newcomer(table: Table, player: int) -> Seat:
@@ -19,6 +19,8 @@ def seat_newcomer(table: Table, player: int) -> Seat:
 def seat_entrant(table: Table, seat: Seat) -> None:
     """Those who have come since the last deal take the next big blinds, from whoever has gone longest without one."""
     seats = table.seats
+    if not table.positions and seat.since_big_blind < LONG_AGO:  # It is too late to draw for the button.
+        table.positions = BEFORE_THE_FIRST_SEAT
     place = table.positions.big_blind + 1 if table.positions else len(seats)
     while place < len(seats) and seats[place].just_seated and seats[place].since_big_blind >= seat.since_big_blind:
         place += 1
