@@ -7,7 +7,7 @@ from bot.game.table import cash, dealing, hosting, moves
 from bot.game.table.options import run_twice
 from bot.game.table.state import SLOW_CLOCK, PauseCause, Table
 from bot.game.table.waits import WaitKind
-from bot.game.tournament import endings, hands, pauses
+from bot.game.tournament import endings, hands, pauses, upkeep
 from bot.game.tournament.state import Tournament
 
 
@@ -35,8 +35,11 @@ def run_out_of_time(table: Table, step: Step, kind: WaitKind, thought: Move | No
 def next_hand(game: Game, step: Step, table_id: int) -> None:
     if isinstance(game, Table):
         dealing.next_hand(game, step)
-    else:
-        hands.begin(game, step, next(table for table in game.tables if table.id == table_id))
+        return
+    upkeep.follow_through(game, step)  # A level may have ended between the hands.
+    for table in game.tables:
+        if table.id == table_id and not table.paused and not hands.hold(game, table):
+            hands.begin(game, step, table)
 
 
 def wake(game: Game, step: Step, was_long_down: bool) -> None:
