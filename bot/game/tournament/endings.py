@@ -91,6 +91,7 @@ def _settle_the_hands(tournament: Tournament, step: Step) -> None:
         if table.hand_is_over:
             hands.finish(tournament, step, table)
     tournament.round = []
+    exits.refund_the_no_shows(tournament, step)
     exits.place_the_busts(tournament, step)
     exits.take_out_the_leavers(tournament, step)
 

@@ -41,23 +41,29 @@ def removal(tournament: Tournament, step: Step, player: int | None) -> Fate:
         step.asker.require_admin("remove a player once cards are dealt")
     if player is None or player not in tournament.still_in:
         raise Refusal("That member is not in the tournament.")
-    return _fate(tournament, player)
+    fate = _fate(tournament, player)
+    is_no_show = not tournament.entrants[player].has_come and player != step.asker.player
+    return "refund" if is_no_show else fate
 
 
 def remove(tournament: Tournament, step: Step, player: int | None, promised: str) -> None:
     fate, by = removal(tournament, step, player), step.asker.player
     require_unchanged(promised, fate, _BEGUN)
     assert player is not None
-    if fate == "refund":
-        entries.withdraw(tournament, step, player)
-        if player != by:
-            tournament.barred.append(player)
-        tell(tournament, step, "removed", player, by=by)
+    if fate == "refund" and not tournament.in_a_hand(player):
+        _remove_with_a_refund(tournament, step, player, by)
         return
     _mark(tournament, player, "removed")
     tournament.entrants[player].removed_by = by
     if tournament.in_a_hand(player):
         tell(tournament, step, "removing", player, at=tournament.table_of(player), by=by)
+
+
+def _remove_with_a_refund(tournament: Tournament, step: Step, player: int, by: int | None) -> None:
+    entries.withdraw(tournament, step, player)
+    if player != by:
+        tournament.barred.append(player)
+    tell(tournament, step, "removed", player, by=by)
 
 
 def _fate(tournament: Tournament, player: int) -> Fate:
@@ -127,9 +133,16 @@ def refund_the_no_shows(tournament: Tournament, step: Step, it_is_ending: bool =
         return
     time_is_up = it_is_ending or tournament.level_due > 1 or tournament.anybody_has_gone_out
     broke = {seat.player for seat in tournament.seats if not seat.stack}
-    due = [player for player in no_shows if (time_is_up or player in broke) and not tournament.in_a_hand(player)]
-    for player in due:
-        entries.withdraw(tournament, step, player)
+    due = []
+    for player in no_shows:
+        entrant = tournament.entrants[player]
+        if tournament.in_a_hand(player):
+            continue
+        if entrant.departure:
+            _remove_with_a_refund(tournament, step, player, entrant.removed_by)
+        elif time_is_up or player in broke:
+            entries.withdraw(tournament, step, player)
+            due.append(player)
     if due:
         tell(tournament, step, "no-show", *due)
 

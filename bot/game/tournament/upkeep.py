@@ -47,8 +47,9 @@ def follow_through(tournament: Tournament, step: Step) -> None:
             dealing.play_on(table, step)
             if table.hand_is_over:
                 hands.finish(tournament, step, table)
+        paused = tournament.paused
         _keep_up(tournament, step)
-        if not any(map(moves.waits_for_nobody, tournament.tables)):
+        if tournament.paused == paused and not any(map(moves.waits_for_nobody, tournament.tables)):
             return
 
 
@@ -60,11 +61,12 @@ def _keep_up(tournament: Tournament, step: Step) -> None:
         endings.abandon(tournament, step, "abandoned")
         return
     _close_the_doors(tournament, step)
+    exits.refund_the_no_shows(tournament, step)  # First, since a round must not wait for a table that they empty.
     hands.end_the_round(tournament)
     if not tournament.round:
         exits.place_the_busts(tournament, step)
         exits.take_out_the_leavers(tournament, step)
-    exits.refund_the_no_shows(tournament, step)
+        exits.refund_the_no_shows(tournament, step)  # A leaver may be the first to go out.
     if _has_ended(tournament, step):
         return
     if not tournament.round:
