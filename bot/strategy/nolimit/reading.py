@@ -17,12 +17,15 @@ from bot.strategy.nolimit.spot import Spot
 
 # How often people limp into a crowd with a hand, by the share of hands that are worse. The computer never does.
 _LIMPS = ((0, 0.5, 0.85, 1), (0.15, 0.8, 1, 0.3))
+# People do not play just as the computer would. After the flop, this share of their moves says nothing of their cards.
+_DOUBT = {"check": 0.4, "call": 0.3, "bet": 0.15, "raise": 0.15}
 
 
 @dataclass(frozen=True, eq=False)
 class Reading:
     spot: Spot
     ranges: tuple[Floats, ...]
+    doubted: tuple[Floats, ...]  # The same, with less trust in each move. Chances are against these.
     prizes: Prizes | None
     street_buckets: Buckets | None = None  # None until the street's first move.
     so_far: tuple[Plan, Node] | None = None  # Between two players, the plan that the betting has kept to.
@@ -46,7 +49,8 @@ def read(record: Record, prizes: Prizes | None = None) -> Reading:
 
 @lru_cache(maxsize=64)
 def _first(setup: Setup, prizes: Prizes | None) -> Reading:
-    return Reading(Spot.first(setup), (ANY_HAND,) * len(setup.stacks), prizes)
+    ranges = (ANY_HAND,) * len(setup.stacks)
+    return Reading(Spot.first(setup), ranges, ranges, prizes)
 
 
 @lru_cache(maxsize=512)
@@ -54,12 +58,21 @@ def after(reading: Reading, event: Event) -> Reading:
     """Remembered, so that each move is solved once however many computers have to read it."""
     spot, player = reading.spot.after(event), event.player
     if event.kind == "board":
-        return Reading(spot, tuple(without(each, event.cards) for each in reading.ranges), reading.prizes)
+        ranges, doubted = (
+            tuple(without(each, event.cards) for each in either) for either in (reading.ranges, reading.doubted)
+        )
+        return Reading(spot, ranges, doubted, reading.prizes)
     if event.kind not in (*RAISES, "check", "call"):
         return replace(reading, spot=spot, so_far=None)
     likely, so_far = _likelihood(reading, event)
-    ranges = (*reading.ranges[:player], normal(reading.ranges[player] * likely), *reading.ranges[player + 1 :])
-    return Reading(spot, ranges, reading.prizes, reading.buckets, so_far)
+    ranges = _narrowed(reading.ranges, player, likely, 0)
+    doubted = _narrowed(reading.doubted, player, likely, _DOUBT[event.kind] if spot.board else 0)
+    return Reading(spot, ranges, doubted, reading.prizes, reading.buckets, so_far)
+
+
+def _narrowed(ranges: tuple[Floats, ...], player: int, likely: Floats, doubt: float) -> tuple[Floats, ...]:
+    before = ranges[player]
+    return (*ranges[:player], doubt * before + (1 - doubt) * normal(before * likely), *ranges[player + 1 :])
 
 
 def _likelihood(reading: Reading, event: Event) -> tuple[Floats, tuple[Plan, Node] | None]:

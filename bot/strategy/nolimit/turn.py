@@ -103,7 +103,7 @@ class Turn:
     @cached_property
     def _chances(self) -> Floats:
         """Of every hand, against one rival."""
-        return self._chances_against(self._reading.ranges[self._against[0]])
+        return self._chances_against(self._reading.doubted[self._against[0]])
 
     def _chances_against(self, rival: Floats) -> Floats:
         if self._spot.board:
@@ -128,7 +128,7 @@ class Turn:
         return float(_CORRECTIONS[misses.argmin()])
 
     def _chance(self, hand: int, tilt: float = 0) -> float:
-        ranges: Sequence[Floats] = [self._tilted(self._reading.ranges[rival], tilt) for rival in self._against]
+        ranges: Sequence[Floats] = [self._tilted(self._reading.doubted[rival], tilt) for rival in self._against]
         if len(ranges) == 1 and not self._spot.board:
             return float(self._chances_against(ranges[0])[hand])
         chance = showdowns(self._spot.board).chance(hand, ranges)
