@@ -50,6 +50,7 @@ class Duel:
         self._limpers = sum(rival in spot.acted for rival in self.rivals) if self.unopened else 0
         self._calls = sum(sorted(min(spot.bets[rival], self.cap) for rival in matched)[:-1])
         waits = any(rival not in spot.acted and spot.stacks[rival] for rival in self.rivals)
+        waits = waits and 2 * self._limpers < len(self.rivals)  # Those who have limped can no longer raise a call.
         level = min(spot.level, self.cap)
         self.root = self._node(0, (own, theirs), level, spot.least_raise, 0, waits, raise_to)
         if self.unopened and own < level and self.root.raise_to and not self._limpers:

@@ -17,6 +17,8 @@ from bot.strategy.nolimit.spot import Spot
 
 # How often people limp into a crowd with a hand, by the share of hands that are worse. The computer never does.
 _LIMPS = ((0, 0.5, 0.85, 1), (0.15, 0.8, 1, 0.3))
+# And the least that they go all in with it before the flop, where a solver would risk a deep stack only on aces.
+_ALL_INS = ((0.92, 0.98), (0, 0.6))
 # People do not play just as the computer would. After the flop, this share of their moves says nothing of their cards.
 _DOUBT = {"check": 0.4, "call": 0.3, "bet": 0.15, "raise": 0.15}
 
@@ -81,13 +83,16 @@ def _likelihood(reading: Reading, event: Event) -> tuple[Floats, tuple[Plan, Nod
     action: Action = "raise" if event.kind in RAISES else "call"
     limps = event.kind == "call" and not spot.board and not spot.raises and not event.all_in
     if limps and len(spot.live) > 2:
-        return _limping(reading.buckets), None
+        return _by_rank(reading.buckets, _LIMPS), None
     plan, node = _plan_with(reading, player, event.amount if action == "raise" else 0, limps)
     # A raise that no likely rival could call is as much as a call.
     action = action if action in node.children else next(reversed(node.children))
     child = node.children[action]
     so_far = (plan, child) if len(spot.live) == 2 and isinstance(child, Node) and _is_whole(plan, child) else None
-    return plan.likelihood(node, action), so_far
+    likely = plan.likelihood(node, action)
+    if action == "raise" and not spot.board and event.amount >= plan.duel.cap:
+        likely = np.maximum(likely, _by_rank(reading.buckets, _ALL_INS))
+    return likely, so_far
 
 
 def _plan_with(reading: Reading, player: int, raise_to: int, limps: bool) -> tuple[Plan, Node]:
@@ -113,8 +118,8 @@ def _new_plan(reading: Reading, player: int, raise_to: int, limps: bool) -> tupl
     return Plan(duel, reading.buckets, reading.ranges, reading.prizes), duel.root
 
 
-def _limping(buckets: Buckets) -> Floats:
+def _by_rank(buckets: Buckets, curve: tuple[tuple[float, ...], tuple[float, ...]]) -> Floats:
     worse = np.empty(len(buckets.order))
     worse[buckets.order] = buckets.weights(ANY_HAND)[buckets.order].cumsum()
-    likely: Floats = np.interp(worse, *_LIMPS)[buckets.of_hand]
+    likely: Floats = np.interp(worse, *curve)[buckets.of_hand]
     return likely
