@@ -14,6 +14,7 @@ from bot.strategy.nolimit.solver import solve
 
 # Each is by street.
 _SLIP = (0.002, 0.01, 0.01, 0.01)  # How often a move is made with a hand that should not make it.
+_RARE = (0.05, 0.02, 0.02, 0.02)  # A rarer move is left out. Most are what is left of the solver's first tries.
 _LATER_BETS = (1.0, 1.5, 1.1, 0)  # How much of `Buckets.later` counts.
 _POSITION = (0.07, 0.05, 0.035, 0)  # What acting last on later streets is worth to an even hand, in pots.
 _GOING_ON = (0.08, 0.25, 0.25, 0.25)  # The share of their hands with which others go on, after a bet and a call.
@@ -21,7 +22,6 @@ _GOING_ON = (0.08, 0.25, 0.25, 0.25)  # The share of their hands with which othe
 _TURNS = 48
 _TURNS_IN_A_CROWD = 24  # There the duel is only a likeness, and there are more moves to read.
 _TURNS_TO_PUSH = 100
-_RARE = 0.02  # A move that is made less often is left out. Most are only what is left of the solver's first tries.
 
 
 class Plan:
@@ -43,7 +43,7 @@ class Plan:
     def often(self, node: Node) -> dict[Action, Floats]:
         """How often each of the 1,326 hands makes each move."""
         often = self._choices[node].often
-        kept = np.where(often < _RARE, 0, often)
+        kept = np.where(often < _RARE[self.duel.spot.street], 0, often)
         return dict(zip(node.children, (kept / kept.sum(axis=0)).take(self._buckets.of_hand, axis=1), strict=True))
 
     def likelihood(self, node: Node, action: Action) -> Floats:

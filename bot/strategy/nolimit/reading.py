@@ -1,7 +1,7 @@
 """What the betting says of everybody's hand, if they play as the computer would. It uses no hole cards."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -19,7 +19,7 @@ from bot.strategy.nolimit.spot import Spot
 _LIMPS = ((0, 0.5, 0.85, 1), (0.15, 0.8, 1, 0.3))
 # And the least that they go all in with it before the flop, where a solver would risk a deep stack only on aces.
 _ALL_INS = ((0.92, 0.98), (0, 0.6))
-# People do not play just as the computer would. After the flop, this share of their moves says nothing of their cards.
+# People do not play just as the computer would. After the flop, this share of a rival's moves is taken to say nothing.
 _DOUBT = {"check": 0.4, "call": 0.3, "bet": 0.15, "raise": 0.15}
 
 
@@ -27,8 +27,8 @@ _DOUBT = {"check": 0.4, "call": 0.3, "bet": 0.15, "raise": 0.15}
 class Reading:
     spot: Spot
     ranges: tuple[Floats, ...]
-    doubted: tuple[Floats, ...]  # The same, with less trust in each move. Chances are against these.
     prizes: Prizes | None
+    reader: int | None = None  # Who has no doubt of their own moves. None before the flop, where all read alike.
     street_buckets: Buckets | None = None  # None until the street's first move.
     so_far: tuple[Plan, Node] | None = None  # Between two players, the plan that the betting has kept to.
 
@@ -44,37 +44,38 @@ class Reading:
         return self.so_far or _new_plan(self, player, 0, False)
 
 
-def read(record: Record, prizes: Prizes | None = None) -> Reading:
-    events = (event for event in record.events if event.kind != "down")
-    return reduce(after, events, _first(record.setup, prizes))
+def read(record: Record, reader: int, prizes: Prizes | None = None) -> Reading:
+    reading = _first(record.setup, prizes)
+    for event in record.events:
+        if event.kind == "board":
+            reading = _after_cards(reading, event, reader)
+        elif event.kind != "down":
+            reading = _after(reading, event)
+    return reading
 
 
 @lru_cache(maxsize=64)
 def _first(setup: Setup, prizes: Prizes | None) -> Reading:
-    ranges = (ANY_HAND,) * len(setup.stacks)
-    return Reading(Spot.first(setup), ranges, ranges, prizes)
+    return Reading(Spot.first(setup), (ANY_HAND,) * len(setup.stacks), prizes)
+
+
+@lru_cache(maxsize=128)
+def _after_cards(reading: Reading, event: Event, reader: int) -> Reading:
+    ranges = tuple(without(each, event.cards) for each in reading.ranges)
+    return Reading(reading.spot.after(event), ranges, reading.prizes, reader)
 
 
 @lru_cache(maxsize=512)
-def after(reading: Reading, event: Event) -> Reading:
-    """Remembered, so that each move is solved once however many computers have to read it."""
+def _after(reading: Reading, event: Event) -> Reading:
+    """Remembered, so that a move is not solved again at each later turn."""
     spot, player = reading.spot.after(event), event.player
-    if event.kind == "board":
-        ranges, doubted = (
-            tuple(without(each, event.cards) for each in either) for either in (reading.ranges, reading.doubted)
-        )
-        return Reading(spot, ranges, doubted, reading.prizes)
     if event.kind not in (*RAISES, "check", "call"):
         return replace(reading, spot=spot, so_far=None)
     likely, so_far = _likelihood(reading, event)
-    ranges = _narrowed(reading.ranges, player, likely, 0)
-    doubted = _narrowed(reading.doubted, player, likely, _DOUBT[event.kind] if spot.board else 0)
-    return Reading(spot, ranges, doubted, reading.prizes, reading.buckets, so_far)
-
-
-def _narrowed(ranges: tuple[Floats, ...], player: int, likely: Floats, doubt: float) -> tuple[Floats, ...]:
-    before = ranges[player]
-    return (*ranges[:player], doubt * before + (1 - doubt) * normal(before * likely), *ranges[player + 1 :])
+    before, doubt = reading.ranges[player], 0 if reading.reader in (None, player) else _DOUBT[event.kind]
+    narrowed = doubt * before + (1 - doubt) * normal(before * likely)
+    ranges = (*reading.ranges[:player], narrowed, *reading.ranges[player + 1 :])
+    return replace(reading, spot=spot, ranges=ranges, street_buckets=reading.buckets, so_far=so_far)
 
 
 def _likelihood(reading: Reading, event: Event) -> tuple[Floats, tuple[Plan, Node] | None]:

@@ -30,7 +30,8 @@ class Turn:
         is_in = [rival for rival in self._rivals if spot.bets[rival] >= self._matched or not spot.stacks[rival]]
         self._against = is_in or self._rivals
         no_more_bets = options.to_call == spot.stacks[player] or not any(spot.stacks[each] for each in self._against)
-        self._is_last_call = options.to_call > 0 and (len(spot.board) == 5 or no_more_bets)
+        may_call = options.to_call > 0 and "call" in self._node.children  # First in, it raises or folds.
+        self._is_last_call = may_call and (len(spot.board) == 5 or no_more_bets)
 
     def advice(self, hand: int) -> Advice:
         chances = tuple(self._chance(hand, tilt) for tilt in _TILTS)
@@ -66,7 +67,7 @@ class Turn:
         """How often each hand makes each move, with one rival left."""
         often = self._plan.often(self._node)
         if self._is_last_call:
-            often = self._by_price(often, self._chances + self._correction)
+            often = self._by_price(often, _corrected(self._chances, self._correction))
         mix: dict[Move, Floats] = {}
         for action, hands in often.items():
             mix[self._move(action)] = mix.get(self._move(action), 0) + hands
@@ -103,7 +104,7 @@ class Turn:
     @cached_property
     def _chances(self) -> Floats:
         """Of every hand, against one rival."""
-        return self._chances_against(self._reading.doubted[self._against[0]])
+        return self._chances_against(self._reading.ranges[self._against[0]])
 
     def _chances_against(self, rival: Floats) -> Floats:
         if self._spot.board:
@@ -123,17 +124,17 @@ class Turn:
         if not self._is_last_call or not self._reading.so_far or not self._spot.board:
             return 0
         often, own = self._plan.often(self._node), self._reading.ranges[self._player]
-        calling = self._calling(self._chances + _CORRECTIONS[:, None]) @ (own * (often["fold"] + often["call"]))
+        corrected = _corrected(self._chances, _CORRECTIONS[:, None])
+        calling = self._calling(corrected) @ (own * (often["fold"] + often["call"]))
         misses = abs(calling - own @ often["call"]) + abs(_CORRECTIONS) / 10
         return float(_CORRECTIONS[misses.argmin()])
 
     def _chance(self, hand: int, tilt: float = 0) -> float:
-        ranges: Sequence[Floats] = [self._tilted(self._reading.doubted[rival], tilt) for rival in self._against]
+        ranges: Sequence[Floats] = [self._tilted(self._reading.ranges[rival], tilt) for rival in self._against]
         if len(ranges) == 1 and not self._spot.board:
             return float(self._chances_against(ranges[0])[hand])
         chance = showdowns(self._spot.board).chance(hand, ranges)
-        # A hand that cannot win, or cannot lose, is not in doubt.
-        return chance + self._correction * min(1, 10 * chance, 10 * (1 - chance))
+        return float(_corrected(np.array(chance), self._correction))
 
     def _tilted(self, weights: Floats, tilt: float) -> Floats:
         if not tilt:
@@ -155,9 +156,15 @@ class Turn:
         return Move("raise", most if covers else min(max(self._node.raise_to, least), most))
 
 
+def _corrected(chances: Floats, by: Floats | float) -> Floats:
+    """A hand that cannot win, or cannot lose, is not in doubt."""
+    corrected: Floats = chances + by * (10 * np.minimum(chances, 1 - chances)).clip(max=1)
+    return corrected
+
+
 def advice(record: Record, index: int, options: Options, prizes: Prizes | None) -> Advice:
-    return Turn(read(record, prizes), index, options).advice(place_of(record.cards(index)))
+    return Turn(read(record, index, prizes), index, options).advice(place_of(record.cards(index)))
 
 
 def moves(record: Record, index: int, options: Options, prizes: Prizes | None) -> tuple[tuple[Move, float], ...]:
-    return Turn(read(record, prizes), index, options).moves(place_of(record.cards(index)))
+    return Turn(read(record, index, prizes), index, options).moves(place_of(record.cards(index)))

@@ -23,7 +23,7 @@ from tests.strategy.arena import BIG_BLIND, Result
 
 def every_hand(hand):
     """How often the computer on turn makes each move, with each pair of hole cards."""
-    return Turn(read(Record.of(hand).public), hand.actor, hand.options).every_hand()
+    return Turn(read(Record.of(hand).public, hand.actor), hand.actor, hand.options).every_hand()
 
 
 class Game:
