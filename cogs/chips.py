@@ -48,7 +48,7 @@ class Chips(Cog):
     async def history_page(self, reply: Reply, user: str, page: str) -> None:
         member = reply.member
         if int(user) != member.user:
-            member.require_admin("see another player's history")
+            member.require_admin()
         entries = await bank.history(self.context, member._replace(user=int(user)), PAGE + 1, (int(page) - 1) * PAGE)
         pager = paging.pager(int(page), len(entries) > PAGE, "history", user)
         await reply.show(Message(bankroll_text.history_text(entries[:PAGE]), [pager]))

@@ -52,7 +52,7 @@ class Moderation(Cog):
     @answered
     async def list_bans(self, reply: Reply) -> None:
         """See who is banned (Manage Server)."""
-        reply.member.require_admin("see the bans")
+        reply.member.require_admin()
         lines = [_banned(user, until) for user, until in self.context.bans.of_server(reply.member.guild).items()]
         for page in text.packed(lines) or ["Nobody is banned."]:
             await reply.tell(page)

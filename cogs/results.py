@@ -59,9 +59,9 @@ class Results(Cog):
     def imports(self) -> Imports:
         return Imports(self.context)
 
-    def check_may_change(self, reply: Reply, to: str) -> None:
+    def check_may_change(self, reply: Reply) -> None:
         """Nothing is changed where it could not be announced."""
-        reply.member.require_admin(to)
+        reply.member.require_admin()
         in_thread = isinstance(reply.interaction.channel, discord.Thread)
         self.check_allowed(reply, "view_channel", "send_messages_in_threads" if in_thread else "send_messages")
 
@@ -113,7 +113,7 @@ class Results(Cog):
             points: Points to add, or with a minus to take away. With a place, what it is worth
             note: What it is for, such as Live final or Wrong place
         """
-        self.check_may_change(reply, "add a result")
+        self.check_may_change(reply)
         if player.bot:
             raise Refusal(NO_BOTS)
         admin = reply.member
@@ -134,13 +134,13 @@ class Results(Cog):
 
     @pressed("remove-result")
     async def confirm_remove(self, reply: Reply, number: str, season_was_over: str) -> None:
-        self.check_may_change(reply, "remove a result")
+        self.check_may_change(reply)
         await results.remove(self.context, reply.member, int(number), season_was_over == "1", reply.channel)
         await self.announce(reply)
 
     @pressed("remove-file")
     async def remove_file(self, reply: Reply, number: str) -> None:
-        self.check_may_change(reply, "remove a result")
+        self.check_may_change(reply)
         await results.remove_file(self.context, reply.member, int(number), reply.channel)
         await self.announce(reply)
 
@@ -162,7 +162,7 @@ class Results(Cog):
             season: The number of the season that it belongs to, or 0 for none. Usually its dates decide
             date: When it was played, if the file does not say, such as 24 Feb or yesterday
         """
-        self.check_may_change(reply, "import results")
+        self.check_may_change(reply)
         check_size(file.filename, file.size)
         self.charge(reply, POST_COST)
         try:
@@ -243,6 +243,6 @@ class Results(Cog):
 
     @pressed("import")
     async def confirm_import(self, reply: Reply, draft: str, promised: str) -> None:
-        self.check_may_change(reply, "import results")
+        self.check_may_change(reply)
         await self.imports.confirm(reply.member, int(draft), promised, reply.channel)
         await self.announce(reply)

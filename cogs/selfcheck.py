@@ -24,7 +24,7 @@ class SelfCheck(Cog):
     @answered
     async def selfcheck(self, reply: Reply) -> None:
         """Try everything that the bot needs of Discord, in about a minute (Manage Server)."""
-        reply.member.require_admin("run the self-check")
+        reply.member.require_admin()
         self.charge(reply, POST_COST)
         key = str(reply.interaction.id)
         self._checks[key] = Check(self.api, self.context.db, reply, forget=lambda: self._checks.pop(key))

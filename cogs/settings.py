@@ -28,7 +28,7 @@ class ServerAdmin(Cog):
     @answered
     async def show(self, reply: Reply) -> None:
         """See this server's poker settings (Manage Server)."""
-        reply.member.require_admin("see the settings")
+        reply.member.require_admin()
         servers, guild = self.context.servers, reply.member.guild
         warning = [notices.settings_unreadable(lost)] if (lost := servers.unreadable(guild)) else []
         await reply.tell("\n".join([*warning, settings_text.settings_text(servers[guild])]))
@@ -80,7 +80,7 @@ class ServerAdmin(Cog):
             run_twice: Whether tables with a board offer to run it twice, by default
             timezone: In which a tournament's start is read: type a city, and pick from the list
         """
-        reply.member.require_admin("change the settings")
+        reply.member.require_admin()
         given = {
             "bankroll": bankroll and parsing.amount(bankroll),
             "topup_below": topup_below and parsing.amount(topup_below, zero=True),

@@ -7,8 +7,9 @@ from typing import Literal, NamedTuple
 
 from bot.engine.refusal import Refusal
 from bot.game.accounts import Transfer
+from bot.words import N_
 
-BANNED = "You are banned from this server's poker games. An admin can lift that."
+BANNED = N_("You are banned from this server's poker games. An admin can lift that.")
 
 Series = tuple[Literal["hand", "table", "tournament"], int]  # Hands are numbered by server, and the rest under 0.
 
@@ -25,11 +26,11 @@ class Asker(NamedTuple):
         if self.is_banned:
             raise Refusal(BANNED)
         if role and role not in self.roles:
-            raise Refusal(f"This game is only for <@&{role}>.")
+            raise Refusal("This game is only for <@&{role}>.", role=role)
 
-    def require_admin(self, to: str) -> None:
+    def require_admin(self) -> None:
         if not self.is_admin:
-            raise Refusal(f"You need the Manage Server permission to {to}.")
+            raise Refusal("You need the Manage Server permission to do that.")
 
 
 NOBODY = Asker()

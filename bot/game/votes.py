@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from bot.engine.refusal import Refusal
 from bot.game.players import is_computer
+from bot.words import N_
 
-VOTE_IS_OVER = "That vote is over."
+VOTE_IS_OVER = N_("That vote is over.")
 
 
 @dataclass

@@ -30,7 +30,8 @@ async def create_tournament(directory: Directory, member: Member, channel: int, 
     host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))
     if sum(each.view.host.id == host.id for each in directory.tournaments.values()) >= MOST_TOURNAMENTS_HOSTED:
         raise Refusal(
-            f"You are hosting {MOST_TOURNAMENTS_HOSTED} tournaments, which is the limit. Finish or cancel one."
+            "You are hosting {most_tournaments_hosted} tournaments, which is the limit. Finish or cancel one.",
+            most_tournaments_hosted=MOST_TOURNAMENTS_HOSTED,
         )
     tournament = lobby.new(member.guild, channel, host.id, terms, now)
     tournament.seeds = seeds

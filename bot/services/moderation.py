@@ -12,7 +12,7 @@ from bot.services.running.handles import Director, Session
 
 async def ban(directory: Directory, admin: Member, user: int, days: int | None) -> None:
     """They leave every game as a kicked or removed player does: when their hand is over."""
-    admin.require_admin("ban a member")
+    admin.require_admin()
     context = directory.context
     await context.bans.add(admin.guild, user, None if days is None else int(context.scheduler.now()) + days * DAY)
     if player := context.people.id_of(Member(admin.guild, user, "")):
@@ -23,7 +23,7 @@ async def ban(directory: Directory, admin: Member, user: int, days: int | None) 
 
 
 async def unban(directory: Directory, admin: Member, user: int) -> None:
-    admin.require_admin("lift a ban")
+    admin.require_admin()
     if not directory.context.bans.holds(admin.guild, user):
         raise Refusal("That member is not banned.")
     await directory.context.bans.lift(admin.guild, user)

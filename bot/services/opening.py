@@ -29,7 +29,10 @@ async def open_table(
     host = await context.people.meet(member)
     views = [session.view for session in directory.tables.values()]
     if sum(view.host.id == host.id and not view.tournament for view in views) >= MOST_TABLES_HOSTED:
-        raise Refusal(f"You are hosting {MOST_TABLES_HOSTED} tables, which is the limit. Close one first.")
+        raise Refusal(
+            "You are hosting {most_tables_hosted} tables, which is the limit. Close one first.",
+            most_tables_hosted=MOST_TABLES_HOSTED,
+        )
     table = options.table(context.servers[member.guild], member.guild, channel, host.id)
     rule = partial(cash.open_table, computers=options.computers, buy_in=bringing)
     await Runner(directory, table).run(rule, member, buys=True)

@@ -14,6 +14,7 @@ import aiosqlite
 from bot.engine.refusal import Refusal
 from bot.storage.connections import FULL_FSYNC
 from bot.storage.integrity import is_damage, primary_code
+from bot.words import N_
 
 log = logging.getLogger(__name__)
 
@@ -43,8 +44,10 @@ class StorageError(Refusal):
 
     def __init__(self, cause: Exception) -> None:
         super().__init__(
-            "I can't use my database just now, so nothing has changed. "
-            "Try again in a moment, and tell whoever hosts the bot if it goes on."
+            N_(
+                "I can't use my database just now, so nothing has changed. Try again in a moment, and tell whoever "
+                "hosts the bot if it goes on."
+            )
         )
         self.cause = str(cause)
 

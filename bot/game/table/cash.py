@@ -14,10 +14,14 @@ from bot.game.step import Event, Funds, Step
 from bot.game.table import dealing, editing, moves, seats, waiting_list
 from bot.game.table.checks import CLOSING, own_seat, require_may_sit, require_open_seating
 from bot.game.table.state import Ahead, Seat, Table
+from bot.words import N_, _
 
 STACK_FOLLOWS_FOR = HOUR  # So that leaving and joining again is no way to take winnings off the table.
 
 _JOIN, _ADD_CHIPS = "/poker join buyin:", "/poker addchips amount:"
+_BRING_BACK = N_(
+    "You left a table in this channel with {left_with}, so for {minutes} min more you must bring at least {amount}."
+)
 _PRACTICE_FUNDS = Funds(2 * MOST)
 
 
@@ -31,8 +35,8 @@ class CashedOut(Event):
 class MustBring(Refusal):
     """A seat costs this player more than the table shows, so they are asked first."""
 
-    def __init__(self, words: str, amount: int) -> None:
-        super().__init__(words)
+    def __init__(self, amount: int, left_with: int, minutes: int) -> None:
+        super().__init__(_BRING_BACK, left_with=chips(left_with), minutes=minutes, amount=chips(amount))
         self.amount = amount
 
 
@@ -59,7 +63,7 @@ def join(table: Table, step: Step, buy_in: int | None, edits: int | None = None)
     if edits not in (None, table.edits):
         raise Refusal("The table has changed since that was posted, so nothing was done. Look at the newest table.")
     if player not in table.held and waiting_list.free_seats(table) <= 0:
-        raise TableIsFull(f"The table is full: all {table.max_seats} seats are taken.")
+        raise TableIsFull(N_("The table is full: all {seats} seats are taken."), seats=table.max_seats)
     waiting_list.give_up(table, player)
     _seat(table, step, player, buy_in)
 
@@ -116,13 +120,14 @@ def _seat(table: Table, step: Step, player: int, buy_in: int | None) -> None:
     due = min(funds.left_with, funds.bankroll + funds.elsewhere) if seconds_left > 0 else 0
     usual = due if table.buy_in > funds.bankroll and due >= table.big_blind else table.buy_in
     if (buy_in or usual) < due or due > funds.bankroll:
-        rule = (
-            f"You left a table in this channel with {chips(funds.left_with)}, so for {ceil(seconds_left / MINUTE)} min "
-            f"more you must bring at least {chips(due)}."
+        more = MustBring(due, funds.left_with, ceil(seconds_left / MINUTE))
+        if due <= funds.bankroll:
+            raise more
+        raise Refusal(
+            "{rule} Your bankroll has only {funds}, and the rest is in other games.",
+            rule=more,
+            funds=chips(funds.bankroll),
         )
-        if due > funds.bankroll:
-            raise Refusal(f"{rule} Your bankroll has only {chips(funds.bankroll)}, and the rest is in other games.")
-        raise MustBring(rule, due)
     seat = seats.seat_newcomer(table, player)
     seat.must_accept = editing.is_about_to_cost_more(table)
     _buy(table, step, seat, buy_in or usual, _JOIN)
@@ -137,11 +142,15 @@ def _stay(table: Table, step: Step, seat: Seat, buy_in: int | None) -> None:
         seat.ahead = None
     brought = seat.stack + seat.reserved
     if buy_in and buy_in < brought:
-        raise Refusal(f"You have {chips(brought)} at this table, and cannot take any off. Press Join to stay.")
+        raise Refusal(
+            "You have {brought} at this table, and cannot take any off. Press Join to stay.", brought=chips(brought)
+        )
     if buy_in and buy_in > brought:
         most = brought + _funds(table, step, seat.player).bankroll
         if buy_in > most:
-            raise Refusal(f"You have only {chips(most)}, counting your chips here. Try `{_JOIN}{chips(most)}`.")
+            raise Refusal(
+                "You have only {most}, counting your chips here. Try `/poker join buyin:{most}`.", most=chips(most)
+            )
         _buy(table, step, seat, buy_in - brought, _JOIN)
 
 
@@ -153,17 +162,25 @@ def _buy(table: Table, step: Step, seat: Seat, amount: int, command: str) -> Non
     if seat.leaving:
         raise Refusal("You leave when this hand ends, so no more chips can reach you.")
     if seat.stack + seat.reserved + amount < table.big_blind:
-        raise Refusal(f"That is too few chips: it takes at least {chips(table.big_blind)} to sit here.")
+        raise Refusal(
+            "That is too few chips: it takes at least {big_blind} to sit here.", big_blind=chips(table.big_blind)
+        )
     if seat.reserved + amount > max(MOST, funds.left_with):
-        raise Refusal(f"You can add at most {chips(MOST)} at a time.")
+        raise Refusal("You can add at most {most} at a time.", most=chips(MOST))
     if amount > funds.bankroll:
         if funds.bankroll < table.big_blind:
-            advice = "Try `/chips topup`."
+            advice = _("Try `/chips topup`.")
         elif table.transfers:
-            advice = f"Name a smaller amount, such as `{command}{chips(funds.bankroll)}`, or try `/chips topup`."
+            smaller = f"{command}{chips(funds.bankroll)}"
+            advice = _("Name a smaller amount, such as `{command}`, or try `/chips topup`.", command=smaller)
         else:
-            advice = "Open the table with lower `stakes` or a smaller `buyin`."
-        raise Refusal(f"That takes {chips(amount)} chips, and your bankroll has only {chips(funds.bankroll)}. {advice}")
+            advice = _("Open the table with lower `stakes` or a smaller `buyin`.")
+        raise Refusal(
+            "That takes {amount} chips, and your bankroll has only {bankroll}. {advice}",
+            amount=chips(amount),
+            bankroll=chips(funds.bankroll),
+            advice=advice,
+        )
     _reserve(table, step, seat, amount)
 
 

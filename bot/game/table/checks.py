@@ -4,10 +4,11 @@ from bot.engine.refusal import Refusal
 from bot.game.step import Step
 from bot.game.table.policy import Policy
 from bot.game.table.state import Seat, Table
+from bot.words import N_
 
-CLOSED = "This table has closed. Open a new one with `/poker open`."
-CLOSING = "This table closes when the hand ends."
-STALE = "The table has moved on since that was shown, so nothing was done. Look at the newest table."
+CLOSED = N_("This table has closed. Open a new one with `/poker open`.")
+CLOSING = N_("This table closes when the hand ends.")
+STALE = N_("The table has moved on since that was shown, so nothing was done. Look at the newest table.")
 
 
 def not_seated(policy: Policy) -> Refusal:
@@ -50,7 +51,9 @@ def seat_on_turn(table: Table, step: Step, turn: int | None) -> Seat:
         raise Refusal(STALE)
     require_unpaused(table)
     if not table.busy:
-        raise Refusal("No hand is under way." if table.running else "No hand is under way. Press Deal to start one.")
+        if table.running:
+            raise Refusal("No hand is under way.")
+        raise Refusal("No hand is under way. Press Deal to start one.")
     if table.on_turn is not seat:
         raise Refusal("It is not your turn. The table says whose it is.")
     return seat
@@ -65,16 +68,16 @@ def require_may_sit(table: Table, step: Step) -> None:
         raise Refusal("You were kicked from this table, so you cannot sit here unless its host lets you back.")
 
 
-def require_host(table: Table, step: Step, to: str) -> None:
+def require_host(table: Table, step: Step) -> None:
     require_open_seating(table)
     require_open(table)
-    require_not_kicked(table, step, to)
+    require_not_kicked(table, step)
     if step.asker.player != table.host and not step.asker.runs_games:
-        raise Refusal(f"Only the table's host, or somebody with Manage Server, can {to}.")
+        raise Refusal("Only the table's host, or somebody with Manage Server, can do that.")
 
 
-def require_not_kicked(table: Table, step: Step, to: str) -> None:
+def require_not_kicked(table: Table, step: Step) -> None:
     if not step.asker.is_admin:
         step.asker.require_welcome()
     if step.asker.player in table.kicked and not step.asker.is_admin:
-        raise Refusal(f"You have been kicked from this table, so you cannot {to}.")
+        raise Refusal("You have been kicked from this table, so you cannot do that.")

@@ -29,7 +29,7 @@ def use_time_bank(table: Table, step: Step, turn: int) -> None:
     if seat.time_bank_turn is not None:
         raise Refusal("You have used your time bank in this hand.")
     if hands := hands_until_time_bank(seat):
-        raise Refusal(f"Your time bank is empty. Hands to play until you can use it again: {hands}.")
+        raise Refusal("Your time bank is empty. Hands to play until you can use it again: {hands}.", hands=hands)
     seat.time_bank_turn = table.turn
     seat.time_bank_debt += HANDS_FOR_A_TIME_BANK
 

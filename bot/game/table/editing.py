@@ -16,14 +16,16 @@ def terms_of(table: Table) -> TableTerms:
 
 def edit(table: Table, step: Step, terms: TableTerms) -> list[int]:
     """Returns the players who must accept, since it raises the stakes."""
-    require_host(table, step, "edit the table")
+    require_host(table, step)
     if table.closing:
         raise Refusal(CLOSING)
     if terms == terms_of(table):
         raise Refusal("That changes nothing. Name the options to change, such as `game` or `stakes`.")
     if terms.max_seats < len(table.seated) + len(table.held):
         raise Refusal(
-            f"That table would have {terms.max_seats} seats, and {len(table.seated) + len(table.held)} are taken."
+            "That table would have {max_seats} seats, and {taken} are taken.",
+            max_seats=terms.max_seats,
+            taken=len(table.seated) + len(table.held),
         )
     is_dearer = _is_dearer(terms, terms_of(table)) and table.policy.uses_bankrolls
     for seat in table.seated:

@@ -30,7 +30,7 @@ def start_dealing(table: Table, step: Step) -> None:
 
 def pause(table: Table, step: Step) -> None:
     """A second pause in one hand waits for the hand's end."""
-    require_host(table, step, "pause the table")
+    require_host(table, step)
     if table.paused:
         raise Refusal("The table is already paused.")
     if table.pausing:
@@ -45,14 +45,14 @@ def resume(table: Table, step: Step) -> None:
     """Anybody seated may, so that the host cannot hold their chips."""
     if not step.asker.runs_games:
         own_seat(table, step)
-    require_not_kicked(table, step, "resume it")
+    require_not_kicked(table, step)
     if not table.paused and not table.pausing:
         raise Refusal("The table is not paused.")
     table.paused, table.pausing = None, False
 
 
 def kick(table: Table, step: Step, player: int | None) -> None:
-    require_host(table, step, "kick a player")
+    require_host(table, step)
     seat = table.seat_of(player)
     if seat:
         seat.leaving = True
@@ -63,7 +63,7 @@ def kick(table: Table, step: Step, player: int | None) -> None:
 
 
 def let_back(table: Table, step: Step, player: int) -> None:
-    require_host(table, step, "let a player back")
+    require_host(table, step)
     if player not in table.kicked:
         raise Refusal("That member may join already.")
     table.kicked.remove(player)
@@ -71,14 +71,14 @@ def let_back(table: Table, step: Step, player: int) -> None:
 
 def close(table: Table, step: Step) -> None:
     """When the hand ends."""
-    require_host(table, step, "close the table")
+    require_host(table, step)
     table.closing = "host"
 
 
 def close_now(table: Table, step: Step) -> None:
     require_open_seating(table)
     require_open(table)
-    step.asker.require_admin("close a table in the middle of a hand")
+    step.asker.require_admin()
     shut(table, "host")
 
 

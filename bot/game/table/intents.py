@@ -10,6 +10,7 @@ from bot.engine.record import Record
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Rules
 from bot.engine.sizing import Size, sized_move
+from bot.words import N_
 
 IntentKind = Literal["fold", "check", "call", "bring_in", "bet", "raise", "draw"]
 
@@ -27,7 +28,7 @@ class Unconfirmed(Refusal):
     """A move that is too large to make without asking."""
 
     def __init__(self, move: Move, cost: int, turn: int) -> None:
-        super().__init__("That is most of your stack, so it has to be confirmed.")
+        super().__init__(N_("That is most of your stack, so it has to be confirmed."))
         self.move, self.cost, self.turn = move, cost, turn
 
 

@@ -25,7 +25,7 @@ def check(format: Format, pick: Pick) -> None:
     if pick.game not in games_of(format):
         raise Refusal("This table does not deal that game.")
     if len(pick.wild) > (MOST_WILD_RANKS if GAMES[pick.game].takes_wild else 0):
-        raise Refusal(f"{GAMES[pick.game].name} cannot have that many wild cards.")
+        raise Refusal("{name} cannot have that many wild cards.", name=GAMES[pick.game].name)
 
 
 def only_variant(format: Format, game: str) -> Variant | None:

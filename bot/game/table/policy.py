@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.game.played import TableKind
+from bot.words import N_
 
 
 @dataclass(frozen=True)
@@ -17,10 +18,10 @@ class Policy:
 POLICIES: dict[TableKind, Policy] = {
     "cash": Policy(open_seating=True, deals_in_the_absent=False, uses_bankrolls=True),
     "practice": Policy(
-        open_seating=True, deals_in_the_absent=False, uses_bankrolls=False, is_practice=True, label="practice chips"
+        open_seating=True, deals_in_the_absent=False, uses_bankrolls=False, is_practice=True, label=N_("practice chips")
     ),
     "tournament": Policy(open_seating=False, deals_in_the_absent=True, uses_bankrolls=False),
     "practice tournament": Policy(
-        open_seating=False, deals_in_the_absent=True, uses_bankrolls=False, is_practice=True, label="practice"
+        open_seating=False, deals_in_the_absent=True, uses_bankrolls=False, is_practice=True, label=N_("practice")
     ),
 }

@@ -24,7 +24,10 @@ def wait(table: Table, step: Step) -> int:
         raise Refusal("There is a seat for you now. Press Join to take it.")
     if player not in table.waiting:
         if len(table.waiting) >= LONGEST_LINE:
-            raise Refusal(f"{LONGEST_LINE} are waiting already. Open another table in a thread, with `/poker open`.")
+            raise Refusal(
+                "{longest_line} are waiting already. Open another table in a thread, with `/poker open`.",
+                longest_line=LONGEST_LINE,
+            )
         table.waiting.append(player)
     return table.waiting.index(player) + 1
 

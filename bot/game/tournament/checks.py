@@ -15,10 +15,10 @@ def is_host(tournament: Tournament, step: Step) -> bool:
     return asker.is_admin or ((asker.player == tournament.host or asker.runs_games) and not asker.is_banned)
 
 
-def require_host(tournament: Tournament, step: Step, to: str) -> None:
+def require_host(tournament: Tournament, step: Step) -> None:
     require_unfinished(tournament)
     if not is_host(tournament, step):
-        raise Refusal(f"Only the tournament's host, or somebody with Manage Server, can {to}.")
+        raise Refusal("Only the tournament's host, or somebody with Manage Server, can do that.")
 
 
 def chips_are_at_stake(tournament: Tournament) -> bool:

@@ -12,7 +12,7 @@ from bot.game.tournament.terms import Terms
 
 
 def check_may_edit(tournament: Tournament, step: Step) -> None:
-    require_host(tournament, step, "edit it")
+    require_host(tournament, step)
     if tournament.status != "lobby":
         raise Refusal("The tournament has begun, so its terms stand.")
 

@@ -25,9 +25,11 @@ def register(tournament: Tournament, step: Step, no_threads: str = "", price: in
     if price not in (None, tournament.terms.buy_in):
         raise Refusal("The buy-in has changed since that was posted, so nothing was done. See `/tournament status`.")
     if tournament.seeds and player not in tournament.seeds:
-        raise Refusal(f"This is a final for the season's top {tournament.terms.seeded}, whom its lobby names.")
+        raise Refusal(
+            "This is a final for the season's top {seeded}, whom its lobby names.", seeded=tournament.terms.seeded
+        )
     if len(tournament.entrants) >= MOST_PLAYERS:
-        raise Refusal(f"The tournament is full, with {MOST_PLAYERS} players.")
+        raise Refusal("The tournament is full, with {most_players} players.", most_players=MOST_PLAYERS)
     pool.pay_in(tournament, step, player).entries += 1
     if tournament.status == "running":
         _seat(tournament, step, player, no_threads)
@@ -59,11 +61,15 @@ def rebuy(tournament: Tournament, step: Step, no_threads: str = "") -> None:
     entrant = tournament.entrants.get(player)
     step.asker.require_welcome()
     if not tournament.takes_rebuys:
-        raise Refusal("Rebuys are closed." if terms.rebuy_levels else "This tournament has no rebuys.")
+        if terms.rebuy_levels:
+            raise Refusal("Rebuys are closed.")
+        raise Refusal("This tournament has no rebuys.")
     if not entrant or not _was_knocked_out(entrant):
         raise Refusal("A rebuy is for a player who has lost all their chips, once that has been announced.")
     if player not in may_rebuy(tournament):
-        raise Refusal(f"You have used your rebuys: this tournament allows each player {terms.max_rebuys}.")
+        raise Refusal(
+            "You have used your rebuys: this tournament allows each player {max_rebuys}.", max_rebuys=terms.max_rebuys
+        )
     pool.pay_in(tournament, step, player).entries += 1
     entrant.exit = None
     _seat(tournament, step, player, no_threads)

@@ -11,10 +11,11 @@ from bot.game.tournament import entries, seating
 from bot.game.tournament.checks import chips_are_at_stake, require_host, require_unfinished
 from bot.game.tournament.news import tell
 from bot.game.tournament.state import Departure, Tournament
+from bot.words import N_
 
 Fate = Literal["refund", "place"]
 
-_BEGUN = "The tournament has begun since you were asked, so nothing was done. Use the command again."
+_BEGUN = N_("The tournament has begun since you were asked, so nothing was done. Use the command again.")
 
 
 def leaving(tournament: Tournament, step: Step) -> Fate:
@@ -36,9 +37,9 @@ def leave(tournament: Tournament, step: Step, promised: str) -> None:
 
 def removal(tournament: Tournament, step: Step, player: int | None) -> Fate:
     """What removing the player would mean for them. It refuses if the asker may not."""
-    require_host(tournament, step, "remove a player")
-    if chips_are_at_stake(tournament):
-        step.asker.require_admin("remove a player once cards are dealt")
+    require_host(tournament, step)
+    if chips_are_at_stake(tournament) and not step.asker.is_admin:
+        raise Refusal("You need the Manage Server permission to remove a player once cards are dealt.")
     if player is None or player not in tournament.still_in:
         raise Refusal("That member is not in the tournament.")
     fate = _fate(tournament, player)

@@ -50,12 +50,14 @@ def following(ended: Tournament, step: Step) -> Tournament | None:
 
 def check_start(starts_at: int, now: float) -> None:
     if not now < starts_at <= now + MOST_DAYS_AHEAD * DAY:
-        raise Refusal(f"The start must be in the future, and within {MOST_DAYS_AHEAD} days.")
+        raise Refusal(
+            "The start must be in the future, and within {most_days_ahead} days.", most_days_ahead=MOST_DAYS_AHEAD
+        )
 
 
 def reschedule(tournament: Tournament, step: Step, starts_at: int) -> None:
     """If it repeats, the later ones keep their time."""
-    require_host(tournament, step, "reschedule it")
+    require_host(tournament, step)
     if tournament.status != "lobby":
         raise Refusal("The tournament has already begun. `/tournament pause` holds it.")
     if starts_at == tournament.terms.starts_at:
@@ -76,7 +78,7 @@ def move_start(tournament: Tournament, step: Step, starts_at: int) -> None:
 
 
 def check_may_stop_repeating(tournament: Tournament, step: Step) -> None:
-    require_host(tournament, step, "stop it repeating")
+    require_host(tournament, step)
     if not tournament.terms.repeat:
         raise Refusal("This tournament does not repeat.")
 
@@ -89,16 +91,18 @@ def stop_repeating(tournament: Tournament, step: Step) -> None:
 
 def check_may_start(tournament: Tournament, step: Step, no_threads: str) -> None:
     """`no_threads` says why the bot cannot make threads here, if it cannot."""
-    require_host(tournament, step, "start it")
+    require_host(tournament, step)
     field, paid = len(tournament.entrants), len(tournament.terms.shares)
     if tournament.status != "lobby":
         raise Refusal("The tournament has already begun.")
     if tournament.only_computers_are_in:
         raise Refusal("The computers do not play by themselves. Press Register to enter.")
     if field < 2:
-        raise Refusal(f"A tournament takes at least two players, and {field} registered. Press Register to enter.")
+        raise Refusal(
+            "A tournament takes at least two players, and {field} registered. Press Register to enter.", field=field
+        )
     if paid > field:
-        raise Refusal(f"The payouts are for {paid} places, and only {field} have registered.")
+        raise Refusal("The payouts are for {paid} places, and only {field} have registered.", paid=paid, field=field)
     if no_threads and not _fits_in_its_channel(tournament, step):
         raise Refusal(no_threads)
 

@@ -9,6 +9,7 @@ from bot.game.table.state import PauseCause
 from bot.game.tournament.checks import is_host, require_host, require_unfinished
 from bot.game.tournament.news import call, tell
 from bot.game.tournament.state import Tournament
+from bot.words import ngettext
 
 RESUMING_SECONDS = 30
 HOSTS_RESERVE = 10 * MINUTE  # For so long, only the host can end the host's pauses.
@@ -17,18 +18,19 @@ SHORTEST_PAUSE = MINUTE
 
 
 def in_minutes(seconds: float) -> str:
-    count = ceil(seconds / MINUTE)
-    return "a minute" if count == 1 else f"{count} minutes"
+    return ngettext("a minute", "{n} minutes", ceil(seconds / MINUTE))
 
 
 def pause(tournament: Tournament, step: Step) -> None:
-    require_host(tournament, step, "pause it")
+    require_host(tournament, step)
     if tournament.status != "running" or tournament.paused == "host":
-        raise Refusal("The tournament is already paused." if tournament.paused else "The tournament has not begun.")
+        if tournament.paused:
+            raise Refusal("The tournament is already paused.")
+        raise Refusal("The tournament has not begun.")
     lacking = tournament.pause_debt + SHORTEST_PAUSE - HOSTS_RESERVE
     if lacking > 0 and not step.asker.is_admin and not tournament.terms.is_practice:
         wait = in_minutes(lacking * PLAY_FOR_A_SECOND_BACK)
-        raise Refusal(f"Your time for pauses is used up, so the next takes {wait} of play, or Manage Server.")
+        raise Refusal("Your time for pauses is used up, so the next takes {wait} of play, or Manage Server.", wait=wait)
     set_paused(tournament, step, "host")
     tell(tournament, step, "paused", by=step.asker.player)
 
@@ -38,7 +40,7 @@ def resume(tournament: Tournament, step: Step) -> None:
     require_unfinished(tournament)
     player, paused_for = step.asker.player, step.now - tournament.waiting_since
     if player not in (tournament.still_in if tournament.paused == "host" else tournament.entrants):
-        require_host(tournament, step, "resume it")
+        require_host(tournament, step)
     if tournament.paused == "absent":
         raise Refusal("Everybody is away. Play goes on when a player presses I'm back.")
     if tournament.paused in (None, "resuming"):
@@ -48,7 +50,7 @@ def resume(tournament: Tournament, step: Step) -> None:
         return
     if tournament.paused == "host":
         if not is_host(tournament, step) and (wait := HOSTS_RESERVE - tournament.pause_debt - paused_for) > 0:
-            raise Refusal(f"The host can resume now. Anybody who is still in can in {in_minutes(wait)}.")
+            raise Refusal("The host can resume now. Anybody who is still in can in {wait}.", wait=in_minutes(wait))
         tournament.pause_debt = min(tournament.pause_debt + paused_for + RESUMING_SECONDS, HOSTS_RESERVE)
     set_paused(tournament, step, "resuming")
     for each, entrant in tournament.entrants.items():

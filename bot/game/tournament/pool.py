@@ -91,7 +91,11 @@ def pay_in(tournament: Tournament, step: Step, player: int) -> Entrant:
     """For an entry, a rebuy or the add-on."""
     cost, funds = tournament.terms.buy_in, step.funds[player].bankroll
     if funds < cost:
-        raise Refusal(f"The buy-in is {chips(cost)}, and your bankroll has only {chips(funds)}. Try `/chips topup`.")
+        raise Refusal(
+            "The buy-in is {cost}, and your bankroll has only {funds}. Try `/chips topup`.",
+            cost=chips(cost),
+            funds=chips(funds),
+        )
     entrant = tournament.entrants.setdefault(player, Entrant())
     entrant.paid += cost
     _transfer(tournament, step, "entry", bankroll(player), in_name_of(tournament, player), cost)

@@ -38,7 +38,7 @@ def stopping(tournament: Tournament, step: Step) -> Stopping:
     require_unfinished(tournament)
     at_stake = chips_are_at_stake(tournament)
     if not at_stake or step.asker.player not in tournament.still_in:
-        require_host(tournament, step, "cancel the tournament")
+        require_host(tournament, step)
     if not at_stake:
         return "now"
     if step.asker.is_admin:
@@ -52,7 +52,7 @@ def stop(tournament: Tournament, step: Step, promised: str, for_good: bool = Fal
     how = stopping(tournament, step)
     require_unchanged(promised, how)
     if for_good:
-        require_host(tournament, step, "stop it repeating")
+        require_host(tournament, step)
     endings.close_the_proposal(tournament, "lapsed")
     proposal = Proposal(step.asker.player, "stop", for_good, is_decided=how != "vote")
     if how == "now":
@@ -64,7 +64,7 @@ def stop(tournament: Tournament, step: Step, promised: str, for_good: bool = Fal
 def stop_now(tournament: Tournament, step: Step) -> None:
     """Without waiting for the hands, which are settled as they stand."""
     require_unfinished(tournament)
-    step.asker.require_admin("stop a tournament in the middle of a hand")
+    step.asker.require_admin()
     proposal = tournament.proposal
     if not (proposal and proposal.is_decided):
         raise Refusal("Nobody has stopped the tournament. `/tournament cancel` does that.")
@@ -80,9 +80,16 @@ def ask_for_deal(tournament: Tournament, step: Step, split: Split) -> None:
     if step.asker.player not in tournament.still_in:
         raise Refusal("Only those who are still in can ask for a deal.")
     if tournament.takes_rebuys:
-        raise Refusal(f"A deal must wait until rebuys close, when level {tournament.terms.rebuy_levels} ends.")
+        raise Refusal(
+            "A deal must wait until rebuys close, when level {rebuy_levels} ends.",
+            rebuy_levels=tournament.terms.rebuy_levels,
+        )
     if (left := len(tournament.still_in)) > MOST_IN_A_DEAL:
-        raise Refusal(f"A deal takes {MOST_IN_A_DEAL} players or fewer, and {left} are left.")
+        raise Refusal(
+            "A deal takes {most_in_a_deal} players or fewer, and {left} are left.",
+            most_in_a_deal=MOST_IN_A_DEAL,
+            left=left,
+        )
     _require_a_free_floor(tournament)
     _propose(tournament, step, Proposal(step.asker.player, split))
 
@@ -122,10 +129,12 @@ def _require_a_free_floor(tournament: Tournament) -> None:
     if tournament.proposal:
         raise Refusal("Something has been asked for already, and that comes first, between hands.")
     if tournament.vote_wait and tournament.status == "lobby":
-        raise Refusal(f"There has just been a vote. The next can be in {in_minutes(tournament.vote_wait)}.")
+        raise Refusal("There has just been a vote. The next can be in {wait}.", wait=in_minutes(tournament.vote_wait))
     if tournament.vote_wait:
         wait = in_minutes(tournament.vote_wait)
-        raise Refusal(f"There has just been a vote. The next can be after {wait} of play, or when somebody goes out.")
+        raise Refusal(
+            "There has just been a vote. The next can be after {wait} of play, or when somebody goes out.", wait=wait
+        )
 
 
 def _is_between_hands(tournament: Tournament) -> bool:

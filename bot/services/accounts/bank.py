@@ -66,7 +66,7 @@ async def recent_top_up(db: Reader, member: Member, player: int | None, now: flo
 
 async def grant(context: Context, admin: Member, member: Member, amount: int, request: int) -> None:
     """A negative amount takes chips back. The same request is never carried out twice."""
-    admin.require_admin("grant chips")
+    admin.require_admin()
     trace = await forgotten.find(context.db.reader, member.guild, member.user, context.scheduler.now())
     if trace and not await context.people.find(member):
         raise Refusal("That member asked to be forgotten, so I store nothing for them until they come back to play.")

@@ -104,7 +104,7 @@ async def seasons(context: Context, guild: int, limit: int) -> list[Season]:
 
 
 async def start_season(context: Context, admin: Member, name: str, best: int | None = None) -> Season:
-    admin.require_admin("start a season")
+    admin.require_admin()
     async with context.db.transaction() as tx:
         last = await totals.season(tx, admin.guild)
         if last and last.ended_at is None:
@@ -120,7 +120,7 @@ async def season_to_end(context: Context, admin: Member) -> Season:
 
 
 async def _running_season(db: Reader, admin: Member, number: int | None) -> Season:
-    admin.require_admin("end a season")
+    admin.require_admin()
     season = await totals.season(db, admin.guild, number)
     if season is None or season.ended_at is not None:
         raise Refusal("No season is running. `/season start` begins one." if number is None else "That season is over.")

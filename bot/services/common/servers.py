@@ -32,9 +32,9 @@ class Member(NamedTuple):
     is_admin: bool = False
     roles: frozenset[int] = frozenset()
 
-    def require_admin(self, to: str) -> None:
+    def require_admin(self) -> None:
         if not self.is_admin:
-            raise Refusal(f"You need the Manage Server permission to {to}.")
+            raise Refusal("You need the Manage Server permission to do that.")
 
 
 @dataclass(frozen=True)
@@ -72,8 +72,10 @@ class ServerSettings:
             ZoneInfo(self.timezone)  # It raises if there is no such zone.
         if self.topup_to < self.topup_below:
             raise Refusal(
-                f"A top-up to {chips(self.topup_to)} would not help a player with nearly "
-                f"{chips(self.topup_below)}. Make `topup_to` at least `topup_below`."
+                "A top-up to {topup_to} would not help a player with nearly {topup_below}. Make `topup_to` at least "
+                "`topup_below`.",
+                topup_to=chips(self.topup_to),
+                topup_below=chips(self.topup_below),
             )
 
     @property
@@ -139,7 +141,7 @@ class Servers:
 
     async def change(self, admin: Member, changes: Mapping[str, Any]) -> ServerSettings:
         """It also mends damage: an unreadable setting that is not given goes back to its default."""
-        admin.require_admin("change the settings")
+        admin.require_admin()
         async with self._db.transaction() as tx:
             # Not from memory, which lags behind another change that is waiting for its commit.
             settings = replace(await self._read_or_set_aside(tx, admin.guild), **changes)

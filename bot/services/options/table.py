@@ -54,11 +54,13 @@ class TableOptions:
         most_seats = _most_seats(format)
         seats = self.seats or most_seats
         if not 2 <= seats <= most_seats:
-            raise Refusal(f"{format} seats from 2 to {most_seats} players.")
+            raise Refusal("{format} seats from 2 to {most_seats} players.", format=format, most_seats=most_seats)
         if not 0 <= self.computers < seats:
-            raise Refusal(f"With {seats} seats there is room for you and at most {seats - 1} computers.")
+            raise Refusal(
+                "With {seats} seats there is room for you and at most {most} computers.", seats=seats, most=seats - 1
+            )
         if (self.ante or 0) > stakes.high:
-            raise Refusal(f"At {stakes} the ante can be at most {chips(stakes.high)}.")
+            raise Refusal("At {stakes} the ante can be at most {high}.", stakes=stakes, high=chips(stakes.high))
         return TableTerms(
             format=self._with_extras(format, usual, seats),
             stakes=stakes,

@@ -70,7 +70,7 @@ class TournamentOptions:
         format = replace(settings.format(self.game, self.betting, self.wild), extras=extras)
         room = min(GAMES[variant.game].max_seats for variant in format.variants)
         if self.seats is not None and not 2 <= self.seats <= room:
-            raise Refusal(f"A tournament table of {format} seats from 2 to {room} players.")
+            raise Refusal("A tournament table of {format} seats from 2 to {room} players.", format=format, room=room)
         if self.computers and (self.buy_in or self.shares):
             raise Refusal(
                 "With computers it is practice, which is free and has no prizes. Leave out `buyin` and `payouts`."
@@ -78,7 +78,7 @@ class TournamentOptions:
         usual_buy_in = 0 if self.computers else USUAL_BUY_IN
         stack = self.stack or USUAL_STACK
         if stack < LEAST_STACK:
-            raise Refusal(f"The stack must be at least {chips(LEAST_STACK)}.")
+            raise Refusal("The stack must be at least {least_stack}.", least_stack=chips(LEAST_STACK))
         levels = tuple(_with_its_ante(format, each) for each in self.levels if isinstance(each, Stakes))
         check_rising(levels)
         if self.start and now is not None:
@@ -168,7 +168,7 @@ def _with_its_ante(format: Format, level: Stakes) -> Stakes:
 
 def _check_league_terms(terms: Terms) -> None:
     if terms.bounty > terms.buy_in:
-        raise Refusal(f"A bounty is part of the buy-in, so here it can be at most {chips(terms.buy_in)}.")
+        raise Refusal("A bounty is part of the buy-in, so here it can be at most {buy_in}.", buy_in=chips(terms.buy_in))
     if terms.add_on and terms.clock >= SLOW_CLOCK and not terms.set_breaks:
         raise Refusal(
             "The add-on is offered at a break, and a slow game has none. Add `rebuys`, or a `break` in `levels`."

@@ -123,7 +123,7 @@ async def add(
     context: Context, admin: Member, member: Member, line: Line, note: str, tell_in: int | None = None
 ) -> ResultView:
     """The line's player is filled in here."""
-    admin.require_admin("add a result")
+    admin.require_admin()
     adder, person = await context.people.note(admin), await context.people.note(member)
     async with context.db.transaction() as tx:
         added = Result(admin.guild, 0, "added", note, int(context.scheduler.now()), added_by=adder.id)
@@ -139,7 +139,7 @@ async def to_remove(context: Context, admin: Member, number: int) -> tuple[Resul
 
 
 async def _removable(db: Reader, admin: Member, number: int) -> Result:
-    admin.require_admin("remove a result")
+    admin.require_admin()
     result = await _find(db, admin.guild, number)
     if result.removed_by:
         raise Refusal(f"Result #{number} has already been removed.")

@@ -88,7 +88,9 @@ class Session:
         if turn not in (None, self.view.turn):
             raise Refusal(STALE)
         if not cards.on_turn:
-            raise Refusal("The table is paused." if self.view.paused else "It is not your turn.")
+            if self.view.paused:
+                raise Refusal("The table is paused.")
+            raise Refusal("It is not your turn.")
         return cards
 
     async def hint(self, member: Member, turn: int) -> Hint:

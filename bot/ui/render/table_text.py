@@ -11,6 +11,7 @@ from bot.history import story
 from bot.history.stages import stages
 from bot.services.views.table import HandView, SeatView, TableView
 from bot.ui.render import extras_text, picker, text
+from bot.words import _
 
 PAUSED: dict[PauseCause, str] = {
     "host": "Paused.",
@@ -131,7 +132,7 @@ def heading_line(view: TableView) -> str:
     if view.tournament:
         parts.append(f"table {view.number}, level {view.tournament.level}")
     if view.policy.label:
-        parts.append(view.policy.label)
+        parts.append(_(view.policy.label))
     elif view.policy.uses_bankrolls and view.status != "closed" and (view.hand or view.status != "waiting"):
         parts.append(f"buy-in {chips(view.buy_in)}")  # Join and Rebuy take that much.
     return " · ".join(parts)

@@ -6,6 +6,7 @@ from bot.engine.rules import Format, Setup
 from bot.game.table.lineup import Lineup, debts, those_who_fit
 from bot.game.table.options.option import Option, has_a_board
 from bot.game.table.state import Table
+from bot.words import _
 
 KEY = "bomb_every"  # It counts the hands with a board since the last bomb pot.
 
@@ -16,7 +17,9 @@ def is_due(table: Table) -> bool:
 
 
 def _why_not(format: Format, seats: int) -> str:
-    return "" if has_a_board(format) else f"A bomb pot starts on the flop, and {OFFERED[format.game].name} has none."
+    if has_a_board(format):
+        return ""
+    return _("A bomb pot starts on the flop, and {name} has none.", name=OFFERED[format.game].name)
 
 
 def _before_the_deal(table: Table, lineup: Lineup) -> Lineup:

@@ -11,6 +11,7 @@ from bot.game.table.lineup import Lineup
 from bot.game.table.options.option import Option, has_a_board
 from bot.game.table.state import Table
 from bot.game.votes import VOTE_IS_OVER, Vote
+from bot.words import _
 
 KEY = "run_twice"  # Chosen in this hand, by those who have accepted.
 VOTE_SECONDS = 10
@@ -54,7 +55,9 @@ def _vote(table: Table) -> Vote | None:
 
 
 def _why_not(format: Format, seats: int) -> str:
-    return "" if has_a_board(format) else f"Only a board can be run twice, and {OFFERED[format.game].name} has none."
+    if has_a_board(format):
+        return ""
+    return _("Only a board can be run twice, and {name} has none.", name=OFFERED[format.game].name)
 
 
 def _before_the_deal(table: Table, lineup: Lineup) -> Lineup:

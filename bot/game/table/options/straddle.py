@@ -9,6 +9,7 @@ from bot.game.table.lineup import Lineup, line_up
 from bot.game.table.options import bomb_pot
 from bot.game.table.options.option import Option
 from bot.game.table.state import Table
+from bot.words import _
 
 KEY = "straddle"  # Chosen for the next hand, by players who may then be left of the big blind.
 
@@ -53,15 +54,17 @@ def _straddler(lineup: Lineup) -> int | None:
 
 def _why_not(format: Format, seats: int) -> str:
     if format.extras.bomb_every == 1:
-        return "A bomb pot has no blinds to straddle, and here every hand would be one."
+        return _("A bomb pot has no blinds to straddle, and here every hand would be one.")
     if all(variant.betting == "limit" for variant in format.variants):
         offer = OFFERED[format.game]
         if len(offer.bettings) == 1:
-            return f"A straddle takes pot-limit or no-limit betting, and {offer.name} is only played limit."
-        return (
+            return _(
+                "A straddle takes pot-limit or no-limit betting, and {name} is only played limit.", name=offer.name
+            )
+        return _(
             "A straddle takes pot-limit or no-limit betting, and this table would be limit. Choose another `betting`."
         )
-    return "A straddle takes three players, and this table would have two seats." if seats < 3 else ""
+    return _("A straddle takes three players, and this table would have two seats.") if seats < 3 else ""
 
 
 def _before_the_deal(table: Table, lineup: Lineup) -> Lineup:

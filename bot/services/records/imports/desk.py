@@ -40,7 +40,7 @@ class Imports:
         self._reading = asyncio.Lock()  # One file at a time, so that their memory does not add up.
 
     async def begin(self, admin: Member, draft_id: int, upload: Upload) -> Plan:
-        admin.require_admin("import results")
+        admin.require_admin()
         context, key = self._context, (admin.guild, admin.user)
         zone, rule = zone_of(context.servers[admin.guild]), context.servers[admin.guild].points_rule
         today = date_at(context.scheduler.now(), zone)
@@ -85,7 +85,7 @@ class Imports:
         raise Refusal("There is no such season here. `/season list` shows them.")
 
     def draft(self, admin: Member, draft_id: int) -> Draft:
-        admin.require_admin("import results")
+        admin.require_admin()
         draft = self._drafts.get((admin.guild, admin.user))
         if draft is None or draft.id != draft_id:
             raise Refusal("That import is no longer open. If `/results list` does not show it, send the file again.")
