@@ -13,10 +13,12 @@ from bot.strategy.sound import policy
 from bot.strategy.sound.outlook import Outlook
 from bot.strategy.sound.policy import USUAL, Raising, Style
 from bot.strategy.sound.ranges import BLUR, Reading, read
+from bot.strategy.sound.scores import Shares
 from bot.strategy.sound.standings import FirstRound
 from bot.strategy.sound.turns import USUAL_BET, Story, Turn
 
 _SHORT_STACK = 12  # Big blinds. With no more, a first-round raise at no-limit is all in.
+_HOPELESS = 0.001  # No price is low enough for a chance under this.
 _COMMITTED = 0.4  # Of the stack. A larger bet might as well be all of it.
 
 
@@ -44,9 +46,18 @@ class Spot:
             turn = turn._replace(raise_size=self._story.size_of(turn, move.to))
             mix[move] = raising = self._how_often_to_raise(turn)
         if raising < 1:
-            stays = not turn.to_call or (policy.may_call(turn) and self.chance >= policy.chance_to_call(turn))
+            stays = not turn.to_call or (policy.may_call(turn) and self.chance >= self._chance_to_call(turn))
             mix[options.stay_in if stays else options.give_up] = 1 - raising
         return tuple(mix.items())
+
+    def _chance_to_call(self, turn: Turn) -> float:
+        chances, _ = self._range
+        return max(policy.chance_to_call(turn, chances, self._reading.ranges[self.index].weights), _HOPELESS)
+
+    @cached_property
+    def _range(self) -> tuple[Shares, Shares]:
+        """The chance and the edge of each hand that the others take the player to have."""
+        return self._reading.standings.of(self.index, self._reading.compared_with(self.turn))
 
     def _how_often_to_raise(self, turn: Turn) -> float:
         reading, rivals = self._reading, self._reading.compared_with(turn)
@@ -54,7 +65,7 @@ class Spot:
             _, edge = reading.standings.of(self.index, rivals, np.array([self.record.holdings[self.index].down]))
         else:
             edge = policy.edge_of(np.array([self.chance]), len(turn.against))
-        _, edges = reading.standings.of(self.index, rivals)
+        _, edges = self._range
         return float(Raising(turn, USUAL, edges, reading.ranges[self.index].weights, BLUR).often(edge)[0])
 
     def _raise(self, least: int, most: int) -> Move:

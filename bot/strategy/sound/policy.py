@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.strategy.advice import CLOSE
 from bot.strategy.sound.scores import Numbers, Shares
 from bot.strategy.sound.turns import USUAL_BET, Drew, Turn
 
@@ -22,6 +23,7 @@ class Style(NamedTuple):
 
 STYLES = TIGHT, USUAL, LOOSE = Style(0.6, 0.25, 0.002), Style(1, 1, 0.04), Style(1.4, 2, 0.15)
 _SHARP = 1e-6
+_STRETCH, _LAST_STRETCH = 0.06, 0.9 * CLOSE  # The most by which a call may fall short of its price.
 _LARGEST_SOUND_BET = 3  # In pots, as when a short stack goes all in.
 _OVERCALL = 0.04  # The chance that is lost to each player who may yet call or raise.
 _BLUFFS_LAST, _BLUFFS_EARLIER, _BLUFF_RAISES = 1.1, 1.8, 0.6  # Where 1 leaves a call on the end breaking even.
@@ -33,8 +35,21 @@ def edge_of(chance: Shares, rivals: int) -> Shares:
     return np.clip(chance, 0, 1) ** (log(2) / log(1 + rivals))
 
 
-def chance_to_call(turn: Turn) -> float:
-    """The price, and a margin where a call is not the last cost of reaching the showdown."""
+def chance_to_call(turn: Turn, chances: Shares, weights: Shares) -> float:
+    """`chances` and `weights` are of every hand that the player might hold.
+
+    The last defence against a bet stretches a little, where it would otherwise fold so often that any cards could bet.
+    """
+    price = _price(turn)
+    if turn.street == 0 or turn.waiting or len(turn.against) > 1:
+        return price
+    order = np.argsort(chances)
+    worst_to_defend = chances[order[np.searchsorted(weights[order].cumsum()[:-1], turn.to_call / turn.pot)]]
+    return float(np.clip(worst_to_defend, price - (_LAST_STRETCH if turn.is_last_cost else _STRETCH), price))
+
+
+def _price(turn: Turn) -> float:
+    """With a margin where a call is not the last cost of reaching the showdown."""
     price = turn.needed + _OVERCALL * turn.waiting
     if turn.is_last_cost:
         return price
@@ -47,9 +62,11 @@ def may_call(turn: Turn) -> bool:
     return bool(turn.entered) or not turn.raise_size
 
 
-def calling(turn: Turn, chance: Shares, blur: float) -> Shares:
+def calling(turn: Turn, chances: Shares, weights: Shares, blur: float) -> Shares:
     """How often a hand that does not raise stays in."""
-    return _above(chance, chance_to_call(turn), blur) * may_call(turn) if turn.to_call else np.ones_like(chance)
+    if not turn.to_call:
+        return np.ones_like(chances)
+    return _above(chances, chance_to_call(turn, chances, weights), blur) * may_call(turn)
 
 
 class Raising:

@@ -28,7 +28,7 @@ BLUR = 0.03  # Nobody's line between a raise, a call and a fold is sharp.
 _RAISE_SLIPS, _CALL_SLIPS = 0.05, 0.2
 # How often one who ignores their cards makes each move at first. After that, they mostly keep to it.
 _BLIND_RAISES, _BLIND_PATS, _BLIND_DRAWS, _BLIND_REPEATS = 0.6, 0.4, 0.15, 0.9
-_MOST_DOUBT = 3  # How far one move may multiply the odds of that. A rare move mostly means a rare hand.
+_MOST_DOUBT = 4  # How far one move may multiply the odds of that. A rare move mostly means a rare hand.
 _BY_TABLE = 0.85  # How often a usual rival plays by the trained table, where there is one.
 _OFF_HABIT = np.array([1, 0.03, 0.005, 0.001, 0.001, 0.001])  # By how many cards a draw differs from the usual one.
 
@@ -103,7 +103,8 @@ def _acted(reading: Reading, step: Acted) -> Range:
         likely = (1 - _RAISE_SLIPS) * raises + _RAISE_SLIPS * edges**2
     else:
         slip = edges if turn.to_call else 1 - edges / 2
-        likely = (1 - _CALL_SLIPS) * (1 - raises) * policy.calling(turn, chances, BLUR) + _CALL_SLIPS * slip
+        calls = (1 - raises) * policy.calling(turn, chances, before.weights, BLUR)
+        likely = (1 - _CALL_SLIPS) * calls + _CALL_SLIPS * slip
     if step.fit and reading.style == USUAL:
         often = by_table.shares(step.fit, before.hands, reading.dealt.board)
         trust = _BY_TABLE * often.sum(axis=0)

@@ -11,7 +11,7 @@ from bot.strategy.advice import Mix
 from bot.strategy.sound.dealing import repeated
 from bot.strategy.sound.habits import habit_of
 from bot.strategy.sound.outlook import Outlook
-from bot.strategy.sound.policy import USUAL, pat_bluffs
+from bot.strategy.sound.policy import USUAL, Style, pat_bluffs
 from bot.strategy.sound.ranges import Reading, read
 from bot.strategy.sound.scores import Numbers, Shares, first_share, score, scores
 from bot.strategy.sound.turns import Story
@@ -24,10 +24,12 @@ _SURE = 2  # Standard errors by which another draw must beat the usual one.
 
 def draws(record: Record, index: int) -> Mix:
     """The best draw comes first. Any other is a bluff."""
-    story, outlook = Story(record), Outlook(record, index)
-    reading, game = read(story.steps, USUAL), record.game
+    game = record.game
     if due := game.streets[record.street].throw:
-        return ((Move("draw", cards=_least_missed(outlook, reading, due)), 1.0),)
+        throws = list(combinations(record.cards(index), due))
+        return ((Move("draw", cards=throws[np.argmax(chances_after(record, index, throws, USUAL))]), 1.0),)
+    story, outlook = Story(record), Outlook(record, index)
+    reading = read(story.steps, USUAL)
     if not (thrown := _best_draw(outlook, reading)):
         return ((STAND_PAT, 1.0),)
     hands, weights, _ = reading.ranges[index]
@@ -36,18 +38,18 @@ def draws(record: Record, index: int) -> Mix:
     return (Move("draw", cards=thrown), 1 - bluffs), (STAND_PAT, bluffs)
 
 
-def _least_missed(outlook: Outlook, reading: Reading, count: int) -> Cards:
-    """The cards to give up for nothing. Every choice is tried in the same endings."""
-    rival = next(each for each in outlook.record.live if each != outlook.index)
+def chances_after(record: Record, index: int, throws: list[Cards], style: Style) -> list[float]:
+    """The chance to win after throwing each of these."""
+    outlook, reading = Outlook(record, index), read(Story(record).steps, style)
+    keeps = [tuple(card for card in outlook.own if card not in thrown) for thrown in throws]
+    if record.game.has_draws:
+        return [float(each.mean()) for each in _Draws(outlook, reading).chances(keeps, _ENDINGS)]
+    rival = next(each for each in record.live if each != index)
     theirs = outlook.likely_hands(reading, rival, 2 * _ENDINGS)
     boards = outlook.boards(theirs)
-    to_beat = scores(outlook.game, theirs, boards)
-
-    def won_without(thrown: Cards) -> float:
-        kept = repeated([card for card in outlook.own if card not in thrown], len(boards))
-        return float(first_share([scores(outlook.game, kept, boards), to_beat]).mean())
-
-    return max(combinations(outlook.own, count), key=won_without)
+    to_beat = scores(record.game, theirs, boards)
+    ends = (scores(record.game, repeated(keep, len(boards)), boards) for keep in keeps)
+    return [float(first_share([each, to_beat]).mean()) for each in ends]
 
 
 def _best_draw(outlook: Outlook, reading: Reading) -> Cards:
