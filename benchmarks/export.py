@@ -73,7 +73,7 @@ async def standings_csv(context):
 
 
 async def past_hand(context, number=None):
-    await asyncio.to_thread(hand_text.hand_message, *await histories.look_up(context, ASKER, number))
+    await asyncio.to_thread(hand_text.hand_message, *await histories.look_up(context, ASKER, number), ASKER.user)
 
 
 async def forget(context):

@@ -32,7 +32,7 @@ def costs(table, raises):
     }
     return parts | {
         "all three": sum(parts.values()),
-        "/hand, which tells every raise": milliseconds(lambda: hand_message(view.hand, "")),
+        "/hand, which tells every raise": milliseconds(lambda: hand_message(view.hand, "", 0)),
     }
 
 

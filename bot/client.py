@@ -37,6 +37,7 @@ from cogs.poker import Poker
 from cogs.records import Records
 from cogs.replays import Replays
 from cogs.results import Results
+from cogs.reviews import Reviews
 from cogs.selfcheck import SelfCheck
 from cogs.settings import ServerAdmin
 from cogs.side_games import SideGames
@@ -55,6 +56,7 @@ COGS = (
     Chips,
     Records,
     Replays,
+    Reviews,
     Results,
     ServerAdmin,
     Moderation,

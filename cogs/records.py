@@ -152,7 +152,7 @@ class Records(Cog):
             number: The hand's number (usually your last)
         """
         hand, phh = await histories.look_up(self.context, reply.member, number)
-        await reply.tell(await asyncio.to_thread(hand_text.hand_message, hand, phh))
+        await reply.tell(await asyncio.to_thread(hand_text.hand_message, hand, phh, reply.member.user))
 
     @app_commands.command()
     @app_commands.guild_only()

@@ -54,7 +54,7 @@ def explained(advice: Advice, record: Record, index: int, options: Options | Non
     return hint
 
 
-def _has_players_behind(record: Record, index: int) -> bool:
+def has_players_behind(record: Record, index: int) -> bool:
     """Whether anybody else has yet to answer the bet."""
     level = max(each.bet for each in record.holdings)
     rivals = [record.holdings[each] for each in record.live if each != index]
@@ -90,4 +90,4 @@ def _reason(calls: bool, gap: float, record: Record, index: int) -> Reason:
         return "worth it" if calls else "too dear"
     if calls:
         return "winnings to come"
-    return "players behind" if _has_players_behind(record, index) else "bets to come"
+    return "players behind" if has_players_behind(record, index) else "bets to come"

@@ -3,14 +3,16 @@
 from bot.history.story import story
 from bot.services.views.table import HandView
 from bot.ui.message import Attachment, Message
-from bot.ui.render import replay_text, text
+from bot.ui.render import replay_text, review_text, text
 
 
-def hand_message(hand: HandView, phh: str) -> Message:
-    lines = _hand_lines(hand)
+def hand_message(hand: HandView, phh: str, reader: int) -> Message:
+    lines, buttons = _hand_lines(hand), replay_text.buttons(hand.number)
+    if any(person.user == reader for person in hand.people):
+        buttons.append(review_text.button(hand.number))
     return Message(
         text.fitted(lines, more="… The file has the rest."),
-        [replay_text.buttons(hand.number)],
+        [buttons],
         files=[Attachment(f"hand-{hand.number}.phh", phh.encode())],
         secret=True,
         text_without_files=text.fitted(["Discord refused the upload, so there is no PHH file.", *lines]),

@@ -245,7 +245,7 @@ async def a_throw_chosen_ahead(monkey, admin):
     await press(monkey, await monkey.types(guest, channel, "cards"), (guest, "throw-ahead"))
 
 
-@reaches("replay", "share", "share-with")
+@reaches("review", "replay", "share", "share-with")
 async def a_hand_replayed_and_shared(monkey, admin):
     channel, guest = new_channel(monkey), monkey.guild.members[1]
     table = await opened(monkey, admin, channel)
@@ -253,6 +253,7 @@ async def a_hand_replayed_and_shared(monkey, admin):
     await monkey.types(admin, channel, "fold")
     await monkey.types(admin, channel, "poker close")
     told = await monkey.types(admin, channel, "hand")
+    await press(monkey, told, (admin, "review"))
     await press(monkey, told, (admin, "replay"))
     for control in [each for each in controls_on(told.message) if each.route == "share"] if told else ():
         await press(monkey, await monkey.presses(admin, control), (admin, "share-with"))

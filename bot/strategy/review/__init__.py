@@ -1,0 +1,29 @@
+"""A finished hand, gone over turn by turn from one player's seat."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from bot.engine.record import Record
+from bot.strategy.decisions import Decision, decisions
+from bot.strategy.review.findings import Finding
+
+MOST_TURNS = 20  # Only a war of raises has more.
+
+
+class Review(NamedTuple):
+    findings: tuple[Finding, ...]
+    is_whole: bool
+    for_prizes: bool
+
+
+def review(record: Record, player: int, for_prizes: bool = False) -> Review:
+    """Each turn is judged from what the player could see then. It is slow, so run it on another thread."""
+    from bot.strategy.review.verdicts import judged  # Here, so that a server that never asks does not load numpy.
+
+    own = (each for each in decisions(record.seen_by(player)) if each.player == player and _was_chosen(each))
+    turns = list(islice(own, MOST_TURNS + 1))
+    return Review(tuple(judged(turn, for_prizes) for turn in turns[:MOST_TURNS]), len(turns) <= MOST_TURNS, for_prizes)
+
+
+def _was_chosen(turn: Decision) -> bool:
+    return turn.move.lapse is None and turn.move.kind != "bring_in"

@@ -1,0 +1,23 @@
+"""What a review says of one turn."""
+
+from typing import Literal, NamedTuple, get_args
+
+from bot.engine.values import Category
+from bot.strategy.decisions import Decision
+from bot.strategy.hints import Hint
+
+Mistake = Literal["good hand folded", "poor call", "bet missed", "wild bet", "poor draw", "solved loss"]
+Verdict = Literal[Mistake, "sound", "close", "unknown"]
+Goal = Category | Literal["low", "nine low"]
+Outs = tuple[tuple[Goal, int], ...]  # What the next card could make, and how many unseen cards would.
+
+
+class Finding(NamedTuple):
+    turn: Decision  # With only the cards that the player could see.
+    hint: Hint
+    outs: Outs
+    verdict: Verdict
+
+    @property
+    def is_mistake(self) -> bool:
+        return self.verdict in get_args(Mistake)
