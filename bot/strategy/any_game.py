@@ -44,7 +44,9 @@ def _held_to_the_price(mix: dict[Move, float], spot: Spot) -> dict[Move, float]:
         return mix
     if spot.chance < turn.needed - CLOSE:
         return mix | {FOLD: passive, CALL: 0}
-    if spot.chance > turn.needed + CLOSE and not turn.waiting:
+    # Where the price is stretched, the table would fold so often that any cards could bet.
+    to_call = spot.chance_to_call
+    if spot.chance >= (to_call if to_call < turn.needed else turn.needed + CLOSE) and not turn.waiting:
         return mix | {FOLD: 0, CALL: passive}
     return mix
 

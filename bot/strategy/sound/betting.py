@@ -46,13 +46,14 @@ class Spot:
             turn = turn._replace(raise_size=self._story.size_of(turn, move.to))
             mix[move] = raising = self._how_often_to_raise(turn)
         if raising < 1:
-            stays = not turn.to_call or (policy.may_call(turn) and self.chance >= self._chance_to_call(turn))
+            stays = not turn.to_call or (policy.may_call(turn) and self.chance >= self.chance_to_call)
             mix[options.stay_in if stays else options.give_up] = 1 - raising
         return tuple(mix.items())
 
-    def _chance_to_call(self, turn: Turn) -> float:
+    @property
+    def chance_to_call(self) -> float:
         chances, _ = self._range
-        return max(policy.chance_to_call(turn, chances, self._reading.ranges[self.index].weights), _HOPELESS)
+        return max(policy.chance_to_call(self.turn, chances, self._reading.ranges[self.index].weights), _HOPELESS)
 
     @cached_property
     def _range(self) -> tuple[Shares, Shares]:

@@ -29,6 +29,7 @@ _RAISE_SLIPS, _CALL_SLIPS = 0.05, 0.2
 # How often one who ignores their cards makes each move at first. After that, they mostly keep to it.
 _BLIND_RAISES, _BLIND_PATS, _BLIND_DRAWS, _BLIND_REPEATS = 0.6, 0.4, 0.15, 0.9
 _MOST_DOUBT = 4  # How far one move may multiply the odds of that. A rare move mostly means a rare hand.
+_DRAW_DOUBT = 1.5  # At limit, a faked draw and the bets that follow it cost little.
 _BY_TABLE = 0.85  # How often a usual rival plays by the trained table, where there is one.
 _OFF_HABIT = np.array([1, 0.03, 0.005, 0.001, 0.001, 0.001])  # By how many cards a draw differs from the usual one.
 
@@ -126,7 +127,8 @@ def _drew(reading: Reading, step: Drew) -> Range:
         often, as_trained = by_table.drawing(step.fit, before.hands, kept)
         likely = _BY_TABLE * often + (1 - _BY_TABLE) * likely
         arranged = np.where(often[:, None] > 0, as_trained, arranged)
-    after = before.given(likely, _BLIND_REPEATS if step.as_before else _BLIND_DRAWS if step.thrown else _BLIND_PATS)
+    if_blind = _BLIND_REPEATS if step.as_before else _BLIND_DRAWS if step.thrown else _BLIND_PATS
+    after = before.given(likely, if_blind, _DRAW_DOUBT if step.limit and not step.as_before else 1)
     hands = arranged[stub.pick(after.weights[: -after.blind], _kept_for(len(reading.ranges)))]
     return _with_blind_hands(refilled(hands, kept, stub), np.ones(len(hands)), _blind_share(after), stub)
 
