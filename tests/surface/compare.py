@@ -1,7 +1,7 @@
 """What has changed between two surfaces that would break somebody who relies on the older."""
 
-FLOORS = ("min_value", "min_length", "fewest arguments")
-CEILINGS = ("max_value", "max_length", "most arguments")
+FLOORS = ("min_value", "min_length")
+CEILINGS = ("max_value", "max_length")
 
 
 def breaks(old, new, where=""):

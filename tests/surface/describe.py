@@ -1,7 +1,6 @@
 """The public surface of whichever `bot` package is on the path, as plain data."""
 
 import argparse
-import inspect
 from unittest import mock
 
 import simcord
@@ -18,11 +17,10 @@ LIMITS = ("min_value", "max_value", "min_length", "max_length")
 async def describe(folder):
     """`folder` is for the database of a bot that is started to see what it offers."""
     async with simcord.run(Homegame(Settings.model_construct(data_dir=folder), shard_count=1)) as env:
-        commands, routes = _commands(env.bot), _routes(env.bot)
+        commands = _commands(env.bot)
         await env.bot.stop_playing()
     return {
         "commands": commands,
-        "routes": routes,
         "labels": labels(),
         "command line": _command_line(_parser()),
         "settings": {name.upper(): _setting(name) for name in Settings.model_fields},
@@ -41,17 +39,6 @@ def _option(option):
     choices = {str(choice["value"]): choice["name"] for choice in option.get("choices", ())}
     limits = {name: option.get(name) for name in LIMITS}
     return {"type": option["type"], "required": option["required"], "choices": choices or None, **limits}
-
-
-def _routes(client):
-    """How many arguments a `custom_id` may carry. A handler's first two are the cog and the reply."""
-    found = {}
-    for cog in client.cogs.values():
-        for _, method in inspect.getmembers(type(cog), lambda member: hasattr(member, "route")):
-            arguments = list(inspect.signature(method).parameters.values())[2:]
-            needed = [each for each in arguments if each.default is each.empty and each.kind != each.VAR_POSITIONAL]
-            found[method.route] = {"fewest arguments": len(needed), "most arguments": len(arguments)}
-    return found
 
 
 def _parser():

@@ -23,8 +23,7 @@ def today(tmp_path_factory):
 
 @pytest.mark.parametrize("version", RELEASES)
 def test_the_released_surface_is_whole(today, version):
-    promised = {section: entries for section, entries in RELEASES[version].items() if section != "python"}
-    assert list(breaks(promised, today)) == []
+    assert list(breaks(RELEASES[version], today)) == []
 
 
 def changed(path, value):
@@ -51,9 +50,6 @@ def changed(path, value):
         ("commands > bet > options > amount > max_length", 10),
         ("commands > fold > options > why", {"required": True}),
         ("commands > rules > options > game > choices > razz", GONE),
-        ("routes > act", GONE),
-        ("routes > act > fewest arguments", 4),
-        ("routes > act > most arguments", 3),
         ("labels > My cards", GONE),
         ("command line > commands > audit > options > --json", GONE),
         ("settings > DATA_DIR", GONE),
@@ -70,7 +66,6 @@ def test_a_break_is_noticed(path, value):
         (f"{SEATS} > max_value", 12),
         ("commands > fold > options > why", {"required": False}),
         ("commands > rules > options > game > choices > badugi", "Badugi"),
-        ("routes > act > most arguments", 5),
     ],
 )
 def test_an_addition_passes(path, value):
