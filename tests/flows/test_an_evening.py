@@ -162,7 +162,7 @@ async def test_coming_going_and_adding_chips_wait_for_the_hand(server):
 async def test_a_kick_takes_no_pot(server):
     ann, bob = await server.seats("Ann", "Bob")
     await ann.types("poker kick", player=bob)
-    assert "already seated" in (await bob.clicks(server.table(), "Join")).text
+    assert "You were kicked" in (await bob.clicks(server.table(), "Join")).text
     await server.plays("Fold")
     assert await bob.chips() == (10005, 0)
 

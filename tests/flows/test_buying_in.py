@@ -25,12 +25,15 @@ async def test_who_returns_within_an_hour_brings_what_they_left_with(server):
     cy = await left_with_2010(server)
     await server.restart(down_for=1830)
     assert (await cy.types("poker join", buyin="2009")).text == (
-        "You left this table with 2,010, so for 30 min more you must bring at least 2,010. Press Join to do that."
+        "You left a table in this channel with 2,010, so for 30 min more you must bring at least 2,010. "
+        "Sit down with 2,010?"
     )
     assert await cy.chips() == (10_010, 0)
-    assert "Your stack is 2,010" in (await cy.types("poker join")).text
+    assert "Your stack is 2,010" in (await cy.clicks(await cy.types("poker join"), "Confirm")).text
     await cy.types("poker leave")
-    await cy.clicks(server.table(), "Join")
+    question = await cy.clicks(server.table(), "Join")
+    assert await cy.chips() == (10_010, 0)
+    await cy.clicks(question, "Confirm")
     assert await cy.chips() == (8000, 2010)
 
 
@@ -45,8 +48,9 @@ async def test_more_may_be_brought_at_once_and_less_after_the_hour(server, away,
 async def test_who_has_less_than_they_left_with_brings_it_all(server):
     cy = await left_with_2010(server)
     await server.admin().types("chips grant", player=cy, amount="9500", take_back=True)
-    assert "all that you have, 510" in (await cy.types("poker join", buyin="500")).text
-    await cy.clicks(server.table(), "Join")
+    question = await cy.types("poker join", buyin="500")
+    assert "at least 510" in question.text
+    await cy.clicks(question, "Confirm")
     assert await cy.chips() == (0, 510)
 
 
@@ -61,7 +65,7 @@ async def test_who_left_with_less_than_the_buy_in_is_given_the_buy_in(server):
 
 async def test_a_kick_takes_no_chips_off_the_table_either(server):
     ann, bob, _ = await dealt(server, deal=False)
-    await ann.types("poker kick", player=bob)
+    await ann.clicks(await ann.types("poker kick", player=bob), "Let back")
     assert "at least 2,000" in (await bob.types("poker join", buyin="20")).text
 
 
@@ -116,3 +120,32 @@ async def test_joining_with_an_amount_while_leaving_tops_the_stack_up_to_it(serv
     assert "3,000 more chips will arrive" in (await ann.types("poker join", buyin="5000")).text
     await fold_round(server)
     assert await ann.chips() == (5000, 5000)
+
+
+@pytest.mark.parametrize("parked_in", ["a table", "a lobby"])
+async def test_parking_chips_elsewhere_does_not_escape_the_hour(server, parked_in):
+    cy = await left_with_2010(server)
+    other = server.guild.create_text_channel("other")
+    if parked_in == "a table":
+        await cy.opens(other, buyin="9500")
+    else:
+        await cy.clicks(await cy.types("tournament create", at=other, buyin="9500"), "Register")
+    refusal = await cy.types("poker join", buyin="510")
+    assert "at least 2,010" in refusal.text and "in other games" in refusal.text and not refusal.labels
+    assert await cy.chips() == (510, 9500)
+
+
+async def test_reopening_the_table_does_not_escape_the_hour(server):
+    cy = await left_with_2010(server)
+    await server.admin().types("poker close")
+    question = await cy.types("poker open", stakes="10/20", buyin="200")
+    assert "at least 2,010" in question.text and await cy.chips() == (10_010, 0)
+    await cy.clicks(question, "Confirm")
+    assert await cy.chips() == (8000, 2010)
+
+
+@pytest.mark.parametrize("pictures", [False, True])
+async def test_the_table_says_what_join_and_rebuy_take_in_the_middle_of_play(server, pictures):
+    await server.set_pictures(pictures)
+    await dealt(server, buyin="9000")
+    assert "Join" in server.table().labels and "buy-in 9,000" in server.table().text.splitlines()[0]

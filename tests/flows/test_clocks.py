@@ -3,6 +3,7 @@ import re
 import pytest
 
 from bot.game.durations import DAY, HOUR, MINUTE
+from tests.engine.felt import stacked
 
 
 def pings(server):
@@ -109,14 +110,15 @@ async def test_an_idle_table_closes_after_half_an_hour(server):
     assert await ann.chips() == (10000, 0) and "closed" in server.table().text
 
 
-async def test_a_paused_table_closes_after_a_day_with_its_hand_played_out(server):
+async def test_a_paused_table_closes_after_a_day_with_its_hand_settled_as_it_stands(server):
+    server.dice.decks.append(stacked(["Ac Ad", "Kc Kd"], "x 2c 7d 9h x Js x 4c"))
     ann, _ = await server.seats("Ann", "Bob")
     await server.plays("Raise")
     await ann.types("poker pause")
     await server.wait(DAY - MINUTE)
     assert await ann.chips() == (9000, 1000)
     await server.wait(MINUTE)
-    assert await ann.chips() == (10010, 0)
+    assert await ann.chips() == (9990, 0)  # The raise that nobody matched went back.
 
 
 async def test_a_slow_game_pings_at_once_and_survives_nights_restarts_and_archiving(server):

@@ -85,17 +85,14 @@ async def test_those_whom_a_game_leaves_out_are_named_before_and_told_after(serv
 
 async def test_a_computer_calls_every_game_that_leaves_nobody_out_and_sometimes_wild_cards(server):
     await server.seats("Ann", computers=7, game="dealers-choice")
-    state, rng = server.directory.channels[server.channel.id]._table.state, random.Random(1)
+    state, rng = server.directory.channels[server.channel.id].door.game, random.Random(1)
     calls = [computers_call(state, rng) for _ in range(300)]
     assert {variant.game for variant, _ in calls} == {key for key, game in GAMES.items() if game.max_seats >= 8}
     assert {variant.game for variant, wild in calls if wild} == {"holdem", "stud", "stud5"}
 
 
-@pytest.mark.parametrize(
-    ("value", "title"), [("draw no-limit", "No-limit Five Card Draw 5/10"), ("omaha", "Pot-limit Omaha 5/10")]
-)
-async def test_the_menu_of_the_first_release_still_deals(server, value, title):
+async def test_a_menu_of_an_earlier_release_says_that_it_is_out_of_date(server):
     ann, _ = await server.seats("Ann", "Bob", game="dealers-choice")
     table = server.table()
-    await sends(ann, table, table.rows[0][0]["custom_id"].removeprefix("pick-"), value)
-    assert f"**{title}** · hand #1" in table.text
+    answer = await sends(ann, table, table.rows[0][0]["custom_id"].removeprefix("pick-"), "omaha")
+    assert "out of date" in answer.text and "**Ann** to pick" in table.text

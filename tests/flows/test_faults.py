@@ -10,6 +10,7 @@ from bot.engine.dealer import Dealer
 from bot.game.durations import MINUTE
 from bot.services import opening
 from bot.storage import database
+from tests.engine.felt import stacked
 
 EDIT = "PATCH", "/channels/*/messages/*"
 ANSWER = "POST", "/interactions/*/callback"
@@ -93,17 +94,19 @@ async def test_a_deleted_table_comes_back_at_once_with_a_fresh_clock(server):
 
 
 @pytest.mark.parametrize("how", ["event", "error", "removed"])
-async def test_a_lost_channel_voids_the_hand_and_returns_the_chips(server, how):
+async def test_a_lost_channel_settles_the_hand_and_returns_the_chips(server, how):
+    server.dice.decks.append(stacked(["Ac Ad", "Kc Kd"], "x 2c 7d 9h x Js x 4c"))
     ann, bob = await server.seats("Ann", "Bob")
+    await server.plays("Call")
     if how == "event":
         server.backend.delete_channel(server.channel.id)
     elif how == "error":
         server.fail("*", f"/channels/{server.channel.id}/*", 404, 10003, times=None)
-        await ann.types("raise")
+        await bob.types("raise")
     else:
         server.backend.emit("GUILD_DELETE", {"id": str(server.guild.id)})
     await server.wait(0)
-    assert [await ann.chips(), await bob.chips()] == [(10000, 0)] * 2
+    assert [await ann.chips(), await bob.chips()] == [(9990, 0), (10_010, 0)]
     assert server.directory.tables == {}
 
 

@@ -1,10 +1,12 @@
-"""A tournament's host can win nothing by their commands, and cannot hold the others up."""
+"""From a tournament's first card no one person decides about its chips, and nobody can hold the others up."""
 
 import pytest
 
 from bot.game.durations import DAY, MINUTE
 from tests.engine.felt import stacked
-from tests.flows.test_tournaments import FAST, places, play_until, shove, signed_up
+from tests.flows.test_tournaments import FAST, all_come, places, play_until, shove, signed_up, started_by_an_onlooker
+
+BOARD = "x 2c 7d 9h x Js x 4c"
 
 
 async def dealt(server, count, **options):
@@ -12,6 +14,26 @@ async def dealt(server, count, **options):
     await players[0].clicks(lobby, "Start")
     await server.next_hand()
     return lobby, players
+
+
+async def all_playing(server, count, **options):
+    _, players = await dealt(server, count, **options)
+    await all_come(players)
+    return players
+
+
+async def with_one_out(server, **options):
+    """Of three, with stacks of 220 and 80 left. Returns their owners, and the one who is out."""
+    server.dice.decks.append(stacked(["Kc Kd", "3c 8d", "Ac Ad"], BOARD))
+    await all_playing(server, 3, **FAST, **options)
+    winner = server.on_turn()
+    await shove(server)
+    loser = server.on_turn()
+    await shove(server)
+    folder = server.on_turn()
+    await server.plays("Fold")
+    await server.wait(4)
+    return winner, folder, loser
 
 
 async def confirms(member, command, **options):
@@ -28,9 +50,9 @@ def stored(server):
 
 async def test_a_host_who_is_playing_removes_nobody(server):
     _, (ann, bob) = await dealt(server, 2)
-    assert "that you are playing in" in (await ann.types("tournament remove", player=bob)).text
+    assert "Manage Server" in (await ann.types("tournament remove", player=bob)).text
     panel = await ann.types("cards")
-    assert "Manage Server" in (await ann.clicks_stale(panel, f"remove:1:{bob.id}")).text
+    assert "Manage Server" in (await ann.clicks_stale(panel, f"remove:1:{bob.id}:place")).text
     assert await bob.chips() == (9500, 500)
 
 
@@ -46,15 +68,31 @@ async def test_nor_does_a_player_with_the_host_role(server):
     assert "Ask everybody" in (await cy.types("tournament cancel")).text
 
 
-async def test_a_host_who_has_removed_a_player_cannot_enter_late(server):
-    host, *players = server.members("Host", "Ann", "Bob", "Cy")
-    lobby = await host.types("tournament create", late=2)
-    for player in players:
-        await player.clicks(lobby, "Register")
-    await host.clicks(lobby, "Start")
-    await confirms(host, "tournament remove", player=players[0])
-    assert "cannot enter" in (await host.clicks(lobby, "Register")).text
-    assert "cannot enter" in (await players[0].clicks(lobby, "Register")).text
+async def test_a_host_who_only_watches_cannot_decide_an_all_in(server):
+    server.dice.decks.append(stacked(["Kc Kd", "3c 8d", "Ac Ad"], BOARD))
+    host, players = await started_by_an_onlooker(server, **FAST)
+    await server.next_hand()
+    aces = server.on_turn()
+    await shove(server)
+    await shove(server)
+    await server.plays("Fold")
+    await server.wait(2)
+    assert "Manage Server" in (await host.types("tournament remove", player=aces)).text
+    assert "The vote begins when this hand ends" in (await confirms(host, "tournament cancel")).text
+    await server.wait(2)
+    assert f"{aces.name} wins 220" in server.said() and "cancelled" not in server.said()
+    assert len(ballot(server).message.ping_user_ids) == 2
+    assert [await player.chips() for player in players] == [(9500, 500)] * 3
+
+
+async def test_a_host_who_is_refunded_as_a_no_show_gains_no_power(server):
+    _, (host, ann, bob) = await signed_up(server, 3, start="5m", level_length="1 hand", clock="30")
+    await server.wait(5 * MINUTE)
+    await all_come([ann, bob])
+    while await host.chips() != (10_000, 0):
+        await (server.plays("Fold") if server.on_turn() in (ann, bob) else server.wait(10))
+    assert "Manage Server" in (await host.types("tournament remove", player=ann)).text
+    assert "Ask everybody" in (await host.types("tournament cancel")).text
 
 
 async def test_a_player_removed_from_the_lobby_is_refunded_and_stays_out(server):
@@ -73,77 +111,85 @@ async def test_a_refund_or_a_cancel_promised_before_the_start_is_not_turned_into
     await server.next_hand()
     assert "nothing was done" in (await admin.clicks(removal, "Confirm")).text
     assert "nothing was done" in (await ann.clicks(cancel, "Confirm")).text
-    assert "3 of 3 left" in (await ann.types("tournament status")).text and "asks to cancel" not in server.said()
+    assert "3 of 3 left" in (await ann.types("tournament status")).text and "asks to stop" not in server.said()
 
 
-async def test_a_cancel_is_a_vote_of_everybody_still_in_and_survives_a_restart(server):
-    _, (ann, bob, cy) = await dealt(server, 3, clock="off")
-    await confirms(ann, "tournament cancel")
-    vote = ballot(server)
-    assert set(vote.message.ping_user_ids) == {bob.id, cy.id}
-    assert "still in have a vote" in (await server.admin().clicks(vote, "Accept")).text
-    for _ in range(2):
-        assert "Waiting for P2" in (await bob.clicks(vote, "Accept")).text
-    await server.restart()
-    assert await ann.chips() == (9500, 500)
-    await cy.clicks(await cy.types("tournament status"), "Accept")
-    assert [await player.chips() for player in (ann, bob, cy)] == [(10_000, 0)] * 3
-
-
-@pytest.mark.parametrize("declined", [True, False])
-async def test_a_vote_ends_by_one_no_or_by_silence_and_cannot_be_asked_again_at_once(server, declined):
-    _, (ann, bob) = await dealt(server, 2, clock="off")
-    await confirms(ann, "tournament cancel")
-    vote = ballot(server)
-    await (bob.clicks(vote, "Decline") if declined else server.wait(2 * MINUTE))
-    assert "the tournament goes on" in server.said()
-    assert "too soon" in (await ann.types("tournament cancel")).text
-    await server.wait(10 * MINUTE)
-    await confirms(ann, "tournament cancel")
-    assert "vote is over" in (await bob.clicks(vote, "Accept")).text
-    assert await bob.chips() == (9500, 500)
-
-
-async def test_the_last_voter_cannot_wait_to_see_an_all_in(server):
-    _, (ann, bob) = await dealt(server, 2, **FAST)
-    await confirms(ann, "tournament cancel")
-    await shove(server)
-    assert "vote is over" in (await bob.clicks(ballot(server), "Accept")).text
-    assert "The vote on cancelling is off" in server.said()
-
-
-async def test_manage_server_cancels_at_once_even_when_playing(server):
+async def test_manage_server_stops_it_between_hands_with_no_vote_even_when_playing(server):
     lobby, (ann,) = await signed_up(server, 1)
     admin = server.admin()
     await admin.clicks(lobby, "Register")
     await ann.clicks(lobby, "Start")
     await server.next_hand()
-    await confirms(admin, "tournament cancel")
-    assert await ann.chips() == (10_000, 0)
+    assert "when this hand ends" in (await confirms(admin, "tournament cancel")).text
+    assert await ann.chips() == (9500, 500)
+    await server.plays("Fold")
+    assert await ann.chips() == (10_000, 0) and "cancelled by Admin" in server.said()
+
+
+@pytest.mark.parametrize("reset", [False, True])
+async def test_who_busts_and_tops_up_gets_nothing_back_when_it_is_stopped(server, reset):
+    admin = server.admin()
+    await admin.types("season start")
+    winner, folder, loser = await with_one_out(server, buyin="10000")
+    await loser.types("chips topup")
+    if reset:
+        await confirms(admin, "season end", reset=True)
+    (before, _) = await loser.chips()
+    question = await admin.types("tournament cancel")
+    assert "split by chips" in question.text and "refund" not in question.text
+    await admin.clicks(question, "Confirm")
+    assert await loser.chips() == (before, 0) and before == (10_000 if reset else 2000)
+    assert [await winner.chips(), await folder.chips()] == [(22_000, 0), (8000, 0)]
 
 
 async def test_anybody_still_in_ends_a_pause_after_ten_minutes_in_all(server):
-    _, (ann, bob) = await dealt(server, 2, clock="off")
+    ann, bob = await all_playing(server, 2, clock="off")
     await ann.types("tournament pause")
-    await server.wait(9 * MINUTE)
-    assert "in a minute" in (await bob.clicks(server.table(), "Resume")).text
+    await server.wait(4 * MINUTE)
     await ann.types("tournament resume")
-    assert "when this one ends" in (await ann.types("tournament pause")).text
-    await server.plays("Fold")
-    await server.wait(MINUTE)
-    assert "hand #1" in server.table().text
+    await ann.types("tournament pause")
+    await server.wait(5 * MINUTE)
+    assert "in a minute" in (await bob.clicks(server.table(), "Resume")).text
+    await server.wait(30)
     assert "host" in (await server.members("Cy")[0].types("tournament resume")).text
     await bob.clicks(server.table(), "Resume")
+    await server.wait(30)
+    assert server.on_turn() and "3 minutes of play" in (await ann.types("tournament pause")).text
+    await server.wait(3 * MINUTE + 1)
+    assert (await ann.types("tournament pause")).text.startswith("Paused")
+
+
+@pytest.mark.parametrize("all_are_back", [False, True])
+async def test_after_a_pause_everybody_is_pinged_and_has_half_a_minute(server, all_are_back):
+    ann, bob, cy = await all_playing(server, 3)
+    await ann.types("tournament pause")
+    assert "Waiting for P1, P2" in (await ann.types("tournament resume")).text
+    call = server.messages()[-1]
+    assert set(call.message.ping_user_ids) == {bob.id, cy.id}
+    assert "Waiting for P2" in (await bob.clicks(call, "I'm back")).text
+    await ann.types("tournament resume")
+    await server.wait(29)
+    assert not server.on_turn()
+    await (cy.clicks(call, "I'm back") if all_are_back else server.wait(1))
+    assert server.on_turn()
+
+
+async def test_a_break_ends_early_only_if_everybody_is_back(server):
+    ann, bob = await all_playing(server, 2, levels="10/20, break 10m, 20/40", level_length="1 hand")
+    await server.plays("Fold")
+    notice = next(each for each in server.messages() if "A break of 10 min" in each.text)
+    assert "Waiting for P1" in (await ann.types("tournament resume")).text
+    assert "still in" in (await server.admin().types("tournament resume")).text
+    await server.wait(MINUTE)
+    assert "taking a break" in server.table().text
+    await bob.clicks(notice, "I'm back")
     await server.next_hand()
     assert "hand #2" in server.table().text
-    assert "30 minutes of play" in (await ann.types("tournament pause")).text
-    await server.wait(30 * MINUTE)
-    assert (await ann.types("tournament pause")).text.startswith("Paused")
 
 
 async def test_an_abandoned_tournament_is_paid_by_the_stacks_and_earned_places_stand(server):
     server.dice.decks.append(stacked(["Kc Kd", "3c 8d", "Ac Ad", "4h 9s"], "x 2c 7d Th x Js x 5c"))
-    _, players = await dealt(server, 4, payouts="40/30/20/10", **FAST)
+    players = await all_playing(server, 4, payouts="40/30/20/10", **FAST)
     winner = server.on_turn()
     await shove(server)
     await server.plays("Fold")
@@ -161,48 +207,72 @@ async def test_an_abandoned_tournament_is_paid_by_the_stacks_and_earned_places_s
     assert "by the stacks" in server.said()
 
 
-async def test_the_hand_in_play_is_played_out_when_a_tournament_is_abandoned(server):
-    _, players = await dealt(server, 2, **FAST)
-    await server.plays("Call")
-    raiser = server.on_turn()
-    await server.plays("Raise")
+async def test_the_hand_in_play_is_settled_as_it_stands_when_a_tournament_is_abandoned(server):
+    server.dice.decks.append(stacked(["Kc Kd", "Ac Ad"], BOARD))
+    players = await all_playing(server, 2, **FAST)
+    aces = server.on_turn()
+    await server.plays("Call", "Raise")
     await players[0].types("tournament pause")
     await server.wait(7 * DAY)
-    assert await raiser.chips() == (10_100, 0)
+    assert await aces.chips() == (10_100, 0)
 
 
-async def test_a_removed_player_folds_at_once_and_is_offered_nothing(server):
+async def test_a_removed_player_is_told_plays_the_hand_out_and_is_then_offered_nothing(server):
     lobby, players = await dealt(server, 3, rebuys=3, late=3)
-    on_turn = server.on_turn()
-    gone = next(player for player in players if player is not on_turn)
+    await all_come(players)
+    gone = server.on_turn()
+    await gone.types("poker sitout")
     await confirms(server.admin(), "tournament remove", player=gone)
-    assert f"{gone.name} folds" in server.table().text and server.on_turn() is on_turn
-    assert f"3rd {gone.name}" in (await on_turn.types("tournament status")).text
-    assert "removed" in (await gone.types("poker back")).text
+    told = server.messages()[-1]
+    assert "Admin is removing you" in told.text and told.message.ping_user_ids == [gone.id]
+    assert "I'm back" not in server.table().labels
+    assert "3 of 3 left" in (await gone.types("tournament status")).text
     await server.plays("Fold")
-    assert "Rebuy for" not in server.said()
+    assert f"3rd {gone.name}" in (await gone.types("tournament status")).text
+    assert "Rebuy for" not in server.said() and "I'm back" not in server.table().labels
     assert "lost all their chips" in (await gone.clicks(lobby, "Rebuy")).text
     assert "cannot enter" in (await gone.clicks(lobby, "Register")).text
 
 
-async def test_a_removed_player_who_wins_an_all_in_is_still_last(server):
-    server.dice.decks.append(stacked(["Kc Kd", "Ac Ad"], "x 2c 7d 9h x Js x 4c"))
-    await dealt(server, 2, **FAST)
+async def test_who_must_go_home_leaves_once_they_confirm_and_takes_the_lowest_place(server):
+    await all_playing(server, 3)
     gone = server.on_turn()
+    question = await gone.types("tournament leave")
+    assert "Nothing is refunded" in question.text and "leaving" not in server.table().text
+    assert "when this hand ends" in (await gone.clicks(question, "Confirm")).text
+    await server.plays("Fold", "Fold")
+    assert f"{gone.name} has left the tournament" in server.said()
+    assert f"3rd {gone.name}" in (await gone.types("tournament status")).text
+    await server.next_hand()
+    assert f"**{gone.name}**" not in server.table().text and (await gone.chips())[0] == 9500
+
+
+@pytest.mark.parametrize("others", [1, 2])
+async def test_removing_a_player_decides_no_all_in(server, others):
+    """With the pot they win the tournament, if it was the last. Otherwise they go, and the loser is still out."""
+    server.dice.decks.append(stacked(["Kc Kd", *["3c 8d"] * (others - 1), "Ac Ad"], BOARD))
+    await all_playing(server, 1 + others, **FAST)
+    aces = server.on_turn()
     await shove(server)
-    await confirms(server.admin(), "tournament remove", player=gone)
-    other = server.on_turn()
-    await play_until(server, lambda: "wins the tournament" in server.said())
-    assert f"{gone.name} wins 200 with a pair of aces" in server.said()
-    assert [await gone.chips(), await other.chips()] == [(9500, 0), (10_500, 0)]
+    await confirms(server.admin(), "tournament remove", player=aces)
+    kings = server.on_turn()
+    await shove(server)
+    await server.plays(*["Fold"] * (others - 1))
+    await server.wait(4)
+    assert "with a pair of aces" in server.said() and "wins the tournament" in server.said()
+    assert [await aces.chips(), await kings.chips()] == [(10_500 if others == 1 else 9500, 0), (9500, 0)]
 
 
-async def test_a_pause_cannot_put_off_the_end_of_the_last_minute_to_rebuy(server):
-    _, (ann, _) = await dealt(server, 2, rebuys=3, **FAST)
+async def test_a_pause_puts_off_the_last_minute_to_rebuy_only_by_the_hosts_reserve(server):
+    ann, _ = await all_playing(server, 2, rebuys=3, **FAST)
     await play_until(server, lambda: "one player is left" in server.said())
+    (winner,) = server.directory.tournaments[server.channel.id].view.contenders
     await server.wait(50)
-    assert "cannot be paused" in (await ann.types("tournament pause")).text
-    await server.wait(10)
+    await ann.types("tournament pause")
+    await server.wait(10 * MINUTE)
+    await server.everyone[winner.person.user].types("tournament resume")
+    assert "used up" in (await ann.types("tournament pause")).text
+    await server.wait(30 + MINUTE)
     assert "wins the tournament" in server.said()
 
 

@@ -38,7 +38,7 @@ async def cy_misses_the_small_blind(server, away="poker sitout", **options):
 @pytest.mark.parametrize(("away", "back"), [("poker sitout", "poker back"), ("poker leave", "poker join")])
 async def test_who_missed_the_small_blind_posts_it_dead_once(server, away, back):
     _, cy = await cy_misses_the_small_blind(server, away)
-    await cy.types(back)
+    await cy.types(back, **({"buyin": "2010"} if back == "poker join" else {}))
     await server.restart()
     await server.next_hand()
     await server.restart()

@@ -40,7 +40,7 @@ async def test_the_caption_tells_a_hand_from_the_seating_to_the_next(server):
     assert lines(server)[1].startswith("-# High card for the button: `")
     await server.plays("Call", "Check", "Bet")
     assert lines(server) == [
-        "**Limit Texas Hold'em 10/20** · hand #1",
+        "**Limit Texas Hold'em 10/20** · hand #1 · buy-in 1,000",
         "-# Pre-flop: Bob posts 10, Ann posts 5, Ann calls 5, Bob checks",
         "-# Flop: Bob bets 10",
         "Board: **`2♣ 7♦ 9♥`** · Pot: **30**",

@@ -31,6 +31,10 @@ async def begun(server, computers, people=1, at=None, **options):
     return players
 
 
+def hands(server):
+    return max(stored(server)["table_hands"].values())
+
+
 def shown(server):
     return [server.handle(channel) for channel in server.directory.channels]
 
@@ -69,7 +73,7 @@ async def test_one_person_plays_26_computers_in_one_channel_and_nothing_counts(s
     (ann,) = await begun(server, 26, at=channel, **FLIPS)
     status = (await ann.types("tournament status", at=channel)).text
     assert "27 of 27 left" in status and "practice tournament" in status
-    await play_until(server, lambda: stored(server)["hands"] == 1, ("Fold", "Check"))
+    await play_until(server, lambda: hands(server) == 1, ("Fold", "Check"))
     await server.restart()
     await play_until(server, lambda: not server.directory.tournaments)
     result = server.messages(channel)[-1].text
@@ -83,7 +87,7 @@ async def test_one_person_plays_26_computers_in_one_channel_and_nothing_counts(s
 @pytest.mark.parametrize("clock", ["60", "12h"])
 async def test_computers_alone_keep_the_peoples_pace(server, callers, clock):
     await begun(server, 5, seats=2, clock=clock)
-    await play_until(server, lambda: stored(server)["hands"] == 3)
+    await play_until(server, lambda: hands(server) == 3)
     await server.wait(30)
     assert list(stored(server)["table_hands"].values()) == [3, 3, 3]
 
@@ -92,7 +96,7 @@ async def test_the_odd_player_at_tables_for_two_is_a_computer(server, callers):
     (ann,) = await begun(server, 3, seats=2, **FAST)
     await plays_for_all(server, ann, "Ah As")
     await play_until(server, lambda: server.on_turn() is ann)
-    assert stored(server)["hands"] == 1 and "3 of 4 left" in (await ann.types("tournament status")).text
+    assert hands(server) == 1 and "3 of 4 left" in (await ann.types("tournament status")).text
 
 
 async def test_it_ends_by_the_stacks_as_the_last_person_goes_out(server, callers):
@@ -148,7 +152,7 @@ async def test_it_pauses_when_the_people_are_away_and_ends_after_a_day(server, c
     await ann.clicks(server.table(), "I'm back")
     await play_until(server, lambda: server.on_turn() is ann)
     await server.wait(HOUR)
-    assert stored(server)["hands"] < 10
+    assert hands(server) < 10
     await server.wait(DAY)
     assert "placed by their stacks" in server.said() and not server.directory.tournaments
     assert not MONEY.search(everything_said(server))
@@ -157,7 +161,7 @@ async def test_it_pauses_when_the_people_are_away_and_ends_after_a_day(server, c
 async def test_the_host_removes_and_cancels_with_no_vote(server, callers):
     ann, bob, _ = await begun(server, 2, people=3)
     await server.next_hand()
-    assert "keep your seat" in (await bob.clicks_stale(server.messages()[0], "unregister:1")).text
+    assert "/tournament leave" in (await bob.clicks_stale(server.messages()[0], "unregister:1")).text
     await confirms(ann, "tournament remove", player=bob)
     assert (await confirms(ann, "tournament cancel")).text == "The tournament is cancelled."
     assert not MONEY.search(everything_said(server))
@@ -167,6 +171,7 @@ async def test_removing_the_last_person_ends_it(server, callers):
     (ann,) = await begun(server, 3, seats=2)
     await server.next_hand()
     await confirms(server.admin(), "tournament remove", player=ann)
+    await play_until(server, lambda: not server.directory.tournaments, ("Fold", "Check"))
     assert "P0 came 4th of 4" in server.said()
 
 

@@ -112,3 +112,30 @@ async def test_a_kicked_host_stops_being_host_at_once(server):
     for command, options in (("pause", {}), ("close", {}), ("kick", {"player": cy})):
         assert "have been kicked" in (await ann.types(f"poker {command}", **options)).text
     assert (await bob.types("poker pause")).text.startswith("Paused.")
+
+
+async def test_a_kick_lasts_until_the_host_lets_them_back(server):
+    ann, bob, _ = await server.seats("Ann", "Bob", "Cy")
+    kicked = await ann.types("poker kick", player=bob)
+    await ann.types("poker pause")
+    assert "kicked" in (await bob.clicks(server.table(), "Resume")).text and "Paused" in server.table().text
+    await ann.types("poker resume")
+    await server.plays("Fold", "Fold")
+    await server.restart()
+    assert "You were kicked" in (await bob.clicks(server.table(), "Join")).text and (await bob.chips())[1] == 0
+    await ann.clicks(kicked, "Let back")
+    assert "You have a seat" in (await bob.clicks(server.table(), "Join")).text
+
+
+async def test_the_time_bank_holds_two_and_gets_one_back_in_ten_hands(server):
+    ann, _ = await server.seats("Ann", "Bob")
+    used_in = []
+    for hand in range(1, 13):
+        if server.on_turn() is not ann:
+            await server.plays("Raise")
+        if "Time bank" in server.table().labels:
+            await server.plays("Time bank")
+            used_in.append(hand)
+        await server.plays("Fold")
+        await server.next_hand()
+    assert used_in == [1, 2, 11]

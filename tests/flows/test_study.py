@@ -19,6 +19,7 @@ async def test_a_player_gets_their_hands_and_hears_what_is_left_out(server, tmp_
     server.dice.decks.append(ACES_FOR_BOB)
     ann, bob = await a_hand(server, "Ann Lee", "Ann: Lee")
     for options in ({"wild": "2"}, {"game": "pineapple"}, {"game": "draw"}):
+        server.channel = server.guild.create_text_channel("next")
         await bob.clicks(table := await ann.opens(**options), "Join")
         await ann.clicks(table, "Deal")
         await ann.types("poker close")

@@ -31,6 +31,7 @@ async def test_an_option_asked_for_in_vain_is_refused_but_a_default_is_left_out(
         ({"game": "stud", "wild": "Deuces"}, "a turn · losers muck · cards"),
         ({"muck": False, "bomb_every": 3, **NO_LIMIT}, "a turn · straddles · run it twice · a bomb pot every 3rd hand"),
     ]:
+        server.channel = server.guild.create_text_channel("next")
         table = await admin.opens(**options)
         assert terms in table.text and ("deuces wild" in table.text) == ("wild" in options)
         await admin.types("poker close")

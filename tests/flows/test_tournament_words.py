@@ -5,6 +5,7 @@ import re
 import pytest
 
 from bot.game.durations import DAY, MINUTE
+from bot.game.tournament.pauses import RESUMING_SECONDS
 from tests.flows.test_tournaments import FAST, places, play_until, shove, signed_up
 
 
@@ -172,6 +173,8 @@ async def test_a_cancellation_pings_the_entrants_and_shows_in_each_thread(server
     players = await under_way(server, 4, seats=2)
     threads, admin = places(server), server.admin()
     await admin.clicks(await admin.types("tournament cancel"), "Confirm")
+    for thread in threads:
+        await server.plays("Fold", at=thread)
     assert pinged(saying(server, "cancelled by Admin")) == [player.id for player in players]
     for thread in threads:
         assert f"was cancelled, and every buy-in refunded: see <#{server.channel.id}>" in server.table(thread).text
@@ -214,6 +217,7 @@ async def test_a_timed_start_without_threads_says_what_to_do_and_resume_does_not
     assert not saying(server, "has begun") and not saying(server, "resumed")
     await allow_everything(server)
     await ann.types("tournament resume")
+    await server.wait(RESUMING_SECONDS)
     await server.next_hand()
     assert len(saying(server, "Each table has a thread")) == 1 and server.on_turn(server.channel.threads[0])
 
@@ -240,12 +244,15 @@ async def test_resume_promises_nothing_when_discord_refuses_for_another_reason(s
     assert len(saying(server, "would not let me make a thread")) == 2 and not saying(server, "resumed")
 
 
-async def test_resume_says_so_when_everybody_is_away(server):
+async def test_play_does_not_go_on_after_a_pause_if_everybody_is_away(server):
     ann, bob = await under_way(server, 2)
     await ann.types("tournament pause")
     for player in (ann, bob):
         await player.types("poker sitout")
-    assert "everybody is away" in (await ann.types("poker resume")).text and not saying(server, "resumed")
+    await ann.types("poker resume")
+    await server.wait(RESUMING_SECONDS)
+    assert "everybody is away" in server.table().text and "🏆" not in server.table().text
+    assert "Everybody is away" in (await ann.types("poker resume")).text
 
 
 # Payouts and pages
@@ -301,5 +308,7 @@ async def test_a_result_of_several_messages_is_whole_though_one_fails(server, mo
     await play_until(server, lambda: "wins the tournament" in server.said())
     assert len(saying(server, "the result")) == 1
     await server.wait(10)
-    named = [name for each in saying(server, "the result") for name in re.findall(r"P\d", each.text)]
+    named = [
+        name for each in saying(server, "the result") for name in re.findall(r"\d\w\w (?:\(tie\) )?(P\d)", each.text)
+    ]
     assert sorted(named) == [player.name for player in players]

@@ -14,6 +14,12 @@ async def signed_up(server, count, **options):
     return lobby, players
 
 
+async def all_come(players):
+    """So that none is a no-show."""
+    for player in players:
+        await player.types("chips balance")
+
+
 def places(server):
     return [server.handle(view.channel) for view in (each.view for each in server.directory.tables.values())]
 
@@ -36,7 +42,7 @@ async def play_until(server, done):
 
 async def test_one_table_from_sign_up_to_payouts(server):
     lobby, players = await signed_up(server, 4, **FAST)
-    assert lobby.labels == ["Register", "Unregister", "Start"]
+    assert lobby.labels == ["Register", "Unregister", "Start", "Schedule"]
     assert "Prize pool** 2,000 · pays 1st 65% (1,300), 2nd 35% (700)" in lobby.text and "roughly" in lobby.text
     assert await players[1].chips() == (9500, 500)
     await players[0].clicks(lobby, "Start")
@@ -136,12 +142,13 @@ async def test_a_set_start_with_one_player_is_refunded(server):
 
 
 async def test_levels_rise_with_play_and_not_with_pauses_breaks_or_downtime(server):
-    lobby, (ann, _) = await signed_up(server, 2, clock="off", level_length="30m", levels="10/20 20/40")
+    lobby, (ann, bob) = await signed_up(server, 2, clock="off", level_length="30m", levels="10/20 20/40")
     await ann.clicks(lobby, "Start")
     await server.next_hand()
     await ann.types("tournament pause")
     await server.wait(HOUR)
     await ann.types("tournament resume")
+    await bob.clicks(server.table(), "I'm back")
     await server.restart(down_for=HOUR)
     await server.wait(20 * MINUTE)
     assert "20/40, in 9 min 52 s" in (await ann.types("tournament status")).text
@@ -199,21 +206,6 @@ async def started_by_an_onlooker(server, **options):
     return host, players
 
 
-async def test_a_host_who_only_watches_may_remove_and_cancel_until_anybody_is_out(server):
-    host, (ann, bob, cy) = await started_by_an_onlooker(server)
-    await server.next_hand()
-    early = await host.types("tournament cancel")
-    await host.clicks(await host.types("tournament remove", player=cy), "Confirm")
-    assert "P2 was removed from the tournament by Host" in server.said()
-    assert "Manage Server" in (await host.types("tournament remove", player=bob)).text
-    assert "3rd P2" in (await bob.types("tournament status")).text
-    assert "nothing was done" in (await host.clicks(early, "Confirm")).text
-    admin = server.admin()
-    await admin.clicks(await admin.types("tournament cancel"), "Confirm")
-    assert "cancelled by Admin" in server.said()
-    assert [await player.chips() for player in (ann, bob, cy)] == [(10000, 0)] * 3
-
-
 async def test_a_thread_that_is_reported_lost_twice_is_replaced_once(server):
     lobby, players = await signed_up(server, 4, seats=2)
     await players[0].clicks(lobby, "Start")
@@ -235,6 +227,7 @@ async def test_a_thread_that_is_reported_lost_twice_is_replaced_once(server):
 async def test_a_rebuy_works_from_the_thread_of_a_broken_table(server):
     lobby, players = await signed_up(server, 3, seats=2, rebuys=5, **FAST)
     await players[0].clicks(lobby, "Start")
+    await all_come(players)
     threads = places(server)
     await server.next_hand()
     seated = server.on_turn(threads[0])
@@ -291,3 +284,22 @@ async def test_a_freeroll_costs_nothing_and_its_bubble_is_announced(server):
     assert "freeroll" in lobby.text and await players[0].chips() == (10_000, 0)
     await players[0].clicks(lobby, "Start")
     assert "hand for hand" in server.said()
+
+
+@pytest.mark.parametrize("order", [1, -1])
+async def test_two_rebuys_between_the_same_hands_leave_the_order_of_the_big_blinds(server, order):
+    server.dice.decks.append(stacked(["Kc Kd", "Qc Qd", "Ac Ad", "3c 8d"], "x 2c 7d 9h x Js x 4c"))
+    lobby, players = await signed_up(server, 4, rebuys=3, **FAST)
+    await players[0].clicks(lobby, "Start")
+    await server.next_hand()
+    turns = []
+    for label in ("All in", "Fold", "All in", "All in"):
+        turns.append(server.on_turn())
+        await (server.plays(label) if label == "Fold" else shove(server))
+    await server.wait(4)
+    for loser in turns[2:][::order]:
+        await loser.clicks(lobby, "Rebuy")
+    for big_blind in turns:
+        await server.next_hand()
+        assert f"{big_blind.name} posts 20" in server.table().text
+        await server.plays("Fold", "Fold", "Fold")

@@ -122,7 +122,7 @@ class Chaos:
 
     async def _play(self, channel):
         rig, table, seated = self.rig, self.rig.table(channel), self.seated.get(channel.id)
-        if not table or (not seated and self.league.is_voting):
+        if not table:
             return
         player = rig.on_turn(channel)
         if "Straddle" in table.labels and self.rng.random() < 0.5:
@@ -170,10 +170,8 @@ class Chaos:
                 first_dms[member.id, int(re.search(r"Hand #(\d+)", dm.text)[1])] = dm.cards
         numbers = [number for (number,) in rig.query("SELECT number FROM hands")]
         live = [table["hand"]["number"] for table in rig.stored_tables() if table["hand"]]
-        last_dealt = dict(re.findall(r"table (\d+) hand (\d+): dealing", rig.log))
-        called_off = {int(last_dealt[table]) for table in self.league.cancelled_tables if table in last_dealt}
-        dealt = sorted([*numbers, *live, *called_off.difference(numbers, live)])
-        assert dealt == list(range(1, len(dealt) + 1))  # No other was voided, and none was dealt twice.
+        ((dealt,),) = rig.query("SELECT hands_dealt FROM servers")
+        assert sorted([*numbers, *live]) == list(range(1, dealt + 1))  # None was voided, and none was dealt twice.
         games, options = Counter(), Counter()
         async with snapshot(rig.database) as db:
             for number in numbers:

@@ -1,33 +1,35 @@
-"""The weekly tournament in the run of faults. In turn it ends by a deal, is cancelled by a vote, and is played out."""
+"""The weekly tournament in the run of faults. In turn it ends by a deal, is stopped by a vote, and is played out."""
 
 import asyncio
 import json
+import re
 from collections import Counter
 from datetime import date, datetime, timedelta
 
 PLAYERS, POOL = 7, 7_000
 TERMS = {"betting": "no-limit", "seats": 3, "buyin": "10", "stack": "100", "levels": "25/50", "clock": "12h"}
-ENDINGS = ("deal", "cancel", "play")
-MOST_VOTES = 3  # In one tournament.
+ENDINGS = ("deal", "stop", "play")
+
+
+def _about(proposal):
+    return proposal["motion"] if proposal["motion"] in ("start", "stop") else "deal"
+
+
+def _prizes_on(ballot):
+    """By name, in hundredths. None if everybody would be refunded."""
+    shown = re.findall(r"^- (\w+) has .* gets \*\*([\d.]+)\*\*", ballot.text, re.MULTILINE)
+    return {name: round(float(prize) * 100) for name, prize in shown} or None
 
 
 class League:
     def __init__(self, rig, rng, ask):
         self.rig, self.rng, self._ask = rig, rng, ask
         self.entrants = rig.members(*(f"T{number}" for number in range(PLAYERS)))
-        self.is_voting = False  # Its tables wait meanwhile, or an all-in would end nearly every vote on cancelling.
         self.slots = {}  # Each tournament's usual time.
-        self.tables = {}  # Their ids, by tournament.
         self.votes = {}  # What each was about, by tournament and number.
         self.accepted = set()  # A tournament, a vote and a player, once the bot has said so.
-        self.agreed = {}  # By tournament: the prizes that were shown, or None if it was to be cancelled.
+        self.agreed = {}  # By tournament: what its last ballot showed.
         self.killed_in = Counter()
-
-    @property
-    def cancelled_tables(self):
-        current = self._stored()["id"]
-        cancelled = [number for number, prizes in self.agreed.items() if prizes is None and number != current]
-        return [table for number in cancelled for table in self.tables[number]]
 
     def _stored(self):
         """There is always exactly one, from when the first is made, and each is a week after the one before."""
@@ -36,9 +38,9 @@ class League:
         for state in found:
             slot = self.slots[state["id"]] = datetime.fromisoformat(state["terms"]["repeat"]["slot"])
             assert slot == self.slots[1] + timedelta(weeks=state["id"] - 1)
-            self.tables[state["id"]] = list(state["table_hands"])
-            if vote := state["vote"]:
-                self.votes[state["id"], vote["number"]] = "deal" if state["deal"] else "cancel"
+            state["vote"] = state["proposal"] and state["proposal"]["vote"]
+            if state["vote"]:
+                self.votes[state["id"], state["vote"]["number"]] = _about(state["proposal"])
             else:
                 self.agreed.pop(state["id"], None)
         return found[0] if found else None
@@ -46,7 +48,7 @@ class League:
     def check_after_a_kill(self):
         state = self._stored()
         if state and (vote := state["vote"]):
-            self.killed_in["a vote on a deal" if state["deal"] else "a vote on cancelling"] += 1
+            self.killed_in[f"a vote to {_about(state['proposal'])}"] += 1
             answered = {player for *which, player in self.accepted if which == [state["id"], vote["number"]]}
             assert answered <= set(vote["accepted"])
         elif state and state["status"] == "lobby":
@@ -57,33 +59,33 @@ class League:
         current = self._stored()["id"]
         endings = Counter()
         for number in range(1, current):
-            paid = dict(self.rig.query(f"SELECT player, prize FROM finishes WHERE tournament = {number}"))
+            finishes = self.rig.query(f"SELECT player, prize FROM finishes WHERE tournament = {number}")
+            paid = {self._member(player).name: prize for player, prize in finishes}
             shown = self.agreed.get(number, {})
             if shown is None:
                 assert not paid
             else:
                 assert len(paid) == PLAYERS and sum(paid.values()) == POOL
-                assert all(paid[int(player)] == prize for player, prize in shown.items())
-            endings["cancelled" if shown is None else "by a deal" if shown else "played out"] += 1
+                assert shown.items() <= paid.items()
+            endings["refunded" if shown is None else "split" if shown else "played out"] += 1
         return {"tournaments": endings, "votes": Counter(self.votes.values()), "kills during": self.killed_in}
 
     async def step(self):
         state = self._stored()
-        self.is_voting = bool(state and state["vote"])
         if not state:
             start = f"{date.today() + timedelta(days=3)} 20:00 Europe/Berlin"
             options = TERMS | {"level_length": "1 hand", "start": start, "repeat": "weekly"}
             await self._ask(self.entrants[0].types("tournament create", **options))
-        elif state["status"] == "lobby":
-            await self._sign_up(state)
         elif state["vote"]:
             await self._vote(state, state["vote"])
-        elif state["hands"] and not state["deal"] and state["votes"] < MOST_VOTES:
+        elif state["status"] == "lobby":
+            await self._sign_up(state)
+        elif any(state["table_hands"].values()) and not state["proposal"] and not state["vote_wait"]:
             await self._propose(state)
         await asyncio.sleep(0.1)
 
     async def _sign_up(self, state):
-        entered = [self._member(player) for player in state["entries"]]
+        entered = [self._member(player) for player in state["entrants"]]
         absent = [each for each in self.entrants if each not in entered]
         if lobby := self._offering(f"start:{state['id']}"):
             await self._ask(absent[0].clicks(lobby, "Register") if absent else self.entrants[0].clicks(lobby, "Start"))
@@ -93,24 +95,25 @@ class League:
         if ending == "deal":
             split = self.rng.choice(["icm", "chips", "even"])
             await self._ask(self.rng.choice(self.entrants).types("tournament deal", split=split))
-        elif ending == "cancel" and not state["no_vote_until"]:
+        elif ending == "stop":
             if question := self._offering(f"cancel:{state['id']}:vote"):
                 await self._ask(host.clicks(question, question.labels[0]))
             else:
                 await self._ask(host.types("tournament cancel"))
 
     async def _vote(self, state, vote):
+        """Nobody declines to start, since the next vote would be ten minutes away."""
         number, awaited = state["id"], [each for each in vote["voters"] if each not in vote["accepted"]]
         player, ballot = self.rng.choice(awaited), self._offering(f"vote:{number}:{vote['number']}:yes")
-        member = self._member(player)
-        if not ballot:  # A kill can lose the notice.
+        member, has_begun = self._member(player), state["status"] == "running"
+        if not ballot:  # Discord's errors can lose the notice.
             await self._ask(member.types("tournament status"))
-        elif self.rng.random() < 0.05:
+        elif has_begun and self.rng.random() < 0.05:
             self.agreed.pop(number, None)
             await self._ask(member.clicks(ballot, "Decline"))
         else:
-            if awaited == [player]:
-                self.agreed[number] = state["deal"] and state["deal"]["prizes"]
+            if has_begun and awaited == [player]:
+                self.agreed[number] = _prizes_on(ballot)
             if "Waiting for" in (await self._ask(member.clicks(ballot, "Accept"))).private:
                 self.accepted.add((number, vote["number"], player))
         await asyncio.sleep(0.2)  # So that kills fall among the answers.

@@ -42,7 +42,7 @@ def unregister(tournament: Tournament, step: Step) -> None:
     if step.asker.player not in tournament.entrants:
         raise Refusal("You are not registered.")
     if tournament.status != "lobby":
-        raise Refusal("The tournament has begun, so there is no refund. `/tournament leave` gives up your place.")
+        raise Refusal("The tournament has begun. To give up your place, use `/tournament leave`.")
     withdraw(tournament, step, step.asker.player)
 
 

@@ -80,7 +80,7 @@ def messages(view: TournamentView, item: NewsView) -> list[Message]:
         case "no-show":
             return _no_shows(view, item.people)
         case "removing":
-            return calling(item.people, f"{by} has removed you from the tournament, from the end of this hand.")
+            return calling(item.people, f"{by} is removing you from the tournament. You play this hand out first.")
         case "removed":
             removed = (
                 f"{who} was removed from the tournament by {by}." if by else f"{who} was removed from the tournament."
@@ -126,7 +126,7 @@ def _in_a_sentence(view: TournamentView, kind: NewsKind, by: str, who: str) -> s
         + " Places that were earned stand, and the prizes that were left are split by chips.",
         "declined": f"{by} declined, so {so}.",
         "expired": f"Not everybody accepted in time, so {so}.",
-        "lapsed": "The vote is off, because an exit or an entry has changed things.",
+        "lapsed": "The vote is off, because somebody has entered or gone out.",
         "deal agreed": "Everybody accepted the deal, so those still in are placed by their stacks.",
         "too few": "The tournament did not start in time with at least two players.",
         "long missed": "I was offline when the tournament was to start, and for days afterwards.",
@@ -181,7 +181,10 @@ def _no_shows(view: TournamentView, people: Sequence[Person]) -> list[Message]:
         rest += f" They can enter again for {price(view)} {until_end_of(view, view.terms.late_levels, view.at)}."
     buttons = [register_button(view)] if view.takes_entries else []
     groups = text.packed([text.name(person) for person in people], text.MESSAGE_LENGTH // 2, ", ")
-    return [Message(f"Taken out, because they never came: {names}.{rest}", [buttons]) for names in groups]
+    return [
+        Message(f"Taken out, because they have pressed nothing since the start: {names}.{rest}", [buttons])
+        for names in groups
+    ]
 
 
 def _cut_off(view: TournamentView) -> list[Person]:
