@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 from collections import Counter
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 
 PLAYERS, POOL = 7, 7_000
 TERMS = {"betting": "no-limit", "seats": 3, "buyin": "10", "stack": "100", "levels": "25/50", "clock": "12h"}
@@ -25,19 +25,19 @@ class League:
     def __init__(self, rig, rng, ask):
         self.rig, self.rng, self._ask = rig, rng, ask
         self.entrants = rig.members(*(f"T{number}" for number in range(PLAYERS)))
-        self.slots = {}  # Each tournament's usual time.
+        self.starts = set()
         self.votes = {}  # What each was about, by tournament and number.
         self.accepted = set()  # A tournament, a vote and a player, once the bot has said so.
         self.agreed = {}  # By tournament: what its last ballot showed.
         self.killed_in = Counter()
 
     def _stored(self):
-        """There is always exactly one, from when the first is made, and each is a week after the one before."""
+        """There is always exactly one, once the first is made. Each is an extra night, so the usual one stays."""
         found = [json.loads(state) for (state,) in self.rig.query("SELECT state FROM tournaments WHERE channel")]
-        assert len(found) == 1 or not (found or self.slots)
+        assert len(found) == 1 or not (found or self.starts)
         for state in found:
-            slot = self.slots[state["id"]] = datetime.fromisoformat(state["terms"]["repeat"]["slot"])
-            assert slot == self.slots[1] + timedelta(weeks=state["id"] - 1)
+            self.starts.add(state["terms"]["starts_at"])
+            assert len(self.starts) == 1
             state["vote"] = state["proposal"] and state["proposal"]["vote"]
             if state["vote"]:
                 self.votes[state["id"], state["vote"]["number"]] = _about(state["proposal"])
