@@ -23,9 +23,9 @@ def blunders(turn):
         return {}
     beats, rival = _beats(record, player), next(each for each in record.live if each != player)
     found = {}
-    if options.may_fold and beats > 0.985 and (is_last or not game.has_draws):
+    if options.may_fold and (beats > 0.985 and is_last if game.has_draws else beats > 0.95):
         found["folds a monster"] = FOLD
-    if options.may_fold and beats < 0.1 and is_last:
+    if options.may_fold and beats < 0.15 and is_last:
         found["calls with nothing"] = CALL
     if is_last and beats == 1 and not options.to_call and options.raise_to and record.last_action(rival):
         found["checks the best hand down"] = CHECK

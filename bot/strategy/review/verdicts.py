@@ -14,10 +14,10 @@ from bot.strategy.sound.throwing import chances_after
 _OFTEN = 0.1  # A move that the computer makes this often is sound.
 _ALIKE = 2  # So is a raise within this many times the size of its own.
 # By how much the chance must miss the price: for a last call, and where more betting could make up for it.
-_LAST_MARGIN, _CALL_MARGIN, _FOLD_MARGIN = 0.07, 0.17, 0.25
-_SURE = 0.98  # A chance that leaves nothing to fear.
+_LAST_MARGIN, _CALL_MARGIN, _FOLD_MARGIN = 0.03, 0.1, 0.18
+_SURE = 0.96  # A chance that leaves nothing to fear.
 _TOO_MANY_FOLDS = 0.9
-_SOLVED_LOSS = 0.5  # Of the pot.
+_SOLVED_LOSS, _CLOSE_LOSS = 0.25, 0.1  # Of the pot.
 _LARGE_CALL = 0.25  # Of the stack. In a tournament, the prizes may be reason enough to fold.
 _POOR_DRAW, _CLOSE_DRAW = 0.12, 0.05  # The chance that is lost.
 
@@ -68,7 +68,7 @@ class _Bet:
             return "solved loss"
         is_near_the_price = worst - _LAST_MARGIN < (advice.needed or 0) < best + _LAST_MARGIN
         is_close = self._move.kind in ("call", "fold") and is_near_the_price and advice.moves[0][0].kind != "raise"
-        return "close" if is_close or (loss is not None and loss < _SOLVED_LOSS * pot / 5) else "unknown"
+        return "close" if is_close or (loss is not None and loss < _CLOSE_LOSS * pot) else "unknown"
 
     def _mistake(self, worst: float, best: float) -> Mistake | None:
         kind, needed = self._move.kind, self._advice.needed or 0

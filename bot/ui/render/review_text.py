@@ -11,14 +11,14 @@ from bot.ui.render import hint_text, text
 
 _VERDICTS: dict[Verdict, str] = {
     "sound": "✅ The computer plays it that way too.",
-    "close": "⚖️ That is close.",
-    "unknown": "❔ I can't judge that move.",
+    "close": "⚖️ That is close, or depends on the kind of player you face.",
+    "unknown": "🤷 I can't judge that move.",
     "good hand folded": "❌ That was a mistake. Your hand was well worth the price, against tight or loose players.",
     "poor call": "❌ That was a mistake. The call cost too much, against tight or loose players.",
     "bet missed": "❌ That was a mistake. You were all but sure to win, and it was your last chance to bet.",
     "wild bet": "❌ That was a mistake. It risks so much that it pays only if everybody folds over nine times in ten.",
     "poor draw": "❌ That was a mistake. It lost much of your chance to win, against tight or loose players.",
-    "solved loss": "❌ That was a mistake. This spot is solved, and the move loses half the pot or more on average.",
+    "solved loss": "❌ That was a mistake. This spot is solved, and the move loses over a quarter of the pot on average.",
 }
 _GOALS: dict[Goal, str] = {
     Category.PAIR: "{} to a pair",
