@@ -99,6 +99,11 @@ def ordinal(place: int) -> str:
     return pgettext("ordinal, other", "{n}th", n=place)
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves a German noun its capital."""
+    return words[:1].upper() + words[1:]
+
+
 def listed(items: Iterable[str], style: Literal["standard", "or"] = "standard") -> str:
     """`Ann, Bob and Cy`."""
     return format_list(list(items), style, language().locale)

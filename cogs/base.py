@@ -18,6 +18,7 @@ from bot.ui.live.display import DiscordDisplay
 from bot.ui.transport import access
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import RequestLimits
+from bot.words import _
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +49,7 @@ class Cog(commands.Cog):
         except Exception:
             session = self.directory.channels.get(reply.channel)
             log.exception("%s: a request failed", session or f"channel {reply.channel}")
-            await reply.tell("Something went wrong on my side. Your chips are safe; please try again.")
+            await reply.tell(_("Something went wrong on my side. Your chips are safe; please try again."))
         await reply.acknowledge()
 
     async def explained(self, reply: Reply, refusal: str) -> str:

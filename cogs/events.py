@@ -10,6 +10,7 @@ import discord
 from bot.engine.refusal import Refusal
 from bot.ui.transport.double_taps import DoubleTaps
 from bot.ui.transport.reply import Reply
+from bot.words import _
 from cogs.base import Cog, pressed
 
 BRIEF_OUTAGE = 3  # Seconds. Discord has every bot reconnect now and then.
@@ -55,7 +56,7 @@ class Events(Cog):
 
     @pressed("dismiss")
     async def dismiss(self, reply: Reply) -> None:
-        await reply.show("Nothing was done.")
+        await reply.show(_("Nothing was done."))
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

@@ -10,6 +10,7 @@ from bot.services.running.handles import Director, Session
 from bot.ui.render import notices
 from bot.ui.transport import access, permissions
 from bot.ui.transport.reply import Reply
+from bot.words import _
 from cogs.base import Cog
 
 
@@ -21,16 +22,16 @@ class GameCog(Cog):
             return session
         for view in () if table_id else (each.view for each in self.directory.channels.values()):
             if view.guild == guild and view.seat_of(reply.member.user):
-                raise Refusal(f"There is no table in this channel. Yours is in <#{view.channel}>.")
+                raise Refusal("There is no table in this channel. Yours is in <#{channel}>.", channel=view.channel)
         if not table_id and (director := self.tournament_here(reply)) and director.view.status == "running":
             raise Refusal("There is no table in this channel. `/tournament status` shows the tournament's tables.")
-        raise Refusal(CLOSED if table_id else "There is no table in this channel. Open one with `/poker open`.")
+        raise Refusal(CLOSED if table_id else _("There is no table in this channel. Open one with `/poker open`."))
 
     def director(self, reply: Reply, number: str | None = None) -> Director:
         if director := self.tournament_here(reply, number):
             return director
         raise Refusal(
-            "That tournament is over." if number else "There is no tournament here: see `/tournament create`."
+            _("That tournament is over.") if number else _("There is no tournament here: see `/tournament create`.")
         )
 
     @asynccontextmanager
@@ -56,9 +57,11 @@ class GameCog(Cog):
         settings = self.context.servers[reply.member.guild]
         if settings.channels and not {reply.channel, reply.parent_channel} & set(settings.channels):
             allowed = ", ".join(f"<#{each}>" for each in settings.channels)
-            raise Refusal(f"In this server, poker is played only in {allowed}.")
+            raise Refusal("In this server, poker is played only in {allowed}.", allowed=allowed)
         if settings.host_role and not settings.may_run_games(reply.member):
-            raise Refusal(f"In this server, it takes the <@&{settings.host_role}> role to host a game.")
+            raise Refusal(
+                "In this server, it takes the <@&{host_role}> role to host a game.", host_role=settings.host_role
+            )
         await self.check_may_post(reply, *needed)
 
     async def check_may_post(self, reply: Reply, *needed: str) -> None:
@@ -77,11 +80,20 @@ class GameCog(Cog):
     async def welcome(self, reply: Reply, words: str, channel: int | None = None) -> None:
         """Tell a new player how their cards will come. `channel` is their table's, if that is not here."""
         person = await self.context.people.meet(reply.member)
-        how = "Your cards come by DM (`/preferences` turns that off), and" if person.dms else "Your DMs are off, so"
-        here = "here " if channel in (None, reply.channel) else ""
-        await reply.show(f"{words} {how} **My cards** shows them {here}to you alone.")
+        is_here = channel in (None, reply.channel)
+        if person.dms and is_here:
+            how = _(
+                "Your cards come by DM (`/preferences` turns that off), and **My cards** shows them here to you alone."
+            )
+        elif person.dms:
+            how = _("Your cards come by DM (`/preferences` turns that off), and **My cards** shows them to you alone.")
+        elif is_here:
+            how = _("Your DMs are off, so **My cards** shows them here to you alone.")
+        else:
+            how = _("Your DMs are off, so **My cards** shows them to you alone.")
+        await reply.show(f"{words} {how}")
         await self.greet_by_dm(reply, person, channel)
 
     async def greet_by_dm(self, reply: Reply, person: Person, channel: int | None = None) -> None:
         if not await self.display.direct.greet(person.id, notices.greeting(person.guild, channel or reply.channel)):
-            await reply.tell(notices.NO_DM)
+            await reply.tell(_(notices.NO_DM))

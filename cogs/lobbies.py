@@ -8,6 +8,7 @@ from bot.ui.message import confirmation, route
 from bot.ui.render import levels_text, tournament_news, tournament_text, vote_text
 from bot.ui.transport import access
 from bot.ui.transport.reply import Reply
+from bot.words import _
 from cogs.base import pressed
 from cogs.game_cog import GameCog
 
@@ -24,7 +25,7 @@ class Lobbies(GameCog):
         director = self.director(reply, number)
         await director.register(reply.member, self.no_threads(reply, director), int(price))
         await self.display.lobby(director).answer(reply)
-        await self.welcome(reply, "You are registered.")
+        await self.welcome(reply, _("You are registered."))
 
     @pressed("unregister")
     async def unregister(self, reply: Reply, number: str) -> None:
@@ -38,17 +39,19 @@ class Lobbies(GameCog):
         await director.ask(reply.member, proposals.start, self.no_threads(reply, director))
         await self.display.lobby(director).answer(reply)
         if vote := director.view.vote:
-            await reply.tell(f"It starts ahead of time only if everybody agrees. {vote_text.awaited(vote)}")
+            await reply.tell(
+                " ".join([_("It starts ahead of time only if everybody agrees."), vote_text.awaited(vote)])
+            )
 
     @pressed("stop-repeating")
     async def stop_repeating(self, reply: Reply, number: str, confirmed: str = "") -> None:
         director = self.director(reply, number)
         if confirmed:
             await director.ask(reply.member, lobby.stop_repeating)
-            await reply.show("This one is the last.")
+            await reply.show(_("This one is the last."))
         else:
             await director.ask(reply.member, lobby.check_may_stop_repeating)
-            question = "Make this one the last? It goes ahead, and no lobby follows it."
+            question = _("Make this one the last? It goes ahead, and no lobby follows it.")
             await reply.tell(confirmation(question, route("stop-repeating", number, "yes")))
 
     @pressed("reenter")
@@ -68,7 +71,7 @@ class Lobbies(GameCog):
     async def say_back(self, reply: Reply, number: str) -> None:
         director = self.director(reply, number)
         await director.ask(reply.member, pauses.say_back)
-        await reply.tell(tournament_text.waiting_on(director.view) or "Welcome back.")
+        await reply.tell(tournament_text.waiting_on(director.view) or _("Welcome back."))
 
     @pressed("vote")
     async def vote(self, reply: Reply, number: str, vote: str, answer: str) -> None:

@@ -7,9 +7,10 @@ from bot.engine.refusal import Refusal
 from bot.services import moderation
 from bot.ui.render import text
 from bot.ui.transport.reply import Reply
+from bot.words import N_, _
 from cogs.base import Cog, answered
 
-_WHAT_A_BAN_DOES = "They leave any game when their hand ends, and keep their chips."
+_WHAT_A_BAN_DOES = N_("They leave any game when their hand ends, and keep their chips.")
 
 
 class Moderation(Cog):
@@ -35,7 +36,7 @@ class Moderation(Cog):
             raise Refusal("That is a bot, which does not play.")
         await moderation.ban(self.directory, reply.member, player.id, days)
         until = self.context.bans.of_server(reply.member.guild)[player.id]
-        await reply.tell(f"{_banned(player.id, until)} {_WHAT_A_BAN_DOES}")
+        await reply.tell(f"{_banned(player.id, until)} {_(_WHAT_A_BAN_DOES)}")
 
     @moderate.command()
     @answered
@@ -46,7 +47,7 @@ class Moderation(Cog):
             player: Who may play again
         """
         await moderation.unban(self.directory, reply.member, player.id)
-        await reply.tell(f"{player.mention} may play again.")
+        await reply.tell(_("{mention} may play again.", mention=player.mention))
 
     @moderate.command(name="list")
     @answered
@@ -54,9 +55,13 @@ class Moderation(Cog):
         """See who is banned (Manage Server)."""
         reply.member.require_admin()
         lines = [_banned(user, until) for user, until in self.context.bans.of_server(reply.member.guild).items()]
-        for page in text.packed(lines) or ["Nobody is banned."]:
+        for page in text.packed(lines) or [_("Nobody is banned.")]:
             await reply.tell(page)
 
 
 def _banned(user: int, until: int | None) -> str:
-    return f"<@{user}> is banned until {text.moment(until, 'f')}." if until else f"<@{user}> is banned for good."
+    return (
+        _("<@{user}> is banned until {when}.", user=user, when=text.moment(until, "f"))
+        if until
+        else _("<@{user}> is banned for good.", user=user)
+    )

@@ -18,10 +18,16 @@ from bot.ui.live.panels import Prompt
 from bot.ui.message import route
 from bot.ui.render import private
 from bot.ui.transport.reply import Reply
+from bot.words import N_, _
 from cogs.base import answered, pressed
 from cogs.game_cog import GameCog
 
-_DONE = {"fold": "You fold.", "check": "You check.", "call": "You call.", "bring_in": "You bring it in."}
+_DONE = {
+    "fold": N_("You fold."),
+    "check": N_("You check."),
+    "call": N_("You call."),
+    "bring_in": N_("You bring it in."),
+}
 
 
 class Play(GameCog):
@@ -39,7 +45,9 @@ class Play(GameCog):
                 return
         self.limits.moved(reply.member.user)
         if reply.is_command and move.kind != "draw":
-            await reply.tell(_DONE.get(move.kind, f"You make it {chips(move.to)}."))
+            await reply.tell(
+                _(_DONE[move.kind]) if move.kind in _DONE else _("You make it {amount}.", amount=chips(move.to))
+            )
         else:
             await self.follow(reply, session)
 
@@ -99,9 +107,9 @@ class Play(GameCog):
             options = session.my_turn(reply.member, int(turn)).table.options
         if not options or not options.raise_to:
             raise Refusal(STALE)
-        hint = "{} to {}, pot, or all in".format(*map(chips, options.raise_to))
-        label = "Bet" if options.verb == "bet" else "Raise to"
-        await reply.ask("How much?", label, hint, route("amount", table, turn))
+        hint = _("{least} to {most}, pot, or all in", least=chips(options.raise_to[0]), most=chips(options.raise_to[1]))
+        label = _("Bet") if options.verb == "bet" else _("Raise to")
+        await reply.ask(_("How much?"), label, hint, route("amount", table, turn))
 
     @pressed("amount")
     async def take_amount(self, reply: Reply, table: str, turn: str) -> None:

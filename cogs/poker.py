@@ -21,6 +21,7 @@ from bot.ui.render import exit_text, extras_text, seat_text, table_text, tournam
 from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
+from bot.words import _
 from cogs.base import answered, pressed
 from cogs.game_cog import GameCog
 from cogs.options import read, takes
@@ -29,17 +30,17 @@ from cogs.pending import Pending
 
 def _seated(view: TableView, seat: SeatView) -> str:
     if seat.must_accept:
-        return "You have a seat. The stakes go up from the next hand, so you sit out until you press **I'm back**."
+        return _("You have a seat. The stakes go up from the next hand, so you sit out until you press **I'm back**.")
     if seat.adding and view.status == "playing":
-        return f"You have a seat. {chips(seat.adding)} more chips will arrive when this hand ends."
-    return f"You have a seat. Your stack is {chips(seat.stack + seat.adding)}."
+        return _("You have a seat. {adding} more chips will arrive when this hand ends.", adding=chips(seat.adding))
+    return _("You have a seat. Your stack is {amount}.", amount=chips(seat.stack + seat.adding))
 
 
 def _leaving(cards: PrivateView | None) -> str:
-    until_then = ""
+    sentences = [_("You leave when this hand ends.")]
     if cards and cards.may_still_bet:
-        until_then = " You fold when it reaches you." if cards.may_fold_ahead else " Until then, play it out."
-    return f"You leave when this hand ends.{until_then} **Join** takes that back."
+        sentences.append(_("You fold when it reaches you.") if cards.may_fold_ahead else _("Until then, play it out."))
+    return " ".join([*sentences, _("**Join** takes that back.")])
 
 
 class Poker(GameCog):
@@ -74,11 +75,11 @@ class Poker(GameCog):
             await reply.show(extras_text.bringing(more, confirmed))
             return
         if reply.on_private:
-            await reply.show("The table is open.")
+            await reply.show(_("The table is open."))
         await self.display.table(session).answer(reply)
         missing = permissions.missing(reply.interaction.app_permissions, ["attach_files"])
         if missing and self.context.servers[reply.member.guild].pictures:
-            await reply.tell(f"I am missing {missing} here, so the table has no picture.")
+            await reply.tell(_("I am missing {missing} here, so the table has no picture.", missing=missing))
         await self.greet_by_dm(reply, session.view.host)
 
     @poker.command()
@@ -141,12 +142,12 @@ class Poker(GameCog):
         )
         if not await reply.post(notice):  # Everybody must hear of it, even if the answer is late.
             await self.api.notify(reply.channel, notice)
-            await reply.tell("The table is changed.")
+            await reply.tell(_("The table is changed."))
 
     @pressed("accept-terms")
     async def accept_terms(self, reply: Reply, table: str, edits: str) -> None:
         await self.table(reply, table).ask(reply.member, editing.accept, int(edits))
-        await reply.tell("You play on, at the new stakes.")
+        await reply.tell(_("You play on, at the new stakes."))
 
     @poker.command()
     @answered
@@ -158,7 +159,7 @@ class Poker(GameCog):
     async def start_dealing(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
         await session.ask(reply.member, hosting.start_dealing)
-        await self.done(reply, session, "Dealing.")
+        await self.done(reply, session, _("Dealing."))
 
     @poker.command()
     @answered
@@ -176,16 +177,16 @@ class Poker(GameCog):
         if session.view.seat_of(reply.member.user):
             await reply.tell(_leaving(session.cards_of(self.context.people.id_of(reply.member))))
         elif not was_seated:
-            await reply.tell("You are out of the line for a seat.")
+            await reply.tell(_("You are out of the line for a seat."))
         elif reply.is_command:
-            await reply.tell("You have left the table.")
+            await reply.tell(_("You have left the table."))
 
     @poker.command()
     @answered
     async def sitout(self, reply: Reply) -> None:
         """Keep your seat, but miss the next hands."""
         await self.table(reply).ask(reply.member, sit_out)
-        await reply.tell("You are sitting out. Press **I'm back**, or use `/poker back`, to play again.")
+        await reply.tell(_("You are sitting out. Press **I'm back**, or use `/poker back`, to play again."))
 
     @poker.command()
     @answered
@@ -197,7 +198,7 @@ class Poker(GameCog):
     async def come_back(self, reply: Reply, table: str | None) -> None:
         session = self.table(reply, table)
         await session.ask_game(reply.member, requests.come_back)
-        await self.done(reply, session, "Welcome back.")
+        await self.done(reply, session, _("Welcome back."))
         if session.view.waits_for_everybody:
             await reply.tell(tournament_text.waiting_on(self.director(reply).view))
 
@@ -212,7 +213,12 @@ class Poker(GameCog):
         session = self.table(reply)
         added = await session.buy(reply.member, cash.add_chips, None if amount is None else parsing.amount(amount))
         later = (seat := session.view.seat_of(reply.member.user)) and seat.adding and session.view.status == "playing"
-        await reply.tell(f"{chips(added)} chips {'will arrive when this hand ends' if later else 'added'}.")
+        amount = chips(added)
+        await reply.tell(
+            _("{amount} chips will arrive when this hand ends.", amount=amount)
+            if later
+            else _("{amount} chips added.", amount=amount)
+        )
 
     @pressed("rebuy")
     async def rebuy(self, reply: Reply, table: str) -> None:
@@ -234,7 +240,8 @@ class Poker(GameCog):
         """Stop play and the clock (host or Manage Server)."""
         session = self.table(reply)
         await session.ask_game(reply.member, requests.pause)
-        await reply.tell(f"{table_text.PAUSES_LATER if session.view.pausing else 'Paused.'} `/poker resume` plays on.")
+        paused = _(table_text.PAUSES_LATER) if session.view.pausing else _("Paused.")
+        await reply.tell(" ".join([paused, _("`/poker resume` plays on.")]))
 
     @poker.command()
     @answered
@@ -268,7 +275,7 @@ class Poker(GameCog):
     async def let_back(self, reply: Reply, table: str, user: str) -> None:
         kicked = await self.context.people.find(Member(reply.member.guild, int(user), ""))
         await self.table(reply, table).ask(reply.member, hosting.let_back, kicked.id if kicked else 0)
-        await reply.show(f"<@{user}> may join again.")
+        await reply.show(_("<@{user}> may join again.", user=user))
 
     @poker.command()
     @answered
@@ -281,4 +288,4 @@ class Poker(GameCog):
     @pressed("close-now")
     async def close_now(self, reply: Reply, table: str) -> None:
         await self.table(reply, table).ask(reply.member, hosting.close_now)
-        await reply.show("The hand is settled, and the table is closed.")
+        await reply.show(_("The hand is settled, and the table is closed."))

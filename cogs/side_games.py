@@ -22,11 +22,14 @@ from bot.ui.transport import errors, permissions
 from bot.ui.transport.budget import Urgency
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import RequestLimits
+from bot.words import N_, _
 from cogs.base import pressed
 from cogs.game_cog import GameCog
 
-_NO_THREAD = "This channel is taken, and Discord would not let me make a thread. Use `/poker open` in another channel."
-_OTHER_TERMS = "The side game has changed since you were asked, so nothing was done. Press Side game again."
+_NO_THREAD = N_(
+    "This channel is taken, and Discord would not let me make a thread. Use `/poker open` in another channel."
+)
+_OTHER_TERMS = N_("The side game has changed since you were asked, so nothing was done. Press Side game again.")
 
 
 class SideGames(GameCog):
@@ -41,7 +44,12 @@ class SideGames(GameCog):
         if not session:
             await self.check_may_host(reply)
         table = self._terms(reply, session)
-        question = f"Sit down at {table.format} {table.stakes}, with {chips(table.buy_in)} from your bankroll?"
+        question = _(
+            "Sit down at {format} {stakes}, with {buy_in} from your bankroll?",
+            format=table.format,
+            stakes=table.stakes,
+            buy_in=chips(table.buy_in),
+        )
         confirmed = route("side-seat", number, _promise(table), table.buy_in)
         await reply.tell(confirmation(question + extras_text.for_a_newcomer(table.format), confirmed))
 
@@ -58,8 +66,14 @@ class SideGames(GameCog):
             except cash.MustBring as more:
                 await reply.show(extras_text.bringing(more, route("side-seat", number, promised, more.amount)))
                 return
-        words = f"You have a seat at {view.format} {view.stakes} in <#{view.channel}>, with {chips(int(amount))} "
-        await self.welcome(reply, f"{words}from your bankroll.", view.channel)
+        words = _(
+            "You have a seat at {game} {stakes} in <#{channel}>, with {amount} from your bankroll.",
+            game=view.format,
+            stakes=view.stakes,
+            channel=view.channel,
+            amount=chips(int(amount)),
+        )
+        await self.welcome(reply, words, view.channel)
 
     def _director(self, reply: Reply, number: str) -> Director:
         director = self.tournament_here(reply, number)
@@ -81,7 +95,7 @@ class SideGames(GameCog):
         open_ones = [each for each in sessions if each and each.view.policy.uses_bankrolls and not each.view.closing]
         for session in open_ones:
             if session.view.seat_of(reply.member.user):
-                raise Refusal(f"You already have a seat in <#{session.view.channel}>.")
+                raise Refusal("You already have a seat in <#{channel}>.", channel=session.view.channel)
         return next((each for each in open_ones if not each.view.is_full), None)
 
     async def _open(self, reply: Reply, director: Director, amount: int) -> Session:
@@ -99,7 +113,7 @@ class SideGames(GameCog):
         self.check_allowed(reply, *permissions.THREADS)
         await self.api.budget.turn(Urgency.TABLE)
         try:
-            name = f"Tournament {director.view.id}, side game"
+            name = _("Tournament {id}, side game", id=director.view.id)
             thread = await self.api.start_thread(reply.parent_channel or reply.channel, name, 1440)
         except errors.FAILURES:
             raise Refusal(_NO_THREAD) from None

@@ -18,6 +18,7 @@ from bot.ui.starts import reading
 from bot.ui.transport import mentions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
+from bot.words import _
 from cogs.base import answered, pressed
 from cogs.game_cog import GameCog
 from cogs.options import Readers, read, takes
@@ -52,7 +53,7 @@ class Tournaments(GameCog):
         director = await lobbies.create_tournament(self.directory, reply.member, reply.channel, options)
         await self.display.lobby(director).answer(reply)
         if director.view.terms.is_practice:
-            await self.welcome(reply, "You are registered: press **Start** to play.")
+            await self.welcome(reply, _("You are registered: press **Start** to play."))
 
     @tournament.command()
     @answered
@@ -75,7 +76,7 @@ class Tournaments(GameCog):
     async def apply_edit(self, reply: Reply, director: Director, changes: dict[str, Any], later_too: bool) -> None:
         self.charge(reply, POST_COST)
         await lobbies.edit_tournament(director, reply.member, changes, later_too)
-        await reply.show(f"The lobby is changed. {schedule_text.next_night(director.view)}".strip())
+        await reply.show(" ".join([_("The lobby is changed."), schedule_text.next_night(director.view)]).strip())
 
     @cached_property
     def _edits(self) -> Pending[dict[str, Any]]:
@@ -92,7 +93,7 @@ class Tournaments(GameCog):
         director = self.director(reply)
         self.charge(reply, POST_COST)
         await director.ask(reply.member, lobby.reschedule, self.read_start(reply, start, director.view.terms.repeat).at)
-        await reply.tell(f"It now starts {schedule_text.start(director.view)}.")
+        await reply.tell(_("It now starts {start}.", start=schedule_text.start(director.view)))
 
     @create.autocomplete("start")
     @edit.autocomplete("start")
@@ -124,7 +125,7 @@ class Tournaments(GameCog):
     async def pause(self, reply: Reply) -> None:
         """Stop every table and the level clock (host or Manage Server)."""
         await self.director(reply).ask(reply.member, pauses.pause)
-        await reply.tell("Paused. `/tournament resume` plays on.")
+        await reply.tell(_("Paused. `/tournament resume` plays on."))
 
     @tournament.command()
     @answered
@@ -203,6 +204,6 @@ class Tournaments(GameCog):
         director = self.director(reply)
         await director.ask(reply.member, proposals.ask_for_deal, split)
         if director.view.vote:
-            await reply.tell("Everybody is shown their amount now. You must press **Accept** too.")
+            await reply.tell(_("Everybody is shown their amount now. You must press **Accept** too."))
         else:
-            await reply.tell("Everybody is shown their amount between hands. You must press **Accept** too.")
+            await reply.tell(_("Everybody is shown their amount between hands. You must press **Accept** too."))

@@ -3,6 +3,7 @@
 from bot.engine.chips import chips
 from bot.services.views.table import HandView, TableView
 from bot.ui.render import picker, table_text, text
+from bot.words import _, ngettext
 
 # In characters. A phone shows about 40 to a line.
 _ACTIONS_LENGTH = 90
@@ -20,7 +21,7 @@ def caption(view: TableView, deadline: float) -> str:
     pot, shown = table_text.pot_lines(hand.record), _shown_afterwards(hand)
     room = _MOST_LINES - len([heading, *pot, *shown, status])
     winners = _winners(hand, room)
-    actions, _ = table_text.latest_actions(hand, text.SHORT_NAME, _ACTIONS_LENGTH)
+    actions = table_text.latest_actions(hand, text.SHORT_NAME, _ACTIONS_LENGTH)[0]
     lately = [] if len(winners) > 1 else [*_news(view), *actions[-2:]][len(winners) - room :]
     return "\n".join([heading, *lately, *pot, *winners, *shown, status])
 
@@ -37,18 +38,19 @@ def _news(view: TableView) -> list[str]:
 def _seated(view: TableView) -> str:
     host = None if view.tournament else view.host.id
     people = [seat.person for seat in view.seats if not seat.gone]
-    names = [f"**{text.name(each, text.SHORT_NAME)}**{' (host)' if each.id == host else ''}" for each in people]
-    return f"Seated: {', '.join(names) or 'nobody'}"
+    bold = {each.id: f"**{text.name(each, text.SHORT_NAME)}**" for each in people}
+    names = [_("{name} (host)", name=name) if each == host else name for each, name in bold.items()]
+    return _("Seated: {names}", names=", ".join(names)) if names else _("Seated: nobody")
 
 
 def _before(view: TableView) -> list[str]:
     if view.voided is not None:
-        return [table_text.VOIDED]
+        return [f"-# {_(table_text.VOIDED)}"]
     if view.previous:
         return [_last_hand(view.previous)]
     if view.high_cards:
-        card = max(card for _, card in view.high_cards)
-        return [f"-# High card for the button: {text.cards([card])}"]
+        card = max(card for _person, card in view.high_cards)
+        return ["-# " + _("High card for the button: {cards}", cards=text.cards([card]))]
     return []
 
 
@@ -58,11 +60,14 @@ def _last_hand(hand: HandView) -> str:
     winners = sorted(
         {award.player for award in record.awards} or record.live, key=lambda each: (-record.won(each), each)
     )
-    wins = [f"{text.name(hand.people[each], text.SHORT_NAME)} won {chips(record.won(each))}" for each in winners]
+    wins = [
+        _("{name} won {won}", name=text.name(hand.people[each], text.SHORT_NAME), won=chips(record.won(each)))
+        for each in winners
+    ]
     if len(wins) > _MOST_LAST_WINNERS:
         told = _MOST_LAST_WINNERS - 1
-        wins[told:] = [f"{len(wins) - told} others won the rest"]
-    return f"-# Last hand: {', '.join(wins)}"
+        wins[told:] = [_("{count} others won the rest", count=len(wins) - told)]
+    return "-# " + _("Last hand: {wins}", wins=", ".join(wins))
 
 
 def _shown_afterwards(hand: HandView) -> list[str]:
@@ -74,7 +79,14 @@ def _shown_afterwards(hand: HandView) -> list[str]:
     index = last.player
     if record.showdown and not record.holdings[index].folded and not record.mucked(index):
         return []
-    return [f"-# {text.name(hand.people[index], text.SHORT_NAME)} shows {table_text.cards_seen(record, index)}"]
+    return [
+        "-# "
+        + _(
+            "{name} shows {cards}",
+            name=text.name(hand.people[index], text.SHORT_NAME),
+            cards=table_text.cards_seen(record, index),
+        )
+    ]
 
 
 def _winners(hand: HandView, most: int) -> list[str]:
@@ -86,6 +98,13 @@ def _winners(hand: HandView, most: int) -> list[str]:
     second_board = len({award.player for award in hand.record.runs[0].awards})
     if 1 < told <= second_board < len(lines):
         lines.insert(told - 1, lines.pop(second_board))
-    more = text.count(len(lines) - told, "more win" if hand.record.second_board else "more winner")
-    rest = f"-# And {more}: see `/hand number:{hand.number}`"
+    more, command = len(lines) - told, _("`/hand number:{number}`", number=hand.number)
+    if hand.record.second_board:
+        rest = "-# " + ngettext(
+            "And {n} more win: see {command}", "And {n} more wins: see {command}", more, command=command
+        )
+    else:
+        rest = "-# " + ngettext(
+            "And {n} more winner: see {command}", "And {n} more winners: see {command}", more, command=command
+        )
     return [f"🏆 **{line}**" for line in lines[:told]] + ([rest] if lines[told:] else [])

@@ -9,20 +9,28 @@ from bot.game.table.state import AheadKind
 from bot.services.views.table import PrivateView, TableView
 from bot.ui.message import Button, Row, Style, route
 from bot.ui.render import extras_text, picker, seat_text
+from bot.words import N_, _, pgettext
 
-_SIZES = {"Pot": Fraction(1), "½ pot": Fraction(1, 2), "¾ pot": Fraction(3, 4)}
+_SIZES = {N_("Pot {amount}"): Fraction(1), N_("½ pot {amount}"): Fraction(1, 2), N_("¾ pot {amount}"): Fraction(3, 4)}
 _ROW_LENGTH = 5
-_VERBS = {"bet": "Bet", "raise": "Raise to", "complete": "Complete to"}
+_RAISING = {"bet": N_("Bet {amount}"), "raise": N_("Raise to {amount}"), "complete": N_("Complete to {amount}")}
+_STAYING = {"check": N_("Check"), "call": N_("Call {amount}"), "bring_in": N_("Bring in {amount}")}
 
 
 def table_rows(view: TableView) -> list[Row]:
     if view.status == "closed":
         return []
-    last = [Button("My cards", route("cards", view.id), Style.primary if view.hand else Style.secondary)]
+    last = [
+        Button(pgettext("button", "My cards"), route("cards", view.id), Style.primary if view.hand else Style.secondary)
+    ]
     if view.actor and not view.paused and view.clock and view.status == "playing":
-        last.append(Button("Time bank", route("bank", view.id, view.turn), enabled=view.time_bank == "ready"))
+        last.append(
+            Button(
+                pgettext("button", "Time bank"), route("bank", view.id, view.turn), enabled=view.time_bank == "ready"
+            )
+        )
     if view.policy.open_seating:
-        last += [*seat_text.way_in(view), Button("Leave", route("leave", view.id))]
+        last += [*seat_text.way_in(view), Button(pgettext("button", "Leave"), route("leave", view.id))]
     turn = turn_rows(view) if view.actor and not view.paused else []
     if view.to_agree and not view.paused:
         turn = [extras_text.run_twice_row(view)]
@@ -33,13 +41,13 @@ def table_rows(view: TableView) -> list[Row]:
 def _of_the_moment(view: TableView) -> Row:
     buttons = []
     if view.paused not in (None, "absent", "resuming"):
-        buttons.append(Button("Resume", route("resume", view.id), Style.primary))
+        buttons.append(Button(pgettext("button", "Resume"), route("resume", view.id), Style.primary))
     elif view.status == "waiting":
-        buttons.append(Button("Deal", route("deal", view.id), Style.primary))
+        buttons.append(Button(pgettext("button", "Deal"), route("deal", view.id), Style.primary))
     if view.may_call_clock:
-        buttons.append(Button("Call the clock", route("clock", view.id, view.turn)))
+        buttons.append(Button(pgettext("button", "Call the clock"), route("clock", view.id, view.turn)))
     if view.waits_for_everybody or any(seat.sitting_out and not (seat.gone or seat.leaving) for seat in view.seats):
-        buttons.append(Button("I'm back", route("back", view.id)))
+        buttons.append(Button(pgettext("button", "I'm back"), route("back", view.id)))
     return buttons
 
 
@@ -50,11 +58,11 @@ def _showing_or_spending(view: TableView) -> list[Button]:
     if hand and hand.record.over:
         holders = zip(hand.people, hand.record.holdings, strict=True)
         if any(person.user and not holding.shown for person, holding in holders):
-            buttons.append(Button("Show cards", route("show", view.id, hand.number)))
+            buttons.append(Button(pgettext("button", "Show cards"), route("show", view.id, hand.number)))
     if view.status != "playing":
         buttons += extras_text.straddle_row(view)
     if view.policy.open_seating and any(view.is_broke(seat) and not seat.gone for seat in view.seats):
-        buttons.append(Button("Rebuy", route("rebuy", view.id), Style.success))
+        buttons.append(Button(pgettext("button", "Rebuy"), route("rebuy", view.id), Style.success))
     return buttons
 
 
@@ -64,10 +72,10 @@ def turn_rows(view: TableView) -> list[Row]:
         return picker.rows(view)
     human = view.actor is not None and view.actor.user is not None
     if view.task == "throw":
-        return [[Button("Throw", route("draw", view.id, view.turn), Style.primary, human)]]
+        return [[Button(pgettext("button", "Throw"), route("draw", view.id, view.turn), Style.primary, human)]]
     if view.options is None:
-        draw = Button("Draw", route("draw", view.id, view.turn), Style.primary, human)
-        return [[draw, Button("Stand pat", route("throw", view.id, view.turn, ""), enabled=human)]]
+        draw = Button(pgettext("button", "Draw"), route("draw", view.id, view.turn), Style.primary, human)
+        return [[draw, Button(pgettext("button", "Stand pat"), route("throw", view.id, view.turn, ""), enabled=human)]]
     rows = [_three_places(view, view.options)]
     if view.rules.variant.betting != "limit":
         # A new message lifts the table by a row, and a thumb that waits over Call must not land on a raise.
@@ -80,11 +88,11 @@ def _three_places(view: TableView, options: Options) -> list[Button]:
         return route("act", view.id, view.turn, *what)
 
     stay = options.stay_in.kind
-    staying = {"check": "Check", "call": "Call {}", "bring_in": "Bring in {}"}[stay].format(chips(options.to_call))
+    staying = _(_STAYING[stay], amount=chips(options.to_call))
     least = options.raise_to[0] if options.raise_to else None
-    raising = f"{_VERBS[options.verb]} {chips(least)}" if least else "Raise"
+    raising = _(_RAISING[options.verb], amount=chips(least)) if least else pgettext("button", "Raise")
     return [
-        Button("Fold", act("fold"), Style.danger, options.may_fold),
+        Button(pgettext("button", "Fold"), act("fold"), Style.danger, options.may_fold),
         Button(staying, act(stay), Style.primary),
         Button(raising, act("raise", least or 0), Style.success, least is not None),
     ]
@@ -102,10 +110,13 @@ def _sizes(view: TableView, options: Options) -> list[Button]:
         if least < to <= most and to < everything:
             sizes.setdefault(to, label)
     return [
-        *(Button(f"{sizes[to]} {chips(to)}", route("act", view.id, view.turn, "raise", to)) for to in sorted(sizes)),
-        Button("Amount…", route("box", view.id, view.turn), enabled=least < most),
+        *(
+            Button(pgettext("button", sizes[to], amount=chips(to)), route("act", view.id, view.turn, "raise", to))
+            for to in sorted(sizes)
+        ),
+        Button(pgettext("button", "Amount…"), route("box", view.id, view.turn), enabled=least < most),
         Button(
-            "All in",
+            pgettext("button", "All in"),
             route("shove", view.id, view.turn),
             Style.danger,
             most == everything or options.to_call == holding.stack,
@@ -118,10 +129,10 @@ def ahead_row(cards: PrivateView) -> Row:
     if table.hand is None:
         return []
     labels: dict[AheadKind, str] = {
-        "check/fold": "Check/fold",
-        "call": f"Call {chips(price)}" if price else "Check",
-        "call any": "Call any",
-        "fold": "Fold when it reaches me",
+        "check/fold": _("Check/fold"),
+        "call": _("Call {amount}", amount=chips(price)) if price else _("Check"),
+        "call any": _("Call any"),
+        "fold": _("Fold when it reaches me"),
     }
     may_call = price is not None and not cards.price_is_large
     offered = {"check/fold": price is not None, "call": may_call, "call any": may_call, "fold": cards.may_fold_ahead}

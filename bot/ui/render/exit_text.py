@@ -6,20 +6,21 @@ from bot.services.views.table import TableView
 from bot.services.views.tournament import TournamentView
 from bot.ui.message import Button, Message, Style, confirmation, route
 from bot.ui.render import schedule_text, table_text, vote_text
+from bot.words import N_, _, pgettext
 
-_CLOSE_NOW = "**Close now** does not wait: the rest is dealt, with no more betting, for what each has put in."
+_CLOSE_NOW = N_("**Close now** does not wait: the rest is dealt, with no more betting, for what each has put in.")
 _STOP: dict[Stopping, str] = {
-    "now": "Cancel the tournament?",
-    "between hands": "Stop the tournament, between hands?",
-    "vote": "Ask everybody who is still in to stop the tournament? They vote between hands.",
+    "now": N_("Cancel the tournament?"),
+    "between hands": N_("Stop the tournament, between hands?"),
+    "vote": N_("Ask everybody who is still in to stop the tournament? They vote between hands."),
 }
 
 
 def leaving_question(view: TournamentView, fate: Fate) -> Message:
     if fate == "refund":
-        words = "Leave the tournament? Your buy-in is refunded." if view.terms.buy_in else "Leave the tournament?"
+        words = _("Leave the tournament? Your buy-in is refunded.") if view.terms.buy_in else _("Leave the tournament?")
     else:
-        words = (
+        words = _(
             "Leave the tournament? You play out any hand that you are in, and then take the lowest place left. "
             "Nothing is refunded, and you cannot enter again."
         )
@@ -27,37 +28,44 @@ def leaving_question(view: TournamentView, fate: Fate) -> Message:
 
 
 def left(view: TournamentView, user: int) -> str:
-    return "You leave when this hand ends." if view.is_in(user) and not view.over else "You have left the tournament."
+    return (
+        _("You leave when this hand ends.")
+        if view.is_in(user) and not view.over
+        else _("You have left the tournament.")
+    )
 
 
 def removal_question(view: TournamentView, user: int, fate: Fate) -> Message:
-    if fate == "refund":
-        what = "Their buy-in is refunded. " if view.terms.buy_in else ""
+    sentences = [_("Remove {name}?", name=f"<@{user}>")]
+    if fate == "place" and view.terms.buy_in:
+        sentences.append(
+            _("They play out any hand that they are in, and then take the lowest place left, with no refund.")
+        )
+    elif fate == "place":
+        sentences.append(_("They play out any hand that they are in, and then take the lowest place left."))
     elif view.terms.buy_in:
-        what = "They play out any hand that they are in, and then take the lowest place left, with no refund. "
-    else:
-        what = "They play out any hand that they are in, and then take the lowest place left. "
-    return confirmation(f"Remove <@{user}>? {what}They cannot enter again.", route("remove", view.id, user, fate))
+        sentences.append(_("Their buy-in is refunded."))
+    return confirmation(" ".join([*sentences, _("They cannot enter again.")]), route("remove", view.id, user, fate))
 
 
 def removed(view: TournamentView, user: int) -> str:
     if view.is_in(user):
-        return f"<@{user}> is removed when this hand ends."
+        return _("<@{user}> is removed when this hand ends.", user=user)
     if view.entrant(user) is None and view.terms.buy_in:
-        return f"<@{user}> is removed, and their buy-in is refunded."
-    return f"<@{user}> is removed."
+        return _("<@{user}> is removed, and their buy-in is refunded.", user=user)
+    return _("<@{user}> is removed.", user=user)
 
 
 def stopping_question(view: TournamentView, how: Stopping) -> Message:
     if not view.stopping_refunds:
-        terms = " Places that were earned stand, and the prizes that are left are split by chips."
+        terms = _("Places that were earned stand, and the prizes that are left are split by chips.")
     elif not view.pool:
         terms = ""
     elif how == "now":
-        terms = " Every buy-in is refunded."
+        terms = _("Every buy-in is refunded.")
     else:
-        terms = " Every buy-in is refunded, unless somebody is out by then. If so, the prizes are split by chips."
-    return schedule_text.cancel_question(view, _STOP[how] + terms, route("cancel", view.id, how))
+        terms = _("Every buy-in is refunded, unless somebody is out by then. If so, the prizes are split by chips.")
+    return schedule_text.cancel_question(view, f"{_(_STOP[how])} {terms}".strip(), route("cancel", view.id, how))
 
 
 def stopped(view: TournamentView) -> Message:
@@ -73,12 +81,16 @@ def closing(view: TableView, is_admin: bool) -> Message:
 
 
 def kicked(view: TableView, user: int) -> Message:
-    words = f"<@{user}> leaves when this hand ends." if view.seat_of(user) else f"<@{user}> has been cashed out."
+    words = (
+        _("<@{user}> leaves when this hand ends.", user=user)
+        if view.seat_of(user)
+        else _("<@{user}> has been cashed out.", user=user)
+    )
     if view.status == "closed":
         return Message(words)
-    let_back = Button("Let back", route("let-back", view.id, user))
-    return Message(f"{words} They cannot join this table again, unless you let them back.", [[let_back]])
+    let_back = Button(pgettext("button", "Let back"), route("let-back", view.id, user))
+    return Message(f"{words} " + _("They cannot join this table again, unless you let them back."), [[let_back]])
 
 
 def _with_close_now(words: str, now: str) -> Message:
-    return Message(f"{words} {_CLOSE_NOW}", [[Button("Close now", now, Style.danger)]])
+    return Message(f"{words} {_(_CLOSE_NOW)}", [[Button(pgettext("button", "Close now"), now, Style.danger)]])

@@ -15,14 +15,15 @@ from bot.ui.pictures.cards import hand_picture
 from bot.ui.render import text
 from bot.ui.render.hint_text import hint_words
 from bot.ui.render.table_text import board_lines
+from bot.words import N_, _, capitalised, pgettext
 
-_HOW_TO_DRAW = "Pick the cards to throw, then press the button."
-_HOW_TO_THROW = "Pick one card to throw, then press the button. You get none back."
+_HOW_TO_DRAW = N_("Pick the cards to throw, then press the button.")
+_HOW_TO_THROW = N_("Pick one card to throw, then press the button. You get none back.")
 _FOLDED: dict[Lapse | None, str] = {
-    None: "You folded.",
-    "timeout": "Your time ran out, so your hand was folded.",
-    "away": "You were away, so your hand was folded.",
-    "gone": "You are out of the game, so your hand was folded.",
+    None: N_("You folded."),
+    "timeout": N_("Your time ran out, so your hand was folded."),
+    "away": N_("You were away, so your hand was folded."),
+    "gone": N_("You are out of the game, so your hand was folded."),
 }
 
 
@@ -30,11 +31,11 @@ def hand_name(cards: PrivateView) -> str:
     """A folded hand has none: the board may have made it into something that was never held."""
     record = cards.record
     if record.holdings[cards.index].folded:
-        return "folded"
+        return _("folded")
     names = [_name_on(board, cards) for board in record.boards]
     if len(names) == 1:
         return names[0]
-    return f"{names[0]} on the first board, and {names[1]} on the second"
+    return _("{first} on the first board, and {second} on the second", first=names[0], second=names[1])
 
 
 def _name_on(board: Cards, cards: PrivateView) -> str:
@@ -47,9 +48,9 @@ def _picture_title(cards: PrivateView) -> str:
     """The names of two hands would not fit."""
     record = cards.record
     if record.holdings[cards.index].folded:
-        return "folded"
+        return _("folded")
     if len(record.boards) > 1:
-        return "run twice"
+        return pgettext("picture", "run twice")
     return full_names(record.game.values(record.cards(cards.index), record.board))
 
 
@@ -63,23 +64,29 @@ def card_lines(cards: PrivateView) -> list[str]:
     """In the present tense, so only for a message that is kept up to date."""
     record = cards.record
     holding, wild = record.holdings[cards.index], record.game.wild
-    held = (
-        f"**{text.cards(holding.down, wild)}** down, {text.cards(holding.up, wild)} up"
-        if holding.up
-        else f"**{text.cards(held_cards(cards), wild)}**"
-    )
-    verb = "mucked" if record.mucked(cards.index) else "have"
-    lines = [f"Your cards: {held}", how_they_folded(cards) if holding.folded else f"You {verb} {hand_name(cards)}."]
+    held = f"**{text.cards(holding.down if holding.up else held_cards(cards), wild)}**"
+    if holding.up:
+        lines = [_("Your cards: {down} down, {up} up", down=held, up=text.cards(holding.up, wild))]
+    else:
+        lines = [_("Your cards: {cards}", cards=held)]
+    if holding.folded:
+        lines.append(how_they_folded(cards))
+    elif record.mucked(cards.index):
+        lines.append(_("You mucked {hand}.", hand=hand_name(cards)))
+    else:
+        lines.append(_("You have {hand}.", hand=hand_name(cards)))
     return [*lines, _wild_line(record)] if wild else lines
 
 
 def how_they_folded(cards: PrivateView) -> str:
-    return _FOLDED[cards.record.digest.last_actions[cards.index].lapse]
+    return _(_FOLDED[cards.record.digest.last_actions[cards.index].lapse])
 
 
 def _wild_line(record: Record) -> str:
-    for_now = ", for now" if wild_may_change(record) else ""
-    return f"{WILD_MARK} {wild_name(record.game.wild).capitalize()}{for_now}."
+    wild = capitalised(wild_name(record.game.wild))
+    return f"{WILD_MARK} " + (
+        _("{ranks_are_wild}, for now.", ranks_are_wild=wild) if wild_may_change(record) else f"{wild}."
+    )
 
 
 def wild_may_change(record: Record) -> bool:
@@ -97,8 +104,8 @@ def pictured(cards: PrivateView) -> tuple[Cards, Cards, tuple[Cards, ...], str, 
 def cards_picture(cards: PrivateView, title: str = "") -> Attachment:
     """Its title is the hand's name, unless another is given."""
     held, up, boards, name, wild = pictured(cards)
-    shared = [f"Board: {spoken(board, wild)}." for board in boards if board]
-    description = " ".join([f"Your cards: {spoken(held, wild)}.", *shared])
+    shared = [_("Board: {cards}.", cards=spoken(board, wild)) for board in boards if board]
+    description = " ".join([_("Your cards: {cards}.", cards=spoken(held, wild)), *shared])
     return Attachment("cards.png", hand_picture(held, up, boards, title or name, wild), description)
 
 
@@ -114,7 +121,8 @@ def hinted(cards: PrivateView, hint: Hint) -> Message | str:
         return words
     thrown = hint.usual.cards
     places = "".join(str(place) for place, card in enumerate(held_cards(cards)) if card in thrown)
-    return draw_menu(cards, places, f"{words}\nPress the button to do that, or first pick other cards to throw.")
+    how = _("Press the button to do that, or first pick other cards to throw.")
+    return draw_menu(cards, places, f"{words}\n{how}")
 
 
 def draw_menu(cards: PrivateView, places: str = "", words: str = "") -> Message:
@@ -124,15 +132,15 @@ def draw_menu(cards: PrivateView, places: str = "", words: str = "") -> Message:
     )
     pick, throw = route("pick", table.id, table.turn), route("throw", table.id, table.turn, places)
     if table.task == "throw":
-        how, menu = _HOW_TO_THROW, Menu("The card to throw", pick, choices)
-        button = Button("Throw", throw, enabled=False)
+        how, menu = _HOW_TO_THROW, Menu(_("The card to throw"), pick, choices)
+        button = Button(pgettext("button", "Throw"), throw, enabled=False)
     else:
-        how, menu = _HOW_TO_DRAW, Menu("Cards to throw", pick, choices, 0, len(choices))
-        button = Button("Stand pat", throw)
+        how, menu = _HOW_TO_DRAW, Menu(_("Cards to throw"), pick, choices, 0, len(choices))
+        button = Button(pgettext("button", "Stand pat"), throw)
     if thrown:
         button = Button(_throw_label(thrown), throw, Style.primary)
     return Message(
-        "\n".join([*card_lines(cards), *board_lines(cards.record), words or how]), [[menu], [button]], secret=True
+        "\n".join([*card_lines(cards), *board_lines(cards.record), words or _(how)]), [[menu], [button]], secret=True
     )
 
 
@@ -148,24 +156,33 @@ def throw_ahead_row(cards: PrivateView) -> Row:
 
 
 def _throw_label(thrown: Cards) -> str:
-    return f"Throw {text.plain_suits(show(thrown))}"
+    return pgettext("button", "Throw {cards}", cards=text.plain_suits(show(thrown)))
 
 
 def large_move_question(cards: PrivateView, move: Move, cost: int) -> Message:
     """Its `Confirm` carries the turn and the amount, so it makes this move or none."""
     table, stack = cards.table, cards.record.holdings[cards.index].stack
     assert table.options
-    verb = "Bet" if table.options.verb == "bet" else "Raise to"
-    what = f"Call {chips(cost)}" if move.kind == "call" else f"{verb} {chips(move.to)}"
-    left = "That puts you all in." if cost == stack else f"That leaves you {chips(stack - cost)}."
-    return _question(cards, f"**{what}?** {left}", route("act", table.id, table.turn, move.kind, move.to, "sure"))
+    if move.kind == "call":
+        question = _("Call {amount}?", amount=chips(cost))
+    elif table.options.verb == "bet":
+        question = _("Bet {amount}?", amount=chips(move.to))
+    else:
+        question = _("Raise to {amount}?", amount=chips(move.to))
+    left = _("That puts you all in.") if cost == stack else _("That leaves you {amount}.", amount=chips(stack - cost))
+    return _question(cards, f"**{question}** {left}", route("act", table.id, table.turn, move.kind, move.to, "sure"))
 
 
 def all_in_question(cards: PrivateView) -> Message:
     table, stack = cards.table, cards.record.holdings[cards.index].stack
-    return _question(cards, f"**Go all in, with your last {chips(stack)}?**", route("all-in", table.id, table.turn))
+    return _question(
+        cards, _("**Go all in, with your last {stack}?**", stack=chips(stack)), route("all-in", table.id, table.turn)
+    )
 
 
 def _question(cards: PrivateView, question: str, confirmed: str) -> Message:
-    buttons = [Button("Confirm", confirmed, Style.danger), Button("Never mind", route("cards", cards.table.id))]
+    buttons = [
+        Button(pgettext("button", "Confirm"), confirmed, Style.danger),
+        Button(pgettext("button", "Never mind"), route("cards", cards.table.id)),
+    ]
     return Message("\n".join([*card_lines(cards), *board_lines(cards.record), question]), [buttons], secret=True)

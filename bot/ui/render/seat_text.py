@@ -6,15 +6,16 @@ from bot.services.common.people import Person
 from bot.services.views.table import TableView
 from bot.ui.message import Button, Message, Style, route
 from bot.ui.render import extras_text, text
+from bot.words import _, ordinal, pgettext
 
 
 def join_button(view: TableView) -> Button:
     """It names the terms that it was shown with."""
-    return Button("Join", route("join", view.id, "", view.edits), Style.success)
+    return Button(pgettext("button", "Join"), route("join", view.id, "", view.edits), Style.success)
 
 
 def wait_button(view: TableView) -> Button:
-    return Button("Wait for a seat", route("wait", view.id))
+    return Button(pgettext("button", "Wait for a seat"), route("wait", view.id))
 
 
 def way_in(view: TableView) -> list[Button]:
@@ -26,35 +27,54 @@ def way_in(view: TableView) -> list[Button]:
 
 
 def full(view: TableView) -> Message:
-    return Message(f"The table is full: all {view.max_seats} seats are taken.", [[wait_button(view)]])
+    return Message(
+        _("The table is full: all {max_seats} seats are taken.", max_seats=view.max_seats), [[wait_button(view)]]
+    )
 
 
 def in_line(place: int) -> str:
-    return (
-        f"You are {text.ordinal(place)} in line. When a seat is yours I ping you here, and hold it for two minutes. "
-        "**Leave** takes you out of the line."
+    return _(
+        "You are {place} in line. When a seat is yours I ping you here, and hold it for two minutes. "
+        "**Leave** takes you out of the line.",
+        place=ordinal(place),
     )
 
 
 def seat_held(view: TableView, person: Person, until: float) -> Message:
-    words = (
-        f"{text.mention(person)} A seat is free at {view.format} {view.stakes}, and is yours until "
-        f"{text.moment(until, 't')}. **Join** takes it, with {chips(view.buy_in)} chips."
+    words = _(
+        "A seat is free at {format} {stakes}, and is yours until {when}. **Join** takes it, with {buy_in} chips.",
+        format=view.format,
+        stakes=view.stakes,
+        when=text.moment(until, "t"),
+        buy_in=chips(view.buy_in),
     )
-    return Message(words, [[join_button(view)]], pings=[person])
+    return Message(f"{text.mention(person)} {words}", [[join_button(view)]], pings=[person])
 
 
 def edited(view: TableView, by: str, terms: TableTerms, must_accept: list[Person]) -> Message:
-    clock = f"{text.duration(terms.clock)} a turn" if terms.clock else "no clock"
-    ante = [f"ante {chips(terms.stakes.ante)}"] if terms.stakes.ante else []
-    details = [*ante, f"buy-in {chips(terms.buy_in)}", f"{terms.max_seats} seats", clock]
-    details += [*extras_text.names(terms.format.extras), *([f"only for <@&{terms.role}>"] if terms.role else [])]
+    clock = text.turn_length(terms.clock)
+    ante = [_("ante {ante}", ante=chips(terms.stakes.ante))] if terms.stakes.ante else []
+    details = [
+        *ante,
+        _("buy-in {buy_in}", buy_in=chips(terms.buy_in)),
+        _("{max_seats} seats", max_seats=terms.max_seats),
+        clock,
+    ]
+    details += [
+        *extras_text.names(terms.format.extras),
+        *([_("only for <@&{role}>", role=terms.role)] if terms.role else []),
+    ]
     lines = [
-        f"{text.safe(by)} has changed the table. From the next hand it is {terms.format} {terms.stakes}.",
+        _(
+            "{name} has changed the table. From the next hand it is {game} {stakes}.",
+            name=text.safe(by),
+            game=terms.format,
+            stakes=terms.stakes,
+        ),
         f"-# {' · '.join(details)}",
     ]
     if not must_accept:
         return Message("\n".join(lines))
-    lines.append(f"{' '.join(map(text.mention, must_accept))} That costs more, so you sit out until you accept.")
-    accept = Button("Accept", route("accept-terms", view.id, view.edits), Style.success)
+    lines.append(" ".join([*map(text.mention, must_accept), _("That costs more, so you sit out until you accept.")]))
+    accept = Button(pgettext("button", "Accept"), route("accept-terms", view.id, view.edits), Style.success)
     return Message("\n".join(lines), [[accept]], pings=must_accept)

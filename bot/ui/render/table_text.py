@@ -11,38 +11,54 @@ from bot.history import story
 from bot.history.stages import stages
 from bot.services.views.table import HandView, SeatView, TableView
 from bot.ui.render import extras_text, picker, text
-from bot.words import _
+from bot.words import N_, _, listed, ngettext, percent, pgettext
 
 PAUSED: dict[PauseCause, str] = {
-    "host": "Paused.",
-    "downtime": "Paused, because the bot was down for a while.",
-    "access": "Paused, because Discord would not let me post. An admin can check my permissions.",
-    "fault": "Paused, because something went wrong on my side.",
-    "absent": "Paused, because everybody is away. Press I'm back to play on.",
-    "resuming": "Play goes on in half a minute, or once everybody has pressed I'm back.",
+    "host": N_("Paused."),
+    "downtime": N_("Paused, because the bot was down for a while."),
+    "access": N_("Paused, because Discord would not let me post. An admin can check my permissions."),
+    "fault": N_("Paused, because something went wrong on my side."),
+    "absent": N_("Paused, because everybody is away. Press I'm back to play on."),
+    "resuming": N_("Play goes on in half a minute, or once everybody has pressed I'm back."),
 }
-VOIDED = "-# A hand was called off, and everybody has the chips that they began it with."
-PAUSES_LATER = "A hand is paused only once, so play stops when this one ends."
+VOIDED = N_("A hand was called off, and everybody has the chips that they began it with.")
+PAUSES_LATER = N_("A hand is paused only once, so play stops when this one ends.")
 _CLOSED: dict[CloseCause, str] = {
-    "host": "The table is closed",
-    "empty": "The table is closed, since everybody has left",
-    "idle": "The table is closed, since nobody was playing",
-    "lost": "The table is closed",
-    "broken": "This table has broken up, and its players have moved",
-    "over": "The tournament is over",
-    "cancelled": "The tournament was cancelled, and every buy-in refunded",
+    "host": N_("The table is closed."),
+    "empty": N_("The table is closed, since everybody has left."),
+    "idle": N_("The table is closed, since nobody was playing."),
+    "lost": N_("The table is closed."),
+    "broken": N_("This table has broken up, and its players have moved."),
+    "over": N_("The tournament is over."),
+    "cancelled": N_("The tournament was cancelled, and every buy-in refunded."),
 }
-_CLOSED_IN_PRACTICE: dict[CloseCause, str] = _CLOSED | {"cancelled": "The tournament was cancelled"}
-_UNSEEN = "Only computers are left at this table, so they play on unseen."
+_CLOSED_IN_PRACTICE: dict[CloseCause, str] = _CLOSED | {"cancelled": N_("The tournament was cancelled.")}
+_CLOSED_FOR_CASH: dict[CloseCause, str] = {
+    "host": N_("The table is closed, and its chips are back in bankrolls."),
+    "empty": N_("The table is closed, since everybody has left, and its chips are back in bankrolls."),
+    "idle": N_("The table is closed, since nobody was playing, and its chips are back in bankrolls."),
+    "lost": N_("The table is closed, and its chips are back in bankrolls."),
+}
+_CLOSED_IN_A_THREAD: dict[CloseCause, str] = {
+    "over": N_("The tournament is over: see {channel}."),
+    "cancelled": N_("The tournament was cancelled, and every buy-in refunded: see {channel}."),
+}
+_TASKS = {
+    "act": N_("{name} to act"),
+    "draw": N_("{name} to draw"),
+    "throw": N_("{name} to throw"),
+    "pick the game": N_("{name} to pick the game"),
+}
+_UNSEEN = N_("Only computers are left at this table, so they play on unseen.")
 _HOLDS: dict[Hold, str] = {
-    "break": "The tournament is taking a break.",
-    "hand-for-hand": "Hand for hand: waiting for the other tables.",
-    "balance": "Waiting for the tables to be evened out.",
-    "rebuy": "One player is left, and wins unless somebody rebuys.",
+    "break": N_("The tournament is taking a break."),
+    "hand-for-hand": N_("Hand for hand: waiting for the other tables."),
+    "balance": N_("Waiting for the tables to be evened out."),
+    "rebuy": N_("One player is left, and wins unless somebody rebuys."),
     "pace": _UNSEEN,
-    "vote": "Play waits for a decision: see `/tournament status`.",
+    "vote": N_("Play waits for a decision: see `/tournament status`."),
 }
-_HOLDS_IN_PRACTICE: dict[Hold, str] = _HOLDS | {"rebuy": "The tournament is waiting for a rebuy."}
+_HOLDS_IN_PRACTICE: dict[Hold, str] = _HOLDS | {"rebuy": N_("The tournament is waiting for a rebuy.")}
 
 
 def table_text(view: TableView, deadline: float, chances: Mapping[int, float]) -> str:
@@ -93,13 +109,13 @@ def _end_of_street(latest_first: list[str], room: int) -> list[str]:
 def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[str]:
     top = [heading_line(view)]
     if view.previous:
-        top.append(f"-# Last hand: {'; '.join(first_wins(outcome(view.previous, longest), 3))}")
+        top.append("-# " + _("Last hand: {wins}", wins="; ".join(first_wins(outcome(view.previous, longest), 3))))
     if view.voided is not None:
-        top.append(VOIDED)
+        top.append(f"-# {_(VOIDED)}")
     short = min(longest, text.SHORT_NAME)
     if view.high_cards and not (view.hand and view.hand.record.street):
         drawn = ", ".join(f"{text.name(person, short)} {text.cards([card])}" for person, card in view.high_cards)
-        top.append(f"-# High card for the button: {drawn}")
+        top.append("-# " + _("High card for the button: {cards}", cards=drawn))
     top += picker.lines(view)
     top += [_seat(view, seat, chances, longest) for seat in view.seats]
     if not view.hand and view.status == "waiting":
@@ -108,11 +124,16 @@ def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[st
 
 
 def terms_line(view: TableView) -> str:
-    clock = f"{text.duration(view.clock)} a turn" if view.clock else "no clock"
-    terms = [f"Buy-in {chips(view.buy_in)}", f"{view.max_seats} seats", clock, *extras_text.names(view.format.extras)]
+    clock = text.turn_length(view.clock)
+    terms = [
+        _("Buy-in {buy_in}", buy_in=chips(view.buy_in)),
+        _("{max_seats} seats", max_seats=view.max_seats),
+        clock,
+        *extras_text.names(view.format.extras),
+    ]
     if view.role:
-        terms.append(f"only for <@&{view.role}>")
-    return f"-# {' · '.join(terms)} · cards come by DM"
+        terms.append(_("only for <@&{role}>", role=view.role))
+    return "-# " + " · ".join([*terms, _("cards come by DM")])
 
 
 def _bottom(view: TableView, longest: int) -> list[str]:
@@ -128,13 +149,13 @@ def heading_line(view: TableView) -> str:
     if view.format.mix:
         parts = [view.format.mix.name, *parts] if view.hand else [f"**{view.format} {view.stakes}**"]
     if view.hand:
-        parts.append(f"hand #{view.hand.number}")
+        parts.append(_("hand #{number}", number=view.hand.number))
     if view.tournament:
-        parts.append(f"table {view.number}, level {view.tournament.level}")
+        parts.append(_("table {number}, level {level}", number=view.number, level=view.tournament.level))
     if view.policy.label:
         parts.append(_(view.policy.label))
     elif view.policy.uses_bankrolls and view.status != "closed" and (view.hand or view.status != "waiting"):
-        parts.append(f"buy-in {chips(view.buy_in)}")  # Join and Rebuy take that much.
+        parts.append(_("buy-in {buy_in}", buy_in=chips(view.buy_in)))  # Join and Rebuy take that much.
     return " · ".join(parts)
 
 
@@ -145,11 +166,11 @@ def outcome(hand: HandView, longest: int, brief: bool = False) -> list[str]:
 
 def first_wins(wins: list[str], most: int) -> list[str]:
     """Those that are left out are counted."""
-    return [*wins[:most], f"And {text.count(len(wins) - most, 'more win')}"] if wins[most:] else wins
+    return [*wins[:most], ngettext("And {n} more win", "And {n} more wins", len(wins) - most)] if wins[most:] else wins
 
 
 def board_lines(record: Record) -> list[str]:
-    labels = ["Board"] if record.second_board is None else [name.capitalize() for name in story.BOARD_NAMES]
+    labels = [_("Board")] if record.second_board is None else [_("First board"), _("Second board")]
     boards = zip(labels, record.boards, strict=True)
     return [f"{label}: **{text.cards(board, record.game.wild)}**" for label, board in boards if board]
 
@@ -157,74 +178,82 @@ def board_lines(record: Record) -> list[str]:
 def pot_lines(record: Record) -> list[str]:
     """The pot shares the last board's line."""
     boards = board_lines(record)
-    return [*boards[:-1], " · ".join([*boards[-1:], f"Pot: **{chips(record.pot)}**"])]
+    return [*boards[:-1], " · ".join([*boards[-1:], _("Pot: **{pot}**", pot=chips(record.pot))])]
 
 
 def _side_pots(record: Record) -> str:
     pots = [chips(pot.amount) for pot in record.pots]
-    return f" (main pot {pots[0]}, side pot {' and '.join(pots[1:])})" if pots[1:] else ""
+    return " " + _("(main pot {main}, side pot {side})", main=pots[0], side=listed(pots[1:])) if pots[1:] else ""
 
 
 def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float], longest: int) -> str:
-    notes = ["button"] if seat.button else []
+    notes = [pgettext("seat", "button")] if seat.button else []
     if view.hand and seat.index is not None:
         notes += _in_hand(view.hand.record, seat.index, chances)
     elif view.status == "playing" and seat.stack and not seat.sitting_out:
-        notes.append("waiting for a hand")
+        notes.append(_("waiting for a hand"))
     if seat.person.id == view.host.id and not view.hand and not view.tournament:
-        notes.append("host")
+        notes.append(pgettext("seat", "host"))
     if view.is_broke(seat):
-        notes.append("out" if view.tournament else "out of chips")
+        notes.append(pgettext("seat", "out") if view.tournament else _("out of chips"))
     elif view.status != "closed" and (absence := _absence(seat)):
         notes.append(absence)
     if seat.adding:
-        notes.append(f"adding {chips(seat.adding)}")
+        notes.append(_("adding {amount}", amount=chips(seat.adding)))
     marker = "▸ " if view.actor and view.actor.id == seat.person.id else ""
     return " · ".join([f"{marker}**{text.name(seat.person, longest)}** {chips(seat.stack)}", *notes])
 
 
 def _absence(seat: SeatView) -> str:
     if seat.gone:
-        return "left"
+        return pgettext("seat", "left")
     if seat.leaving:
-        return "leaving"
-    return "sitting out" if seat.sitting_out else ""
+        return pgettext("seat", "leaving")
+    return _("sitting out") if seat.sitting_out else ""
 
 
 def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[str]:
     holding = record.holdings[index]
     if holding.folded:
-        return ["folded", f"showed {cards_seen(record, index)}"] if holding.shown else ["folded"]
-    notes = [f"bet {chips(holding.bet)}"] if holding.bet else []
+        return (
+            [pgettext("seat", "folded"), _("showed {cards}", cards=cards_seen(record, index))]
+            if holding.shown
+            else [pgettext("seat", "folded")]
+        )
+    notes = [_("bet {amount}", amount=chips(holding.bet))] if holding.bet else []
     if record.mucked(index):
-        notes.append("mucked")
+        notes.append(pgettext("seat", "mucked"))
     if not holding.stack and not record.over:
-        notes.append("all in")
+        notes.append(_("all in"))
     if draws := record.draws(index):
-        notes.append("stood pat" if draws == [0] else f"drew {', '.join(map(str, draws))}")
+        notes.append(_("stood pat") if draws == [0] else _("drew {counts}", counts=", ".join(map(str, draws))))
     if seen := cards_seen(record, index):
         notes.append(seen)
     if extra := extra_cards(record, index):
         notes.append(extra)
     if index in chances:
-        notes.append(f"{chances[index]:.0%} to win{_board_being_dealt(record)}")
+        notes.append(_chance(record, percent(chances[index])))
     elif holding.name:
         notes.append(story.shown_hand(record, index))
     return notes
 
 
-def _board_being_dealt(record: Record) -> str:
+def _chance(record: Record, chance: str) -> str:
     if record.second_board is None:
-        return ""
-    first, second = story.BOARD_NAMES
-    return f" the {first if len(record.board) < record.game.board_size else second}"
+        return _("{chance} to win", chance=chance)
+    is_first = len(record.board) < record.game.board_size
+    return (
+        _("{chance} to win the first board", chance=chance)
+        if is_first
+        else _("{chance} to win the second board", chance=chance)
+    )
 
 
 def extra_cards(record: Record, index: int) -> str:
     """Those that a player has earned, for as long as they lie face down."""
     holding = record.holdings[index]
     earned = sum(rank_of(card) == record.game.bonus for card in holding.up)
-    return text.count(earned, "extra card") if earned and not holding.shown else ""
+    return ngettext("{n} extra card", "{n} extra cards", earned) if earned and not holding.shown else ""
 
 
 def cards_seen(record: Record, index: int) -> str:
@@ -239,56 +268,74 @@ def face_up(record: Record, index: int) -> Cards:
 
 def status_line(view: TableView, deadline: float) -> str:
     if view.status == "closed":
-        back = ", and its chips are back in bankrolls." if view.policy.uses_bankrolls else "."
-        if view.tournament and view.closing in ("over", "cancelled") and view.tournament.home != view.channel:
-            back = f": see <#{view.tournament.home}>."
-        return (_CLOSED_IN_PRACTICE if view.policy.is_practice else _CLOSED)[view.closing or "host"] + back
+        return _closed(view)
     if view.paused == "resuming" and view.tournament:
-        return f"⏸️ Play goes on {text.moment(view.tournament.until or 0)}, or once everybody has pressed **I'm back**."
+        return "⏸️ " + _(
+            "Play goes on {when}, or once everybody has pressed **I'm back**.",
+            when=text.moment(view.tournament.until or 0),
+        )
     if view.paused:
-        return f"⏸️ {PAUSED[view.paused]}" + (f" {closing_text(view)}" if view.closing else "")
-    closing = " · last hand" if view.closing else " · pausing after this hand" if view.pausing else ""
+        return f"⏸️ {_(PAUSED[view.paused])}" + (f" {closing_text(view)}" if view.closing else "")
+    closing = " · " + _("last hand") if view.closing else " · " + _("pausing after this hand") if view.pausing else ""
     if view.actor:
-        clock = ""
-        if view.turn_seconds and view.actor.user:
-            # A timestamp does not count down on a phone, so the length is given too.
-            running = "time bank" if view.time_bank == "running" else "clock"
-            clock = f" · {text.duration(view.turn_seconds)} {running} runs out {text.moment(deadline)}"
         # Not a mention: one that pings nobody can read "unknown-user".
-        return f"**{text.name(view.actor)}** to {view.task}{clock}{closing}"
+        return _(_TASKS[view.task], name=f"**{text.name(view.actor)}**") + _clock(view, deadline) + closing
     if view.to_agree:
         return extras_text.run_twice_question(view, deadline) + closing
     if view.status == "playing":
-        return f"All in: dealing the rest…{closing}"
+        return _("All in: dealing the rest…") + closing
     if view.tournament and view.tournament.hold:
-        return (_HOLDS_IN_PRACTICE if view.policy.is_practice else _HOLDS)[view.tournament.hold] + (
-            f" It ends {text.moment(view.tournament.until)}." if view.tournament.until else ""
+        hold, until = (
+            _((_HOLDS_IN_PRACTICE if view.policy.is_practice else _HOLDS)[view.tournament.hold]),
+            view.tournament.until,
         )
+        return f"{hold} " + _("It ends {when}.", when=text.moment(until)) if until else hold
     coming = extras_text.before_the_deal(view)
     if view.status == "between":
-        return _UNSEEN if view.has_only_computers else f"-# The next hand follows by itself.{coming}"
+        return _(_UNSEEN) if view.has_only_computers else f"-# {_('The next hand follows by itself.')} {coming}".strip()
     seated = [seat for seat in view.seats if not seat.gone]
     if len(view.ready) > 1 and any(seat.person.user for seat in view.ready):
-        return f"Press **Deal** when everybody is in.{coming}"
+        return " ".join([_("Press **Deal** when everybody is in."), coming]).strip()
     if any(not seat.stack for seat in seated):
-        return "Waiting for a **Rebuy** or another player, then **Deal**."
+        return _("Waiting for a **Rebuy** or another player, then **Deal**.")
     if any(seat.sitting_out for seat in seated):
-        return "Waiting for **I'm back** or another player, then **Deal**."
-    return "Waiting for players: a friend presses **Join**, then you **Deal**."
+        return _("Waiting for **I'm back** or another player, then **Deal**.")
+    return _("Waiting for players: a friend presses **Join**, then you **Deal**.")
+
+
+def _clock(view: TableView, deadline: float) -> str:
+    """A timestamp does not count down on a phone, so the length is given too."""
+    if not (view.turn_seconds and view.actor and view.actor.user):
+        return ""
+    time, when = text.duration(view.turn_seconds), text.moment(deadline)
+    if view.time_bank == "running":
+        return " · " + _("{time} time bank runs out {when}", time=time, when=when)
+    return " · " + _("{time} clock runs out {when}", time=time, when=when)
+
+
+def _closed(view: TableView) -> str:
+    cause, home = view.closing or "host", view.tournament.home if view.tournament else view.channel
+    if view.policy.uses_bankrolls:
+        return _(_CLOSED_FOR_CASH[cause])
+    if view.policy.is_practice:
+        return _(_CLOSED_IN_PRACTICE[cause])
+    if home != view.channel and cause in _CLOSED_IN_A_THREAD:
+        return _(_CLOSED_IN_A_THREAD[cause], channel=f"<#{home}>")
+    return _(_CLOSED[cause])
 
 
 def closing_text(view: TableView) -> str:
     if view.status == "closed":
-        return "The table is closed."
+        return _("The table is closed.")
     if view.paused:
-        return "The table closes when this hand ends: press **Resume** to play it out."
-    return "The table closes when this hand ends."
+        return _("The table closes when this hand ends: press **Resume** to play it out.")
+    return _("The table closes when this hand ends.")
 
 
 def resumed_text(paused: PauseCause | None, was_barred: bool) -> str:
     """The answer to `resume`, which can end one pause and find cause for another."""
     if paused and paused != "resuming":
-        return PAUSED[paused]
+        return _(PAUSED[paused])
     if was_barred:
-        return "Trying again. If Discord still refuses me, play pauses again."
-    return "The pause ends in half a minute." if paused else "Play goes on."
+        return _("Trying again. If Discord still refuses me, play pauses again.")
+    return _("The pause ends in half a minute.") if paused else _("Play goes on.")

@@ -8,6 +8,7 @@ from functools import lru_cache
 from bot.engine.cards import RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, Card, rank_of, show, suit_of
 from bot.game.durations import DAY, HOUR, MINUTE
 from bot.services.common.people import Person
+from bot.words import _
 
 MESSAGE_LENGTH = 2_000
 NAME_LENGTH, SHORT_NAME = 32, 14
@@ -72,6 +73,10 @@ def link(guild: int, *path: int | None) -> str:
     return "https://discord.com/channels/" + "/".join(str(part) for part in (guild, *path) if part)
 
 
+def to_the_table(address: str) -> str:
+    return f"[{_('Go to the table')}]({address})"
+
+
 def duration(seconds: float) -> str:
     """`1 h 30 min`."""
     parts: list[str] = []
@@ -82,6 +87,10 @@ def duration(seconds: float) -> str:
             parts.append(f"{left // size} {unit}")
             left %= size
     return " ".join(parts[:2]) or "0 s"
+
+
+def turn_length(clock: int) -> str:
+    return _("{time} a turn", time=duration(clock)) if clock else _("no clock")
 
 
 def count(number: float, noun: str) -> str:
