@@ -19,6 +19,7 @@ from bot.services.running.directory import Directory
 from bot.settings import Settings
 from bot.storage import schema
 from bot.storage.database import Database
+from bot.ui import pressable
 from bot.ui.live.display import DiscordDisplay
 from bot.ui.transport import errors, permissions, waiting
 from bot.ui.transport.api import Api
@@ -38,10 +39,13 @@ from cogs.records import Records
 from cogs.replays import Replays
 from cogs.results import Results
 from cogs.reviews import Reviews
+from cogs.rules import Rules
 from cogs.selfcheck import SelfCheck
+from cogs.set_up import SetUp
 from cogs.settings import ServerAdmin
 from cogs.side_games import SideGames
 from cogs.tournaments import Tournaments
+from cogs.welcome import Welcome
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +66,9 @@ COGS = (
     Moderation,
     SelfCheck,
     Personal,
+    SetUp,
+    Welcome,
+    Rules,
 )
 FINISHING_SECONDS = 2
 
@@ -132,7 +139,7 @@ class Homegame(ReconnectingBot):
 
     async def _sync_commands(self) -> None:
         try:
-            await self.tree.sync()
+            pressable.learn(await self.tree.sync())
         except errors.FAILURES as error:
             log.warning("The commands could not be sent to Discord (%s); trying again soon", errors.describe(error))
             self.scheduler.later(10 * MINUTE, self._sync_commands)

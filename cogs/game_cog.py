@@ -3,15 +3,20 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+import discord
+
 from bot.engine.refusal import Refusal
 from bot.game.table.checks import CLOSED
+from bot.game.tournament.schedule import Repeat, Start
 from bot.services.common.people import Person
 from bot.services.running.handles import Director, Session
 from bot.ui.render import notices
-from bot.ui.transport import access, permissions
+from bot.ui.starts import reading
+from bot.ui.transport import access, mentions, permissions
 from bot.ui.transport.reply import Reply
 from bot.words import _
 from cogs.base import Cog
+from cogs.options import Readers
 
 
 class GameCog(Cog):
@@ -53,14 +58,40 @@ class GameCog(Cog):
         else:
             await self.display.table(session).answer(reply)
 
-    async def check_may_host(self, reply: Reply, *needed: str) -> None:
+    def usual_zone(self, guild: int, repeat: Repeat | None = None) -> str | None:
+        return repeat.zone if repeat else self.context.servers[guild].timezone
+
+    def read_start(self, reply: Reply, text: str, repeat: Repeat | None = None) -> Start:
+        return reading.start(text, self.context.scheduler.now(), self.usual_zone(reply.member.guild, repeat))
+
+    def readers(self, reply: Reply, repeat: Repeat | None = None) -> Readers:
+        def role_to_ping(role: discord.Role) -> int:
+            mentions.check_may_ping(reply.interaction, role)
+            return role.id
+
+        return {"start": lambda text: self.read_start(reply, text, repeat), "role to ping": role_to_ping}
+
+    async def show_new_table(self, reply: Reply, session: Session) -> None:
+        await self.display.table(session).answer(reply)
+        missing = permissions.missing(reply.interaction.app_permissions, ["attach_files"])
+        if missing and self.context.servers[reply.member.guild].pictures:
+            await reply.tell(_("I am missing {missing} here, so the table has no picture.", missing=missing))
+        await self.greet_by_dm(reply, session.view.host, session.view.channel)
+
+    async def show_new_lobby(self, reply: Reply, director: Director) -> None:
+        await self.display.lobby(director).answer(reply)
+        if director.view.terms.is_practice:
+            await self.welcome(reply, _("You are registered: press **Start** to play."))
+
+    async def check_may_host(self, reply: Reply, *needed: str, practice: bool = False) -> None:
         settings = self.context.servers[reply.member.guild]
         if settings.channels and not {reply.channel, reply.parent_channel} & set(settings.channels):
             allowed = ", ".join(f"<#{each}>" for each in settings.channels)
             raise Refusal("In this server, poker is played only in {allowed}.", allowed=allowed)
-        if settings.host_role and not settings.may_run_games(reply.member):
+        if settings.host_role and not practice and not settings.may_run_games(reply.member):
             raise Refusal(
-                "In this server, it takes the <@&{host_role}> role to host a game.", host_role=settings.host_role
+                "In this server, it takes the {role} role to host a game. Anybody may press **Practice** in `/help`.",
+                role=f"<@&{settings.host_role}>",
             )
         await self.check_may_post(reply, *needed)
 

@@ -1,19 +1,14 @@
-"""Help, rules, and a player's own preferences and data."""
-
-from dataclasses import replace
+"""A player's own preferences and data."""
 
 from discord import app_commands
 
 from bot.engine.chips import chips
-from bot.engine.rules import Format
 from bot.services.accounts import privacy
 from bot.services.common.people import Person, Ping
 from bot.ui.message import Attachment, Message, confirmation, route
-from bot.ui.render import guide
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import EXPORT_COST, POST_COST
 from cogs.base import Cog, answered, pressed
-from cogs.options import GAME_CHOICES
 
 PINGS: dict[Ping, str] = {"later": "after 10 seconds", "now": "at once", "never": "never"}
 STORED = f"""\
@@ -34,35 +29,6 @@ that way, the bot keeps a keyed hash of your id for {privacy.TRACE_DAYS} days, w
 
 class Personal(Cog):
     group = app_commands.Group(name="privacy", description="Your data", guild_only=True)
-
-    @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    @answered
-    async def help(self, reply: Reply) -> None:
-        """Learn to play here, in five steps."""
-        await reply.tell(guide.HELP)
-
-    @app_commands.command()
-    @app_commands.allowed_contexts(guilds=True, dms=True)
-    @app_commands.choices(game=GAME_CHOICES)
-    @answered
-    async def rules(self, reply: Reply, game: str | None = None) -> None:
-        """Learn a game, the ranks of hands, and this table's rules.
-
-        Args:
-            game: Which game (usually the one at this channel's table)
-        """
-        settings = self.context.servers[reply.interaction.guild_id or 0]
-        format = Format(game or settings.game, house=settings.house)
-        if session := self.directory.channels.get(reply.channel):
-            view = session.view
-            playing = view.format
-            if view.hand:
-                variant = view.rules.variant
-                playing = replace(playing, game=variant.game, betting=variant.betting, wild=view.rules.wild)
-            other = Format(format.game, house=playing.house, extras=playing.extras)
-            format = playing if game in (None, playing.game) else other
-        await reply.tell(guide.rules(format))
 
     @app_commands.command()
     @app_commands.guild_only()

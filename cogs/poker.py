@@ -18,7 +18,6 @@ from bot.services.views.table import PrivateView, SeatView, TableView
 from bot.ui import parsing
 from bot.ui.message import Message, route
 from bot.ui.render import exit_text, extras_text, seat_text, table_text, tournament_text
-from bot.ui.transport import permissions
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
 from bot.words import _
@@ -59,7 +58,7 @@ class Poker(GameCog):
     @takes(TableOptions)
     async def open(self, reply: Reply, /, **typed: Any) -> None:
         """Open a table in this channel, and sit down as its host."""
-        await self.check_may_host(reply)
+        await self.check_may_host(reply, practice=bool(typed.get("computers")))
         await self.open_table(reply, TableOptions(**read(TableOptions, typed)))
 
     @pressed("open")
@@ -76,11 +75,7 @@ class Poker(GameCog):
             return
         if reply.on_private:
             await reply.show(_("The table is open."))
-        await self.display.table(session).answer(reply)
-        missing = permissions.missing(reply.interaction.app_permissions, ["attach_files"])
-        if missing and self.context.servers[reply.member.guild].pictures:
-            await reply.tell(_("I am missing {missing} here, so the table has no picture.", missing=missing))
-        await self.greet_by_dm(reply, session.view.host)
+        await self.show_new_table(reply, session)
 
     @poker.command()
     @answered

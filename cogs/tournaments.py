@@ -8,38 +8,23 @@ from discord import app_commands
 
 from bot.engine.deals import Split
 from bot.game.tournament import editing, exits, lobby, pauses, proposals
-from bot.game.tournament.schedule import Repeat, Start
 from bot.services import lobbies
 from bot.services.options.tournament import TournamentOptions
 from bot.services.running.handles import Director
 from bot.ui.message import route
 from bot.ui.render import exit_text, schedule_text, table_text, tournament_text
 from bot.ui.starts import reading
-from bot.ui.transport import mentions
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST
 from bot.words import _
 from cogs.base import answered, pressed
 from cogs.game_cog import GameCog
-from cogs.options import Readers, read, takes
+from cogs.options import read, takes
 from cogs.pending import Pending
 
 
 class Tournaments(GameCog):
     tournament = app_commands.Group(name="tournament", description="This channel's tournament", guild_only=True)
-
-    def usual_zone(self, guild: int, repeat: Repeat | None = None) -> str | None:
-        return repeat.zone if repeat else self.context.servers[guild].timezone
-
-    def read_start(self, reply: Reply, text: str, repeat: Repeat | None = None) -> Start:
-        return reading.start(text, self.context.scheduler.now(), self.usual_zone(reply.member.guild, repeat))
-
-    def readers(self, reply: Reply, repeat: Repeat | None = None) -> Readers:
-        def role_to_ping(role: discord.Role) -> int:
-            mentions.check_may_ping(reply.interaction, role)
-            return role.id
-
-        return {"start": lambda text: self.read_start(reply, text, repeat), "role to ping": role_to_ping}
 
     # The lobby
 
@@ -48,12 +33,10 @@ class Tournaments(GameCog):
     @takes(TournamentOptions)
     async def create(self, reply: Reply, /, **typed: Any) -> None:
         """Post a lobby for a tournament in this channel."""
-        await self.check_may_host(reply, "embed_links")
+        await self.check_may_host(reply, "embed_links", practice=bool(typed.get("computers")))
         options = TournamentOptions(**read(TournamentOptions, typed, self.readers(reply)))
         director = await lobbies.create_tournament(self.directory, reply.member, reply.channel, options)
-        await self.display.lobby(director).answer(reply)
-        if director.view.terms.is_practice:
-            await self.welcome(reply, _("You are registered: press **Start** to play."))
+        await self.show_new_lobby(reply, director)
 
     @tournament.command()
     @answered

@@ -33,6 +33,7 @@ from bot.services.options.tournament import TournamentOptions
 from bot.storage import schema
 from bot.storage.games import TABLE_FORM, TOURNAMENT_FORM
 from bot.storage.hands import HAND_FORM
+from bot.storage.past_terms import PAST_TABLE_FORM, PAST_TOURNAMENT_FORM
 from tests.services.club import club_in, member, table_of
 from tests.services.tournament_run import run_tournament
 
@@ -123,7 +124,7 @@ async def facts(club):
 def stored_shape():
     """The names and values that the stored JSON can hold. If they change, so must the format."""
     shape = {"games": list(OFFERED), "tables": sha256("".join(schema.migrations()).encode()).hexdigest()}
-    for form in (TABLE_FORM, TOURNAMENT_FORM, SETTINGS_FORM, HAND_FORM):
+    for form in (TABLE_FORM, TOURNAMENT_FORM, SETTINGS_FORM, HAND_FORM, PAST_TABLE_FORM, PAST_TOURNAMENT_FORM):
         whole = form.schema()
         for name, part in {form.kind: whole, **whole.pop("$defs")}.items():
             fields = list(part.get("properties", range(len(part.get("prefixItems", ())))))

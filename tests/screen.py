@@ -16,7 +16,8 @@ class Shown:
     def text(self):
         message = self.message
         embeds = [f"{embed['title']}\n{embed['description']}" for embed in message.embeds]
-        return "\n".join(filter(None, [message.content, *embeds])).replace("\N{VARIATION SELECTOR-15}", "")  # Unseen.
+        text = re.sub(r"<(/[a-z ]+):\d+>", r"`\1`", "\n".join(filter(None, [message.content, *embeds])))
+        return text.replace("\N{VARIATION SELECTOR-15}", "")  # Unseen.
 
     @property
     def private(self):

@@ -114,6 +114,14 @@ async def save_server_settings(tx: Transaction, guild: int, settings: str) -> No
     await tx.run(sql, guild, settings)
 
 
+async def was_greeted(db: Reader, guild: int) -> bool:
+    return bool(await db.rows("SELECT 1 FROM greeted WHERE guild = ?", guild))
+
+
+async def note_greeted(tx: Transaction, guild: int) -> None:
+    await tx.run("INSERT OR IGNORE INTO greeted VALUES (?)", guild)
+
+
 async def mark_alive(tx: Transaction, now: float) -> None:
     await tx.run("UPDATE pulse SET alive_at = ?", int(now))
 

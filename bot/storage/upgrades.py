@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from bot.storage import game_upgrades, hand_upgrades
 
-Kind = Literal["table", "tournament", "settings", "hand"]
+Kind = Literal["table", "tournament", "settings", "hand", "table terms", "tournament terms"]
 Fields = dict[str, Any]
 
 # By kind, and by the format that the step leads to.

@@ -8,8 +8,11 @@ from typing import Any, Literal, NamedTuple
 import discord
 
 from bot.services.common.people import Person
+from bot.ui.pressable import with_mentions
 
 Style = discord.ButtonStyle
+
+_CONTENT_LENGTH, _DESCRIPTION_LENGTH, _EMBED_LENGTH = 2_000, 4_096, 6_000
 
 
 def route(*parts: object) -> str:
@@ -44,13 +47,19 @@ class MemberMenu(NamedTuple):
     route: str
 
 
+class RoleMenu(NamedTuple):
+    placeholder: str
+    route: str
+
+
 class Attachment(NamedTuple):
     name: str
     data: bytes
     description: str | None = None
 
 
-Row = Sequence[Button | Menu | MemberMenu]
+Control = Button | Menu | MemberMenu | RoleMenu
+Row = Sequence[Control]
 
 
 @dataclass(frozen=True)
@@ -71,11 +80,11 @@ class Message:
     def for_sending(self) -> dict[str, Any]:
         """Unless it is silent, a post buzzes every member whose notifications are set to all messages."""
         silent = not self.role_ping and not any(person.user for person in self.pings)
-        fields = self._fields() | {"files": self._files(), "embed": self.embed, "silent": silent}
+        fields = self._fields() | {"files": self._files(), "embed": self._embed(), "silent": silent}
         return {name: value for name, value in fields.items() if value}
 
     def for_editing(self) -> dict[str, Any]:
-        fields = self._fields() | ({"embed": self.embed} if self.embed else {})
+        fields = self._fields() | ({"embed": self._embed()} if self.embed else {})
         return fields if self.files is None else fields | {"attachments": self._files()}
 
     def _fields(self) -> dict[str, Any]:
@@ -84,7 +93,15 @@ class Message:
         mentions = discord.AllowedMentions(
             everyone=self.role_ping == "everyone", roles=roles or False, replied_user=False, users=users or False
         )
-        return {"content": self.text, "view": layout(self.rows), "allowed_mentions": mentions}
+        content = with_mentions(self.text, _CONTENT_LENGTH)
+        return {"content": content, "view": layout(self.rows), "allowed_mentions": mentions}
+
+    def _embed(self) -> discord.Embed | None:
+        if not self.embed or not (description := self.embed.description):
+            return self.embed
+        embed, room = self.embed.copy(), _EMBED_LENGTH - len(self.embed) + len(description)
+        embed.description = with_mentions(description, min(room, _DESCRIPTION_LENGTH))
+        return embed
 
     def _files(self) -> list[discord.File]:
         return [discord.File(BytesIO(f.data), f.name, description=f.description) for f in self.files or ()]
@@ -99,12 +116,14 @@ def layout(rows: Sequence[Row]) -> discord.ui.View | None:
     return view if view.children else None
 
 
-def _item(control: Button | Menu | MemberMenu, row: int) -> discord.ui.Item[Any]:
+def _item(control: Control, row: int) -> discord.ui.Item[Any]:
     if isinstance(control, Button):
         label, custom_id, style, enabled = control
         return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, row=row)
     if isinstance(control, MemberMenu):
         return discord.ui.UserSelect(placeholder=control.placeholder, custom_id=control.route, row=row)
+    if isinstance(control, RoleMenu):
+        return discord.ui.RoleSelect(placeholder=control.placeholder, custom_id=control.route, row=row)
     return discord.ui.Select(
         placeholder=control.placeholder,
         custom_id=control.route,

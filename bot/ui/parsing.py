@@ -87,6 +87,14 @@ def amount(text: str, zero: bool = False) -> int:
     return int(value)
 
 
+def whole_number(text: str, allowed: range) -> int:
+    clean = plain(text)
+    number = 0 if clean in _OFF else int(clean) if re.fullmatch("[0-9]+", clean) else None
+    if number is None or number not in allowed:
+        raise Refusal("Type a whole number from {least} to {most}.", least=allowed[0], most=allowed[-1])
+    return number
+
+
 def signed_amount(text: str) -> int:
     """A win or, with a minus, a loss."""
     lost = re.fullmatch(r"([$€£]?) ?- ?(.+)", plain(text))

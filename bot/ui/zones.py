@@ -73,7 +73,11 @@ def suggested_zones(begun: str, now: float) -> dict[str, str]:
     found = [name for each, name in _zones().items() if key and key in each]
     found.sort(key=lambda name: not _key(name).rpartition("/")[2].startswith(key))
     names = list(dict.fromkeys([*common, *found]))[:MOST_SUGGESTIONS]
-    return {name: f"{name} (now {datetime.fromtimestamp(now, ZoneInfo(name)):%H:%M})" for name in names}
+    return {name: label(name, now) for name in names}
+
+
+def label(name: str, now: float) -> str:
+    return f"{name} (now {datetime.fromtimestamp(now, ZoneInfo(name)):%H:%M})"
 
 
 def split_off(clean: str, usual: str | None) -> tuple[str, list[tzinfo]]:

@@ -112,6 +112,8 @@ def _in_fields(fields, high_cards):
 
 
 def _in_file(name, data):
+    if name == "hands-in-order.png":  # It is drawn from the examples alone, and from no hand.
+        return []
     if (drawn := cards_drawn_in(data)) is not None:
         return [Passage(name, drawn)]
     text = json.dumps(json.loads(data), ensure_ascii=False) if name.endswith(".json") else data.decode()

@@ -95,6 +95,24 @@ class Member:
         message, route = ResponseMessage(self.server.env, shown.message), (offering or menus)[0]["custom_id"]
         return self._answer(await self.actor.select(message, values, custom_id=route))
 
+    async def chooses(self, shown, menu, label):
+        """From the menu with that placeholder, the first choice that has these words, or a role."""
+        (menu,) = [each for row in shown.rows for each in row if each.get("placeholder", "").startswith(menu)]
+        picked = (
+            next(each["value"] for each in menu["options"] if label in each["label"]) if "options" in menu else label
+        )
+        message = ResponseMessage(self.server.env, shown.message)
+        return self._answer(await self.actor.select(message, [picked], custom_id=menu["custom_id"]))
+
+    async def reads_rules(self, **options):
+        """Every page of them."""
+        shown = await self.types("rules", **options)
+        pages = [shown.text]
+        for label in shown.labels:
+            await self.clicks(shown, label)
+            pages.append(shown.text)
+        return "\n".join(pages)
+
     async def fills_in(self, text):
         return self._answer(await self.actor.submit_modal(self.result, {"text": text}))
 

@@ -90,7 +90,7 @@ async def test_settings_apply_to_new_tables_and_last(server):
     ann, _ = await server.seats("Ann", "Bob", stakes="2/4")
     await admin.types("settings set", bankroll="5k", game="draw", stakes="1/2", clock="2m", cap=2)
     await server.restart()
-    assert "capped at 4 bets" in (await ann.types("rules")).text
+    assert "capped at 4 bets" in await ann.reads_rules()
     other = server.guild.create_text_channel("other")
     cy, _ = await server.seats("Cy", "Dee", at=other)
     assert "Five Card Draw 1/2" in server.table(other).text and await cy.chips() == (4900, 100)
@@ -143,4 +143,4 @@ async def test_the_top_up_rule_and_the_short_all_in_rule_are_settings(server):
     await admin.types("settings set", topup_below="20k", topup_to="25k", short_all_in="half-bet")
     assert "to 25,000 when below 20,000" in (await admin.types("settings show")).text
     assert "**15,000**" in (await ann.types("chips topup")).text
-    assert "half a bet or more" in (await ann.types("rules")).text
+    assert "half a bet or more" in await ann.reads_rules()

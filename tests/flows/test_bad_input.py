@@ -140,15 +140,15 @@ async def test_every_command_answers_in_a_dm_and_where_there_is_no_game(server):
 async def test_help_leads_to_real_commands_and_every_game_has_its_rules(server):
     (ann,) = server.members("Ann")
     named = re.findall(r"`/([a-z ]+)`", (await ann.types("help")).text)
-    assert {"tournament create", "stats", "hand", "privacy show"} <= set(named)
+    assert {"rules", "stats", "hand", "privacy show"} <= set(named)
     assert set(named) <= {command.qualified_name for command in server.env.bot.tree.walk_commands()}
-    razz, holdem = [(await ann.types("rules", game=key)).text for key in ("razz", "holdem")]
+    razz, holdem = [await ann.reads_rules(game=key) for key in ("razz", "holdem")]
     assert razz.index("The best") < razz.index("Seven-five") < razz.index("A pair") and "Full house" not in razz
     assert all(word in holdem for word in ("The button", "An ante", "A kicker", "The shuffle"))
     for key, offer in OFFERED.items():
-        rules = (await ann.types("rules", game=key)).text
+        rules = await server.members("Reader")[0].reads_rules(game=key)
         assert offer.name in rules
-        assert "Low hands" in rules or (rules.index("Flush:") < rules.index("Full house")) == (key == "short-deck")
+        assert "1. The best" in rules or (rules.index("Flush:") < rules.index("Full house")) == (key == "short-deck")
 
 
 async def test_names_stay_text(server):

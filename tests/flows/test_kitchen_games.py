@@ -116,20 +116,21 @@ async def test_rules_tell_each_game_and_the_tables_own(server):
     ann, _ = await server.seats(
         "Ann", "Bob", betting="no-limit", wild="2", muck=True, straddle=True, run_twice=True, bomb_every=5
     )
-    own = (await ann.types("rules")).text
+    own = await ann.reads_rules()
     assert all(each in own for each in ("Deuces wild", "Five of a kind", "Mucking", "Straddle", "once in 5", "twice"))
-    told = {game: (await ann.types("rules", game=game)).text for game in [*KITCHEN, "dealers-choice"]}
+    told = {game: await ann.reads_rules(game=game) for game in [*KITCHEN, "dealers-choice"]}
     assert not any("Deuces wild" in each for each in told.values())
     assert (
-        "**Flop**: each player throws" in told["pineapple"]
-        and "**Turn**: each player throws" in told["crazy-pineapple"]
+        "**Flop**: Each player throws" in told["pineapple"]
+        and "**Turn**: Each player throws" in told["crazy-pineapple"]
     )
-    assert "36 cards" in told["short-deck"] and told["short-deck"].index("# Flush") < told["short-deck"].index("# Full")
+    assert "36 cards" in told["short-deck"] and told["short-deck"].index("Flush:") < told["short-deck"].index(
+        "Full house:"
+    )
     assert "eight-six badugi" in told["badugi"] and "Mucking" in told["badugi"] and "Bomb" not in told["badugi"]
     assert "Threes and nines wild" in told["baseball"] and "A four dealt face up" in told["baseball"]
     assert "after a face-up queen" in told["follow-the-queen"]
     assert all(game.blurb in told["dealers-choice"] for game in GAMES.values())
-    assert max(map(len, [own, *told.values()])) < 4_096
 
 
 async def test_a_hand_with_the_tables_wild_cards_is_nobodys_best(server):

@@ -150,6 +150,13 @@ class Servers:
         self._unreadable.pop(admin.guild, None)
         return settings
 
+    async def was_greeted(self, guild: int) -> bool:
+        return await documents.was_greeted(self._db.reader, guild)
+
+    async def note_greeted(self, guild: int) -> None:
+        async with self._db.transaction() as tx:
+            await documents.note_greeted(tx, guild)
+
     async def _read_or_set_aside(self, tx: Transaction, guild: int) -> ServerSettings:
         text = await documents.settings_of(tx, guild)
         if text is None:

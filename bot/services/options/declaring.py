@@ -12,13 +12,14 @@ Typed = Literal[
 
 class Declared(NamedTuple):
     name: str  # As users know it.
+    label: str  # On a set-up card.
     about: str
     typed: Typed | range | None
     default: Any
 
 
-def option(about: str, typed: Typed | range | None = None, default: Any = None, name: str = "") -> Any:
-    return field(default=default, metadata={"declared": Declared(name, about, typed, default)})
+def option(label: str, about: str, typed: Typed | range | None = None, default: Any = None, name: str = "") -> Any:
+    return field(default=default, metadata={"declared": Declared(name, label, about, typed, default)})
 
 
 def declared(options: type) -> dict[str, Declared]:

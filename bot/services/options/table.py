@@ -12,6 +12,7 @@ from bot.game.table.options.every import OPTIONS
 from bot.game.table.state import Table, TableTerms
 from bot.services.common.servers import ServerSettings
 from bot.services.options.declaring import option
+from bot.words import N_
 
 BUY_IN_BIG_BLINDS = 100
 
@@ -20,34 +21,37 @@ BUY_IN_BIG_BLINDS = 100
 class TableOptions:
     """None is the server's default, or the game's."""
 
-    game: str | None = option("What to play (usually Texas Hold'em)", "game")
-    betting: Betting | None = option("Limit, pot-limit or no-limit (usually the game's own)")
-    stakes: Stakes | None = option("Such as 10/20: the bet sizes in limit, otherwise the blinds", "stakes")
+    game: str | None = option(N_("Game"), "What to play (usually Texas Hold'em)", "game")
+    betting: Betting | None = option(N_("Betting"), "Limit, pot-limit or no-limit (usually the game's own)")
+    stakes: Stakes | None = option(
+        N_("Stakes"), "Such as 10/20: the bet sizes in limit, otherwise the blinds", "stakes"
+    )
     buy_in: int | None = option(
-        "The chips that each player sits down with (usually 100 big blinds)", "amount", name="buyin"
+        N_("Buy-in"), "The chips that each player sits down with (usually 100 big blinds)", "amount", name="buyin"
     )
-    clock: int | None = option("Time for a turn, such as 90, 2m, 12h or off", "clock")
-    seats: int | None = option("How many may sit", range(2, 11))
-    ante: int | None = option("What everybody pays before each hand", "amount or 0")
-    computers: int = option("Add computer players, and play for practice chips", range(10), 0)
-    wild: tuple[int, ...] = option("Up to three wild ranks, such as deuces, 3 9 or jacks", "wild", ())
-    muck: bool | None = option("Whether a beaten hand stays unseen at a showdown")
+    clock: int | None = option(N_("Turn clock"), "Time for a turn, such as 90, 2m, 12h or off", "clock")
+    seats: int | None = option(N_("Seats"), "How many may sit", range(2, 11))
+    ante: int | None = option(N_("Ante"), "What everybody pays before each hand", "amount or 0")
+    computers: int = option(N_("Computer players"), "Add computer players, and play for practice chips", range(10), 0)
+    wild: tuple[int, ...] = option(N_("Wild cards"), "Up to three wild ranks, such as deuces, 3 9 or jacks", "wild", ())
+    muck: bool | None = option(N_("Losers muck"), "Whether a beaten hand stays unseen at a showdown")
     straddle: bool | None = option(
-        "Whether the player left of the big blind may post two big blinds (pot-limit and no-limit)"
+        N_("Straddles"), "Whether the player left of the big blind may post two big blinds (pot-limit and no-limit)"
     )
-    run_twice: bool | None = option("Whether players who are all in may agree to two boards")
+    run_twice: bool | None = option(N_("Run it twice"), "Whether players who are all in may agree to two boards")
     bomb_every: int | None = option(
-        "Make every so many hands a bomb pot: all ante two big blinds, and see the flop", range(101)
+        N_("Bomb pots"), "Make every so many hands a bomb pot: all ante two big blinds, and see the flop", range(101)
     )
-    role: int | None = option("Admit only the members who have this role", "role")
+    role: int | None = option(N_("Only for a role"), "Admit only the members who have this role", "role")
 
     def table(self, settings: ServerSettings, guild: int, channel: int, host: int) -> Table:
         """It has no id until it is opened."""
-        terms = self.terms(settings, Extras(settings.muck, settings.straddle, settings.run_twice))
+        terms = self.terms(settings)
         kind: TableKind = "practice" if self.computers else "cash"
         return Table(0, guild, channel, kind, host, variant=terms.format.variants[0], **vars(terms))
 
-    def terms(self, settings: ServerSettings, usual: Extras) -> TableTerms:
+    def terms(self, settings: ServerSettings, usual: Extras | None = None) -> TableTerms:
+        usual = usual or Extras(settings.muck, settings.straddle, settings.run_twice)
         format = settings.format(self.game, self.betting, self.wild)
         named = self.stakes or settings.stakes
         stakes = Stakes(named.low, named.high, self.ante)
@@ -80,6 +84,22 @@ class TableOptions:
                 value = getattr(usual, each.key) if asked is None else asked
                 format = replace(format, extras=replace(format.extras, **{each.key: value}))
         return format
+
+
+def options_of(terms: TableTerms) -> dict[str, Any]:
+    """By field, the options that describe these terms."""
+    format, stakes = terms.format, terms.stakes
+    return vars(format.extras) | {
+        "game": format.game,
+        "betting": format.betting,
+        "wild": format.wild,
+        "stakes": Stakes(stakes.low, stakes.high),
+        "ante": stakes.ante,
+        "buy_in": terms.buy_in,
+        "clock": terms.clock,
+        "seats": terms.max_seats,
+        "role": terms.role,
+    }
 
 
 def edited(terms: TableTerms, changes: dict[str, Any], settings: ServerSettings) -> TableTerms:

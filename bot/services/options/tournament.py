@@ -15,6 +15,7 @@ from bot.game.tournament.schedule import Frequency, Repeat, Start
 from bot.game.tournament.terms import Break, Terms
 from bot.services.common.servers import ServerSettings
 from bot.services.options.declaring import declared, option
+from bot.words import N_
 
 Speed = Literal["turbo", "normal", "slow"]
 
@@ -27,42 +28,68 @@ USUAL_SEATS = 9
 class TournamentOptions:
     """None is the usual."""
 
-    game: str | None = option("What to play (usually Texas Hold'em)", "game")
-    betting: Betting | None = option("Limit, pot-limit or no-limit (usually the game's own)")
+    game: str | None = option(N_("Game"), "What to play (usually Texas Hold'em)", "game")
+    betting: Betting | None = option(N_("Betting"), "Limit, pot-limit or no-limit (usually the game's own)")
     buy_in: int | None = option(
-        "From each bankroll to the prize pool (usually 500; 0 is a freeroll)", "amount or 0", name="buyin"
+        N_("Buy-in"), "From each bankroll to the prize pool (usually 500; 0 is a freeroll)", "amount or 0", name="buyin"
     )
-    stack: int | None = option("The tournament chips that each player starts with (usually 5,000)", "amount")
-    speed: Speed = option("Levels of 5, 10 or 20 minutes", default="normal")
-    seats: int | None = option("Players to a table", range(2, 11))
-    start: Start | None = option("When it starts by itself: fri 8pm, tomorrow 20:00 or in 2h", "start")
+    stack: int | None = option(
+        N_("Starting stack"), "The tournament chips that each player starts with (usually 5,000)", "amount"
+    )
+    speed: Speed = option(N_("Speed"), "Levels of 5, 10 or 20 minutes", default="normal")
+    seats: int | None = option(N_("Seats"), "Players to a table", range(2, 11))
+    start: Start | None = option(N_("Start"), "When it starts by itself: fri 8pm, tomorrow 20:00 or in 2h", "start")
     levels: tuple[Stakes | Break, ...] = option(
-        "Your own, such as 10/20, 20/40, break 10m, 50/100/100 (the third amount is an ante)", "levels", ()
+        N_("Levels"),
+        "Your own, such as 10/20, 20/40, break 10m, 50/100/100 (the third amount is an ante)",
+        "levels",
+        (),
     )
-    level_length: tuple[int, bool] | None = option("Such as 15m or 12 hands, in place of the speed", "level length")
+    level_length: tuple[int, bool] | None = option(
+        N_("Level length"), "Such as 15m or 12 hands, in place of the speed", "level length"
+    )
     shares: tuple[int, ...] = option(
-        "Percentages, such as 50/30/20 (usually by the size of the field)", "percentages", (), name="payouts"
+        N_("Payouts"),
+        "Percentages, such as 50/30/20 (usually by the size of the field)",
+        "percentages",
+        (),
+        name="payouts",
     )
-    late_levels: int = option("Allow late registration through this level", range(41), 0, name="late")
-    rebuy_levels: int = option("Allow rebuys through this level", range(41), 0, name="rebuys")
-    clock: int | None = option("Time for a turn, such as 90, 2m or 12h", "clock")
-    wild: tuple[int, ...] = option("Up to three wild ranks, such as deuces, 3 9 or jacks", "wild", ())
-    muck: bool | None = option("Whether a beaten hand stays unseen at a showdown")
-    computers: int = option("Add computer players, and play for practice: no buy-in, prizes or points", range(27), 0)
-    name: str = option("What to call it, such as Friday League", "words", "")
-    repeat: Frequency | None = option("Post the next lobby when this one ends, for the same day and time")
-    notify: int | None = option("A role to ping when the lobby opens, and an hour before the start", "role to ping")
-    counts: bool = option("Whether it gives points for the standings; False makes a friendly", default=True)
-    max_rebuys: int | None = option("How many times each player may rebuy (usually no limit)", range(1, 101))
-    bounty: int = option("The part of each buy-in that goes to whoever knocks the player out", "amount or 0", 0)
+    late_levels: int = option(
+        N_("Late registration"), "Allow late registration through this level", range(41), 0, name="late"
+    )
+    rebuy_levels: int = option(N_("Rebuys"), "Allow rebuys through this level", range(41), 0, name="rebuys")
+    clock: int | None = option(N_("Turn clock"), "Time for a turn, such as 90, 2m or 12h", "clock")
+    wild: tuple[int, ...] = option(N_("Wild cards"), "Up to three wild ranks, such as deuces, 3 9 or jacks", "wild", ())
+    muck: bool | None = option(N_("Losers muck"), "Whether a beaten hand stays unseen at a showdown")
+    computers: int = option(
+        N_("Computer players"), "Add computer players, and play for practice: no buy-in, prizes or points", range(27), 0
+    )
+    name: str = option(N_("Name"), "What to call it, such as Friday League", "words", "")
+    repeat: Frequency | None = option(N_("Repeat"), "Post the next lobby when this one ends, for the same day and time")
+    notify: int | None = option(
+        N_("Role to ping"), "A role to ping when the lobby opens, and an hour before the start", "role to ping"
+    )
+    counts: bool = option(
+        N_("Counts for points"), "Whether it gives points for the standings; False makes a friendly", default=True
+    )
+    max_rebuys: int | None = option(
+        N_("Most rebuys"), "How many times each player may rebuy (usually no limit)", range(1, 101)
+    )
+    bounty: int = option(
+        N_("Bounty"), "The part of each buy-in that goes to whoever knocks the player out", "amount or 0", 0
+    )
     add_on: int = option(
+        N_("Add-on"),
         "Tournament chips that each may buy once, for a buy-in, when rebuys close or at the first break",
         "amount or 0",
         0,
         name="addon",
     )
-    seeded: int = option("Make it a final for so many of the season's best, with stacks by points", range(101), 0)
-    role: int | None = option("Admit only the members who have this role", "role")
+    seeded: int = option(
+        N_("Seeded final"), "Make it a final for so many of the season's best, with stacks by points", range(101), 0
+    )
+    role: int | None = option(N_("Only for a role"), "Admit only the members who have this role", "role")
 
     def terms(self, settings: ServerSettings, now: float | None) -> Terms:
         """With no `now`, the start is not checked."""
@@ -131,22 +158,30 @@ class TournamentOptions:
         return Repeat.beginning(self.repeat, zone, self.start.at)
 
 
-def edited(
-    terms: Terms, changes: dict[str, Any], settings: ServerSettings, now: float, moves_the_repeat: bool
-) -> Terms:
-    """The terms with those options changed. What was only suited to the old game or speed goes back to the usual."""
+def options_of(terms: Terms) -> dict[str, Any]:
+    """By field, the options that describe these terms."""
     repeat, format = terms.repeat, terms.format
     kept: dict[str, Any] = {key: getattr(terms, key) for key in declared(TournamentOptions) if hasattr(terms, key)}
-    kept |= {
+    return kept | {
         "game": format.game,
         "betting": format.betting,
         "wild": format.wild,
         "muck": format.extras.muck,
         "levels": (*terms.levels, *terms.breaks),
-        "level_length": None if "speed" in changes else (terms.level_length, terms.by_hands),
+        "level_length": (terms.level_length, terms.by_hands),
         "start": Start(terms.starts_at, repeat.zone if repeat else None) if terms.starts_at else None,
         "repeat": repeat.frequency if repeat else None,
     }
+
+
+def edited(
+    terms: Terms, changes: dict[str, Any], settings: ServerSettings, now: float, moves_the_repeat: bool
+) -> Terms:
+    """The terms with those options changed. What was only suited to the old game or speed goes back to the usual."""
+    repeat, format = terms.repeat, terms.format
+    kept = options_of(terms)
+    if "speed" in changes:
+        kept["level_length"] = None
     if changes.get("game", format.game) != format.game:
         kept |= {"betting": None, "wild": (), "seats": None}
     if changes.get("rebuy_levels") == 0:

@@ -20,7 +20,7 @@ from bot.game.tournament.state import Tournament
 from bot.services.accounts import wealth
 from bot.services.common.servers import ServerSettings
 from bot.services.records import scoring
-from bot.storage import documents, games, hands, ledger, news
+from bot.storage import documents, games, hands, ledger, news, past_terms
 from bot.storage.database import Transaction
 from bot.storage.games import TABLE_FORM, TOURNAMENT_FORM
 
@@ -66,6 +66,8 @@ class Stored:
                 await documents.save_move(tx, table, stored.document, step.now)
             else:
                 await documents.save_table(tx, table, stored.channel, stored.document, step.now)
+        if isinstance(game, Table) and game.closed and changed:
+            await past_terms.add_table(tx, game)
         if step.transfers:
             await ledger.post(tx, game.guild, step.now, step.transfers)
         await _write_hands(tx, game.guild, step)
@@ -143,6 +145,8 @@ async def _write_end(
     log.info("%s is %s", tournament, tournament.status)
     if tournament.status == "finished" and not tournament.terms.is_practice:
         await scoring.count_tournament(tx, tournament, settings, step.now)
+    if not tournament.terms.is_practice:
+        await past_terms.add_tournament(tx, tournament)
     if following := lobby.following(tournament, step):
         await _write_tournament(tx, following, TOURNAMENT_FORM.write(following))
     return following

@@ -108,3 +108,15 @@ CREATE TABLE announcements (
     reset_to INTEGER,
     pages_posted INTEGER NOT NULL DEFAULT 0
 );
+
+-- The terms of the last games that ended in a channel, from which a set-up card begins. `game` is the game's id.
+CREATE TABLE past_terms (
+    channel INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    game INTEGER NOT NULL,
+    terms TEXT NOT NULL,
+    PRIMARY KEY (channel, kind, game)
+) WITHOUT ROWID;
+
+-- The servers in which the bot has said hello.
+CREATE TABLE greeted (guild INTEGER PRIMARY KEY);

@@ -152,7 +152,7 @@ class TableWriter(Writer):
         assert view.summary
         best = await histories.public_hand(context, view.guild, view.summary.hand_of_the_night)
         today = periods.date_at(context.scheduler.now(), periods.zone_of(context.servers[view.guild]))
-        return cash.pages(view.summary, best, today, with_pictures)
+        return cash.with_play_again(cash.pages(view.summary, best, today, with_pictures), view.id)
 
     def recovers(self, error: Exception) -> bool:
         if self._had_picture and errors.code(error) in errors.UPLOAD_REFUSED:

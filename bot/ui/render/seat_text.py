@@ -26,6 +26,25 @@ def way_in(view: TableView) -> list[Button]:
     return [*([join_button(view)] if someone_may_join else []), wait_button(view)]
 
 
+def already_open(view: TableView, user: int) -> Message:
+    """For somebody who set out to open another."""
+    if view.seat_of(user):
+        return Message(_("You have a seat at this channel's table already. `/poker table` shows it."))
+    if not view.policy.uses_bankrolls:
+        words = _(
+            "This channel has a practice table, which you can join. A second table needs another channel or a thread."
+        )
+    else:
+        words = _(
+            "This channel has a table already: **{game} {stakes}**. **Join** sits you down with {buy_in} chips. "
+            "A second table needs another channel or a thread.",
+            game=view.format,
+            stakes=view.stakes,
+            buy_in=chips(view.buy_in),
+        )
+    return Message(words, [way_in(view)])
+
+
 def full(view: TableView) -> Message:
     return Message(
         _("The table is full: all {max_seats} seats are taken.", max_seats=view.max_seats), [[wait_button(view)]]

@@ -88,6 +88,13 @@ class Reply:
         name = nick or user.get("global_name") or user["username"]
         return None if user.get("bot") else Member(self.member.guild, int(picked), name)
 
+    @property
+    def picked_role(self) -> discord.Role:
+        guild = self.interaction.guild
+        if role := guild and guild.get_role(int(self.values[0])):
+            return role
+        raise Refusal("I cannot find that role. Pick another.")
+
     async def acknowledge(self) -> None:
         """Meet the deadline with nothing to show. A command's answer is private from then on."""
         async with self._lock:
@@ -140,9 +147,11 @@ class Reply:
             await self._respond(self.interaction.response.edit_message(**message.for_editing()))
             return self.interaction.response.is_done()
 
-    async def ask(self, title: str, label: str, hint: str, route: str) -> None:
+    async def ask(self, title: str, label: str, hint: str, route: str, begun: str = "", longest: int = 40) -> None:
         box = discord.ui.Modal(title=title, custom_id=route, timeout=None)
-        field: discord.ui.TextInput[Any] = discord.ui.TextInput(placeholder=hint, custom_id="text", max_length=40)
+        field: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            placeholder=hint, custom_id="text", default=begun[:longest] or None, max_length=longest
+        )
         box.add_item(discord.ui.Label(text=label, component=field))
         box.stop()
         async with self._lock:

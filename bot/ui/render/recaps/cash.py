@@ -1,16 +1,19 @@
 """A cash night's summary."""
 
+from dataclasses import replace
 from datetime import date
 
 from bot.engine.chips import chips, signed
 from bot.services.records.hand_view import HandView
 from bot.services.views.table import Summary, SummaryLine
+from bot.ui.message import Button, Style, route
 from bot.ui.pictures.names import readable
 from bot.ui.pictures.poster import Cell, Hero, Poster, Row
 from bot.ui.render import text
 from bot.ui.render.recaps import hand
 from bot.ui.render.recaps.pages import Chapter, Page, in_plain_messages
 from bot.ui.render.results_text import date_words
+from bot.words import _
 
 TITLE = "The night's summary"
 
@@ -23,6 +26,13 @@ def pages(summary: Summary, best: HandView | None, day: date, with_pictures: boo
     ]
     chapters = [Chapter(TITLE, lines, _poster(summary, best, day)), *([hand.chapter(best)] if best else [])]
     return in_plain_messages(chapters, with_pictures)
+
+
+def with_play_again(pages: list[Page], table: int) -> list[Page]:
+    """Below all that is told of the night."""
+    *earlier, (message, picture) = pages
+    again = Button(_("Play again"), route("play-again", table), Style.success)
+    return [*earlier, Page(replace(message, rows=[[again]]), picture)]
 
 
 def won_or_lost(net: int) -> Cell:

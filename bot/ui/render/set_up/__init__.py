@@ -1,0 +1,1 @@
+"""The set-up card, on which a game is chosen with nothing to type."""
