@@ -4,12 +4,18 @@ from abc import ABC, abstractmethod
 from typing import NamedTuple
 
 from bot.engine.chips import chips
-from bot.engine.moves import EventKind, Move, Options, Verb
+from bot.engine.moves import EventKind, Move, NoRaise, Options, Verb
 from bot.engine.player import Player
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Rules
+from bot.words import N_
 
-_NOT_REOPENED = "The all-in was less than a full raise, so the betting is not open to you again."
+_SIZES = {
+    "bet": (N_("You can only bet {least}."), N_("You can bet anything from {least} to {most}.")),
+    "raise": (N_("You can only raise to {least}."), N_("You can raise to anything from {least} to {most}.")),
+    "complete": (N_("You can only complete to {least}."), N_("You can complete to anything from {least} to {most}.")),
+}
+_NOT_REOPENED = NoRaise(N_("The all-in was less than a full raise, so the betting is not open to you again."))
 
 
 class Unasked(NamedTuple):
@@ -37,7 +43,7 @@ class Round(ABC):
         self._deepest = sorted(live, key=lambda player: player.bet + player.stack, reverse=True)
 
     @abstractmethod
-    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
+    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | NoRaise:
         """The least and most that a deep stack could raise to, or why the player may not raise."""
 
     @abstractmethod
@@ -55,7 +61,7 @@ class Round(ABC):
         self._bring_in_due = bring_in
         self._next_turn()
 
-    def bar_raise(self, why: str) -> None:
+    def bar_raise(self, why: NoRaise) -> None:
         """Take away the raise of the player on turn."""
         if self.options and self.options.raise_to:
             self.options = self.options._replace(raise_to=None, why_no_raise=why)
@@ -63,7 +69,7 @@ class Round(ABC):
     def allow_unanswerable_raise(self) -> None:
         """Give the player on turn the raise that they lack only because nobody could answer it."""
         if self.options and (raise_to := self._unanswerable_raise(self.waiting[0])):
-            self.options = self.options._replace(raise_to=raise_to, why_no_raise="")
+            self.options = self.options._replace(raise_to=raise_to, why_no_raise=None)
 
     def play(self, move: Move) -> tuple[EventKind, int]:
         """Make the move of the player on turn, or refuse and change nothing."""
@@ -79,7 +85,7 @@ class Round(ABC):
             self.fold(player)
             return kind, amount
         elif kind != options.stay_in.kind:
-            raise Refusal(_instead(options, move))
+            raise _instead(options, move)
         else:
             amount = player.put_in(options.to_call)
             self.pot += amount
@@ -121,17 +127,16 @@ class Round(ABC):
 
     def _check_raise(self, player: Player, options: Options, to: int) -> None:
         if options.raise_to is None:
-            raise Refusal(options.why_no_raise)
+            assert options.why_no_raise
+            raise options.why_no_raise.refusal()
         least, most = options.raise_to
         if least <= to <= most:
             return
         # A raise cut down to all that an opponent could call is as good as a full one.
         if to < least and to == self._covered(player):
             return
-        verb = "bet" if options.verb == "bet" else f"{options.verb} to"
-        if least == most:
-            raise Refusal(f"You can only {verb} {chips(least)}.")
-        raise Refusal(f"You can {verb} anything from {chips(least)} to {chips(most)}.")
+        only, between = _SIZES[options.verb]
+        raise Refusal(only if least == most else between, least=chips(least), most=chips(most))
 
     def _covered(self, player: Player) -> int:
         """The most that any opponent could put in this round."""
@@ -143,7 +148,7 @@ class Round(ABC):
         if not self._covered(player) <= self.to_match < everything:
             return None
         limits = self._limits(player, self.to_match - player.bet)
-        return None if isinstance(limits, str) else (min(limits[0], everything), min(limits[1], everything))
+        return None if isinstance(limits, NoRaise) else (min(limits[0], everything), min(limits[1], everything))
 
     def _next_turn(self) -> None:
         self.unasked = None
@@ -165,32 +170,35 @@ class Round(ABC):
             price = covered
         to_call = min(price - player.bet, player.stack)
         everything = player.bet + player.stack
-        limits: tuple[int, int] | str
+        limits: tuple[int, int] | NoRaise
         if everything <= price:
-            limits = "You have only enough chips to call."
+            limits = NoRaise(N_("You have only enough chips to call."))
         elif covered <= self.to_match:
-            limits = "Nobody has the chips to answer a raise."
+            limits = NoRaise(N_("Nobody has the chips to answer a raise."))
         else:
             limits = self._limits(player, to_call)
         bring_in = self._bring_in_due > 0
         # The bring-in is forced on the card that owes it. If that player is all-in, the next may fold.
         may_fold = to_call > 0 and not (bring_in and player is self._opener)
         verb = "complete" if bring_in else self._verb()
-        if isinstance(limits, str):
+        if isinstance(limits, NoRaise):
             return Options(to_call, None, verb, may_fold, bring_in, limits) if to_call else None
         least, most = limits
         raise_to = limits if most <= everything else (min(least, everything), everything)
         return Options(to_call, raise_to, verb, may_fold, bring_in)
 
 
-def _instead(options: Options, move: Move) -> str:
+def _instead(options: Options, move: Move) -> Refusal:
+    amount = chips(options.to_call)
     if move.kind == "draw":
-        return "This is a round of betting, not a draw."
+        return Refusal("This is a round of betting, not a draw.")
     if options.bring_in:
-        return f"You must bring it in for {chips(options.to_call)}, or complete the bet."
+        return Refusal("You must bring it in for {amount}, or complete the bet.", amount=amount)
+    if options.to_call and options.raise_to:
+        return Refusal("It is {amount} to you: call or fold, or raise.", amount=amount)
     if options.to_call:
-        return f"It is {chips(options.to_call)} to you: call or fold{', or raise' if options.raise_to else ''}."
-    return "There is nothing to call: you can check."
+        return Refusal("It is {amount} to you: call or fold.", amount=amount)
+    return Refusal("There is nothing to call: you can check.")
 
 
 class LimitRound(Round):
@@ -212,9 +220,9 @@ class LimitRound(Round):
     def _verb(self) -> Verb:
         return "complete" if self.to_match > self._full_bet else super()._verb()
 
-    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
+    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | NoRaise:
         if self._capped:
-            return f"The betting is capped at {chips(self.to_match)}."
+            return NoRaise(N_("The betting is capped at {amount}."), self.to_match)
         if self._bets_when_acted.get(player) == self._bets:
             return _NOT_REOPENED
         return self._full_bet + self.size, self._full_bet + self.size
@@ -245,7 +253,7 @@ class BigBetRound(Round):
         super().__init__(rules, live, size, blind, pot)
         self._faced_when_acted: dict[Player, int] = {}
 
-    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | str:
+    def _limits(self, player: Player, to_call: int) -> tuple[int, int] | NoRaise:
         faced = self._faced_when_acted.get(player)
         if faced is not None and self.to_match - faced < self.size:
             return _NOT_REOPENED

@@ -10,6 +10,7 @@ from bot.engine.cards import DECK, RANKS, UNKNOWN, Card, Cards, rank_of
 from bot.engine.ranking import ACE_TO_FIVE, BADUGI, DEUCE_TO_SEVEN, EIGHT_OR_BETTER, HIGH, NO_HAND, SHORT_DECK, Ranking
 from bot.engine.values import HandValue
 from bot.engine.wild import high_with
+from bot.words import N_
 
 Betting = Literal["limit", "pot-limit", "no-limit"]
 ANY_BETTING: tuple[Betting, ...] = ("limit", "pot-limit", "no-limit")
@@ -27,12 +28,13 @@ class Street:
     big_bet: bool = False
     throw: int = 0  # Cards that each player gives up first, and gets nothing for.
     afterwards: str = ""  # The name of the betting that follows a draw.
+    beforehand: str = ""  # And of what comes before a board is dealt, such as a throw.
 
 
 @dataclass(frozen=True)
 class Game:
     key: str  # Stored with every hand: never rename.
-    name: str
+    name: str  # The same in every language.
     code: str  # In a PHH variant, after the letter for the betting.
     max_seats: int
     streets: tuple[Street, ...]
@@ -120,38 +122,38 @@ def _with_wild(game: Game, ranks: tuple[int, ...]) -> Game:
 
 
 _BOARD = (
-    Street("Flop", board=3),
-    Street("Turn", board=1, big_bet=True),
-    Street("River", board=1, big_bet=True),
+    Street(N_("Flop"), board=3, beforehand=N_("Before the flop")),
+    Street(N_("Turn"), board=1, big_bet=True, beforehand=N_("Before the turn")),
+    Street(N_("River"), board=1, big_bet=True, beforehand=N_("Before the river")),
 )
-_HOLDEM = (Street("Pre-flop", down=2), *_BOARD)
-_OMAHA = (Street("Pre-flop", down=4), *_BOARD)
-_OMAHA_FIVE = (Street("Pre-flop", down=5), *_BOARD)
-_PINEAPPLE = (Street("Pre-flop", down=3), replace(_BOARD[0], throw=1), *_BOARD[1:])
-_CRAZY_PINEAPPLE = (Street("Pre-flop", down=3), _BOARD[0], replace(_BOARD[1], throw=1), _BOARD[2])
+_HOLDEM = (Street(N_("Pre-flop"), down=2), *_BOARD)
+_OMAHA = (Street(N_("Pre-flop"), down=4), *_BOARD)
+_OMAHA_FIVE = (Street(N_("Pre-flop"), down=5), *_BOARD)
+_PINEAPPLE = (Street(N_("Pre-flop"), down=3), replace(_BOARD[0], throw=1), *_BOARD[1:])
+_CRAZY_PINEAPPLE = (Street(N_("Pre-flop"), down=3), _BOARD[0], replace(_BOARD[1], throw=1), _BOARD[2])
 _ONE_DRAW = (
-    Street("Before the draw", down=5),
-    Street("The draw", draw=True, big_bet=True, afterwards="After the draw"),
+    Street(N_("Before the draw"), down=5),
+    Street(N_("The draw"), draw=True, big_bet=True, afterwards=N_("After the draw")),
 )
 _THREE_DRAWS = (
-    Street("Before the draws", down=5),
-    Street("First draw", draw=True, afterwards="After the first draw"),
-    Street("Second draw", draw=True, big_bet=True, afterwards="After the second draw"),
-    Street("Third draw", draw=True, big_bet=True, afterwards="After the third draw"),
+    Street(N_("Before the draws"), down=5),
+    Street(N_("First draw"), draw=True, afterwards=N_("After the first draw")),
+    Street(N_("Second draw"), draw=True, big_bet=True, afterwards=N_("After the second draw")),
+    Street(N_("Third draw"), draw=True, big_bet=True, afterwards=N_("After the third draw")),
 )
 _BADUGI = (replace(_THREE_DRAWS[0], down=4), *_THREE_DRAWS[1:])
 _SEVEN_STUD = (
-    Street("Third street", down=2, up=1),
-    Street("Fourth street", up=1),
-    Street("Fifth street", up=1, big_bet=True),
-    Street("Sixth street", up=1, big_bet=True),
-    Street("Seventh street", down=1, big_bet=True),
+    Street(N_("Third street"), down=2, up=1),
+    Street(N_("Fourth street"), up=1),
+    Street(N_("Fifth street"), up=1, big_bet=True),
+    Street(N_("Sixth street"), up=1, big_bet=True),
+    Street(N_("Seventh street"), down=1, big_bet=True),
 )
 _FIVE_STUD = (
-    Street("Second street", down=1, up=1),
-    Street("Third street", up=1),
-    Street("Fourth street", up=1, big_bet=True),
-    Street("Fifth street", up=1, big_bet=True),
+    Street(N_("Second street"), down=1, up=1),
+    Street(N_("Third street"), up=1),
+    Street(N_("Fourth street"), up=1, big_bet=True),
+    Street(N_("Fifth street"), up=1, big_bet=True),
 )
 _HI_LO = (HIGH, EIGHT_OR_BETTER)
 
@@ -163,39 +165,39 @@ GAMES = {
     game.key: game
     for game in (
         Game("holdem", "Texas Hold'em", "T", 10, _HOLDEM, ANY_BETTING, takes_wild=True,
-             blurb="Two cards of your own, and five that everybody shares"),
+             blurb=N_("Two cards of your own, and five that everybody shares")),
         Game("draw", "Five Card Draw", "5D", 6, _ONE_DRAW, ANY_BETTING, takes_wild=True,
-             blurb="Five cards, and one chance to change some"),
+             blurb=N_("Five cards, and one chance to change some")),
         Game("omaha", "Omaha", "O", 10, _OMAHA, _POT_LIMIT_FIRST, hole_cards_used=2,
-             blurb="Hold'em with four cards, of which exactly two play"),
+             blurb=N_("Hold'em with four cards, of which exactly two play")),
         Game("omaha8", "Omaha hi-lo", "O/8", 10, _OMAHA, _POT_LIMIT_FIRST, _HI_LO, hole_cards_used=2,
-             blurb="Omaha, with half the pot for the best low hand"),
+             blurb=N_("Omaha, with half the pot for the best low hand")),
         Game("stud", "Seven Card Stud", "7S", 8, _SEVEN_STUD, takes_wild=True,
-             blurb="Seven cards each, four of them face up"),
+             blurb=N_("Seven cards each, four of them face up")),
         Game("stud8", "Stud hi-lo", "7S/8", 8, _SEVEN_STUD, rankings=_HI_LO,
-             blurb="Stud, with half the pot for the best low hand"),
+             blurb=N_("Stud, with half the pot for the best low hand")),
         Game("razz", "Razz", "R", 8, _SEVEN_STUD, rankings=(ACE_TO_FIVE,),
-             blurb="Stud in which the lowest hand wins"),
+             blurb=N_("Stud in which the lowest hand wins")),
         Game("stud5", "Five Card Stud", "5S", 8, _FIVE_STUD, takes_wild=True,
-             blurb="One card face down, and four face up"),
+             blurb=N_("One card face down, and four face up")),
         Game("triple-draw", "2-7 Triple Draw", "2L3D", 6, _THREE_DRAWS, rankings=(DEUCE_TO_SEVEN,),
-             blurb="Three draws, and the worst hand wins"),
+             blurb=N_("Three draws, and the worst hand wins")),
         Game("single-draw", "2-7 Single Draw", "2L1D", 6, _ONE_DRAW, _NO_LIMIT_FIRST[:2], (DEUCE_TO_SEVEN,),
-             blurb="One draw, and the worst hand wins"),
+             blurb=N_("One draw, and the worst hand wins")),
         Game("pineapple", "Pineapple", "PA", 10, _PINEAPPLE, _NO_LIMIT_FIRST,
-             blurb="Hold'em with three cards: throw one before the flop"),
+             blurb=N_("Hold'em with three cards: throw one before the flop")),
         Game("crazy-pineapple", "Crazy Pineapple", "CPA", 10, _CRAZY_PINEAPPLE, _NO_LIMIT_FIRST,
-             blurb="Hold'em with three cards: throw one after the flop"),
+             blurb=N_("Hold'em with three cards: throw one after the flop")),
         Game("omaha5", "Five Card Omaha", "O5", 8, _OMAHA_FIVE, _POT_LIMIT_FIRST, hole_cards_used=2,
-             blurb="Omaha with five cards, of which exactly two play"),
+             blurb=N_("Omaha with five cards, of which exactly two play")),
         Game("short-deck", "Short Deck", "S", 9, _HOLDEM, _NO_LIMIT_FIRST[:2], (SHORT_DECK,), deck=DECK[4 * _SIX :],
-             blurb="Hold'em with sixes and up; a flush beats a full house"),
+             blurb=N_("Hold'em with sixes and up; a flush beats a full house")),
         Game("badugi", "Badugi", "B", 6, _BADUGI, rankings=(BADUGI,),
-             blurb="Three draws to four low cards of different suits"),
+             blurb=N_("Three draws to four low cards of different suits")),
         Game("follow-the-queen", "Follow the Queen", "7S/FQ", 7, _SEVEN_STUD, followed=_QUEEN,
-             blurb="Stud with queens wild, and the rank that follows one").with_wild([_QUEEN]),
+             blurb=N_("Stud with queens wild, and the rank that follows one")).with_wild([_QUEEN]),
         Game("baseball", "Baseball", "7S/BB", 6, _SEVEN_STUD, bonus=_FOUR,
-             blurb="Stud with threes and nines wild; a four earns a card").with_wild([_THREE, _NINE]),
+             blurb=N_("Stud with threes and nines wild; a four earns a card")).with_wild([_THREE, _NINE]),
     )
 }  # fmt: skip
 

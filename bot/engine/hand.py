@@ -7,13 +7,14 @@ from typing import Literal
 from bot.engine.betting import BigBetRound, LimitRound, Round, Unasked
 from bot.engine.cards import UNKNOWN, Card, Cards, ace_low, rank_of
 from bot.engine.digest import Digest
-from bot.engine.moves import Event, EventKind, Lapse, Move, Options
+from bot.engine.moves import Event, EventKind, Lapse, Move, NoRaise, Options
 from bot.engine.player import Player, identified
 from bot.engine.posting import collect_bets, post_forced_bets
 from bot.engine.pots import Award, Pot, award_pots, build_pots, halves
 from bot.engine.ranking import ACE_TO_FIVE
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Setup
+from bot.words import N_
 
 Phase = Literal["deal", "draw", "bet", "showdown", "over"]
 
@@ -127,7 +128,7 @@ class Hand:
         """Deal a player cards that they are owed: down cards first, then up cards."""
         owed = self.owed.get(index, 0)
         if not 0 < len(cards) <= owed:
-            raise Refusal(f"That player is due {owed} cards, not {len(cards)}.")
+            raise Refusal("That player is due {owed} cards, not {count}.", owed=owed, count=len(cards))
         player = self.players[index]
         face_down = owed if self.owes_bonus else max(0, owed - self.game.streets[self.street].up)
         if down := cards[:face_down]:
@@ -148,7 +149,9 @@ class Hand:
         if self.game.is_stud and len(cards) == 1 and all_are_owed and self._deck_is_short():
             self.owed, self.board_owed = {}, 1
         if not 0 < len(cards) <= self.board_owed:
-            raise Refusal(f"The board is due {self.board_owed} cards, not {len(cards)}.")
+            raise Refusal(
+                "The board is due {board_owed} cards, not {count}.", board_owed=self.board_owed, count=len(cards)
+            )
         self._running_out = self.all_in
         self.board_owed -= len(cards)
         if self.second_board is not None and self.deals_second_board:
@@ -235,10 +238,10 @@ class Hand:
     def _draw(self, player: Player, move: Move) -> None:
         due = self.throw_due
         if due and (move.kind != "draw" or len(move.cards) != due):
-            raise Refusal(f"You must throw exactly {due} of your cards now.")
+            raise Refusal("You must throw exactly {due} of your cards now.", due=due)
         if move.kind != "draw":
             raise Refusal("It is your draw: throw some cards, or stand pat.")
-        kept = identified(player.down, move.cards, "You can only throw cards that you hold, each once.")
+        kept = identified(player.down, move.cards, N_("You can only throw cards that you hold, each once."))
         for card in move.cards:
             kept.remove(card)
         player.down = kept
@@ -321,7 +324,8 @@ class Hand:
 
     def _follow_round(self, betting: Round) -> None:
         if 0 < self.rules.raises_end_after <= len(self.events):
-            betting.bar_raise(f"After {self.rules.raises_end_after:,} actions in a hand, nobody may bet or raise.")
+            why = N_("After {actions} actions in a hand, nobody may bet or raise.")
+            betting.bar_raise(NoRaise(why, actions=self.rules.raises_end_after))
         self.options, self.unasked = betting.options, betting.unasked
         if self.options:
             self.actor = betting.waiting[0].index

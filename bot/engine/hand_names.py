@@ -1,31 +1,84 @@
-"""A hand's value in English."""
+"""A hand's value in words."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.engine.cards import ACE, RANK_NAMES, WILD_MARK, rank_text
+from bot.engine.cards import ACE, WILD_MARK, Card, rank_of, rank_text, suit_of
 from bot.engine.values import Category, HandValue
+from bot.words import N_, _, capitalised, listed, ngettext
 
 
 class _Wording(NamedTuple):
+    """`top` and `second` are the names of the first two ranks, `tops` and `seconds` their plurals."""
+
     full: str
     short: str
 
 
 _WORDINGS = {
-    Category.HIGH_CARD: _Wording("{top} high", "{top} high"),
-    Category.PAIR: _Wording("a pair of {plurals[0]}", "pair of {plurals[0]}"),
-    Category.TWO_PAIR: _Wording("two pair, {plurals[0]} and {plurals[1]}", "two pair"),
-    Category.TRIPS: _Wording("three of a kind, {plurals[0]}", "three of a kind"),
-    Category.STRAIGHT: _Wording("a straight, {top} high", "straight"),
-    Category.FLUSH: _Wording("a flush, {top} high", "flush"),
-    Category.FULL_HOUSE: _Wording("a full house, {plurals[0]} full of {plurals[1]}", "full house"),
-    Category.QUADS: _Wording("four of a kind, {plurals[0]}", "four of a kind"),
-    Category.STRAIGHT_FLUSH: _Wording("a straight flush, {top} high", "straight flush"),
-    Category.FIVE_OF_A_KIND: _Wording("five {plurals[0]}", "five {plurals[0]}"),
+    Category.HIGH_CARD: _Wording(N_("{top} high"), N_("{top} high")),
+    Category.PAIR: _Wording(N_("a pair of {tops}"), N_("pair of {tops}")),
+    Category.TWO_PAIR: _Wording(N_("two pair, {tops} and {seconds}"), N_("two pair")),
+    Category.TRIPS: _Wording(N_("three of a kind, {tops}"), N_("three of a kind")),
+    Category.STRAIGHT: _Wording(N_("a straight, {top} high"), N_("straight")),
+    Category.FLUSH: _Wording(N_("a flush, {top} high"), N_("flush")),
+    Category.FULL_HOUSE: _Wording(N_("a full house, {tops} full of {seconds}"), N_("full house")),
+    Category.QUADS: _Wording(N_("four of a kind, {tops}"), N_("four of a kind")),
+    Category.STRAIGHT_FLUSH: _Wording(N_("a straight flush, {top} high"), N_("straight flush")),
+    Category.FIVE_OF_A_KIND: _Wording(N_("five {tops}"), N_("five {tops}")),
 }
-_ROYAL_FLUSH = _Wording("a royal flush", "royal flush")
-_LOW = _Wording("{figures} low", "{figures} low")
+_ROYAL_FLUSH = _Wording(N_("a royal flush"), N_("royal flush"))
+_LOW = _Wording(N_("{figures} low"), N_("{figures} low"))
+_BADUGIS = (  # By how many cards count.
+    _Wording(N_("a one-card {figures}"), N_("one-card {top}")),
+    _Wording(N_("a two-card {figures}"), N_("two-card {top}")),
+    _Wording(N_("a three-card {figures}"), N_("three-card {top}")),
+    _Wording(N_("a {top}-{second} badugi"), N_("{top}-{second} badugi")),
+)
+_EIGHT_BADUGI = _BADUGIS[-1]._replace(full=N_("an eight-{second} badugi"))
+
+
+class _Rank(NamedTuple):
+    name: str
+    plural: str
+    one: str
+
+
+_RANKS = (
+    _Rank(N_("two"), N_("twos"), N_("a two")),
+    _Rank(N_("three"), N_("threes"), N_("a three")),
+    _Rank(N_("four"), N_("fours"), N_("a four")),
+    _Rank(N_("five"), N_("fives"), N_("a five")),
+    _Rank(N_("six"), N_("sixes"), N_("a six")),
+    _Rank(N_("seven"), N_("sevens"), N_("a seven")),
+    _Rank(N_("eight"), N_("eights"), N_("an eight")),
+    _Rank(N_("nine"), N_("nines"), N_("a nine")),
+    _Rank(N_("ten"), N_("tens"), N_("a ten")),
+    _Rank(N_("jack"), N_("jacks"), N_("a jack")),
+    _Rank(N_("queen"), N_("queens"), N_("a queen")),
+    _Rank(N_("king"), N_("kings"), N_("a king")),
+    _Rank(N_("ace"), N_("aces"), N_("an ace")),
+)
+_OF_A_SUIT = (N_("{rank} of clubs"), N_("{rank} of diamonds"), N_("{rank} of hearts"), N_("{rank} of spades"))
+_EIGHT = 6
+
+
+def rank_name(rank: int) -> str:
+    return _(_RANKS[rank].name)
+
+
+def rank_plural(rank: int) -> str:
+    return _(_RANKS[rank].plural)
+
+
+def one_of_rank(rank: int) -> str:
+    """`an eight`."""
+    return _(_RANKS[rank].one)
+
+
+def card_name(card: Card) -> str:
+    """`Ace of spades`."""
+    return capitalised(_(_OF_A_SUIT[suit_of(card)], rank=rank_name(rank_of(card))))
 
 
 def full_name(value: HandValue) -> str:
@@ -48,10 +101,10 @@ def name_against(value: HandValue, rivals: Iterable[HandValue]) -> str:
     name = full_name(value)
     alike = [rival for rival in rivals if rival.ranking == value.ranking and full_name(rival) == name]
     places = {_first_difference(value, rival) for rival in alike if rival.ranks != value.ranks}
-    kickers = [RANK_NAMES[value.ranks[place]] for place in sorted(places)]
+    kickers = [rank_name(value.ranks[place]) for place in sorted(places)]
     if not kickers:
         return name
-    return f"{name}, {' and '.join(kickers)} kicker{'s' if kickers[1:] else ''}"
+    return ngettext("{hand}, {ranks} kicker", "{hand}, {ranks} kickers", len(kickers), hand=name, ranks=listed(kickers))
 
 
 def _first_difference(value: HandValue, rival: HandValue) -> int:
@@ -60,38 +113,22 @@ def _first_difference(value: HandValue, rival: HandValue) -> int:
 
 def wild_name(ranks: Sequence[int]) -> str:
     """`threes and nines wild`."""
-    *others, last = ["deuces" if rank == 0 else _plural(rank) for rank in ranks]
-    return f"{', '.join(others)} and {last} wild" if others else f"{last} wild"
+    return _("{ranks} wild", ranks=listed(rank_plural(rank) if rank else _("deuces") for rank in ranks))
 
 
 def with_stand_ins(name: str, value: HandValue, wild: Sequence[int]) -> str:
     """`a straight, nine high, ★ as an eight and ★ as a six`: what each wild card that plays stands for."""
     parts = [
-        f"{WILD_MARK * count} as {_plural(rank) if count > 1 else _one(rank)}"
+        _("{stars} as {cards}", stars=WILD_MARK * count, cards=rank_plural(rank) if count > 1 else one_of_rank(rank))
         for rank, count in value.stand_ins(wild).items()
     ]
-    return f"{name}, {' and '.join(parts)}" if parts else name
-
-
-def _one(rank: int) -> str:
-    return f"{'an' if RANK_NAMES[rank] in ('ace', 'eight') else 'a'} {RANK_NAMES[rank]}"
-
-
-def _plural(rank: int) -> str:
-    return "sixes" if RANK_NAMES[rank] == "six" else f"{RANK_NAMES[rank]}s"
-
-
-def _badugi_wording(ranks: Sequence[int]) -> _Wording:
-    if len(ranks) < 4:
-        size = ("one", "two", "three")[len(ranks) - 1]
-        return _Wording(f"a {size}-card {{figures}}", f"{size}-card {{top}}")
-    top, second = (RANK_NAMES[rank] for rank in ranks[:2])
-    return _Wording(f"{'an' if top == 'eight' else 'a'} {top}-{second} badugi", f"{top}-{second} badugi")
+    return f"{name}, {listed(parts)}" if parts else name
 
 
 def _wording(value: HandValue) -> _Wording:
     if value.category == Category.BADUGI:
-        return _badugi_wording(value.ranks)
+        is_eight = len(value.ranks) == len(_BADUGIS) and value.ranks[0] == _EIGHT
+        return _EIGHT_BADUGI if is_eight else _BADUGIS[len(value.ranks) - 1]
     if value.is_low and value.category == Category.HIGH_CARD:
         return _LOW
     if value.category == Category.STRAIGHT_FLUSH and value.ranks[0] == ACE:
@@ -100,5 +137,12 @@ def _wording(value: HandValue) -> _Wording:
 
 
 def _filled(wording: str, value: HandValue) -> str:
-    top, plurals = RANK_NAMES[value.ranks[0]], [_plural(rank) for rank in value.ranks]
-    return wording.format(top=top, plurals=plurals, figures="-".join(map(rank_text, value.ranks)))
+    top, second = value.ranks[0], value.ranks[:2][-1]
+    return _(
+        wording,
+        top=rank_name(top),
+        second=rank_name(second),
+        tops=rank_plural(top),
+        seconds=rank_plural(second),
+        figures="-".join(map(rank_text, value.ranks)),
+    )

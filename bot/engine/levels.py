@@ -18,7 +18,10 @@ def check_rising(levels: Sequence[Stakes]) -> None:
         same = (before.low, before.high) == (after.low, after.high) and (after.ante or 0) <= (before.ante or 0)
         if after.low < before.low or after.high < before.high or same:
             raise Refusal(
-                f"Levels must rise, but level {number} ({after}) is no higher than the one before ({before})."
+                "Levels must rise, but level {number} ({after}) is no higher than the one before ({before}).",
+                number=number,
+                after=after,
+                before=before,
             )
 
 

@@ -1,8 +1,12 @@
 """What a player may do, what they do, and what is seen to happen."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, get_args
 
 from bot.engine.cards import Cards
+from bot.engine.chips import chips
+from bot.engine.refusal import Refusal
+from bot.words import number
 
 Verb = Literal["bet", "raise", "complete"]
 RAISES: frozenset[Verb] = frozenset(get_args(Verb))
@@ -37,6 +41,18 @@ FORFEIT = Move("forfeit")  # A fold that need not wait for the turn, for a playe
 RUN_TWICE = Move("run_twice")  # Made by one of the players who are all in, once all have agreed.
 
 
+@dataclass(frozen=True)
+class NoRaise:
+    """Why not. It is in no language until somebody tries."""
+
+    sentence: str
+    amount: int = 0
+    actions: int = 0
+
+    def refusal(self) -> Refusal:
+        return Refusal(self.sentence, amount=chips(self.amount), actions=number(self.actions))
+
+
 class Options(NamedTuple):
     """The choice before the player who is to bet."""
 
@@ -45,7 +61,7 @@ class Options(NamedTuple):
     verb: Verb
     may_fold: bool  # False where a check is free, or the bring-in is forced.
     bring_in: bool = False
-    why_no_raise: str = ""
+    why_no_raise: NoRaise | None = None
 
     @property
     def stay_in(self) -> Move:

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from bot.engine.cards import ACE, DECK, RANKS, Card, ace_low, rank_of, suit_of
 from bot.engine.values import Category, HandValue, RankingKey
+from bot.words import N_, _
 
 HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_FLUSH = range(9)  # As `Category`.
 NO_HAND = 0
@@ -34,7 +35,7 @@ def _suits(cards: Sequence[Card], bits: list[int]) -> tuple[int, int, int, int]:
 
 def _top(ranks: int, count: int) -> int:
     """Only the highest `count` of the ranks."""
-    for _ in range(ranks.bit_count() - count):
+    for _extra in range(ranks.bit_count() - count):
         ranks &= ranks - 1  # Drops the lowest.
     return ranks
 
@@ -96,7 +97,7 @@ def _lowest_five(cards: Sequence[Card]) -> int:
     """The five lowest different ranks, aces low, or 0 if there are not five."""
     c, d, h, s = _suits(cards, _ACE_LOW_BITS)
     ranks = higher = c | d | h | s
-    for _ in range(5):
+    for _card in range(5):
         higher &= higher - 1
     return ranks ^ higher if ranks.bit_count() >= 5 else 0
 
@@ -160,38 +161,58 @@ class Ranking:
 
     score: Callable[[Sequence[Card]], int]
     value: Callable[[int], HandValue]
-    explained: str
+    explanation: tuple[str, ...]
     sizes: tuple[int, ...] = (5,)  # How many cards may make a hand, the fewest first.
 
+    @property
+    def explained(self) -> str:
+        return " ".join(map(_, self.explanation))
 
-HIGH = Ranking(high, lambda score: _value("high", score), "The best five-card hand wins.")
+
+HIGH = Ranking(high, lambda score: _value("high", score), (N_("The best five-card hand wins."),))
 DEUCE_TO_SEVEN = Ranking(
     deuce_to_seven,
     lambda score: _value("2-7", _WORST - score),
-    "The worst poker hand wins. Aces are high, and pairs, straights and flushes count against you, "
-    "so 7-5-4-3-2 is best.",
+    (
+        N_(
+            "The worst poker hand wins. Aces are high, and pairs, straights and flushes count against you, "
+            "so 7-5-4-3-2 is best."
+        ),
+    ),
 )
 ACE_TO_FIVE = Ranking(
     ace_to_five,
     lambda score: _value("a-5", _WORST - score, shift=1),
-    "The lowest five cards win. Aces are low, pairs count against you, straights and flushes do not, "
-    "so 5-4-3-2-A is best.",
+    (
+        N_(
+            "The lowest five cards win. Aces are low, pairs count against you, straights and flushes do not, "
+            "so 5-4-3-2-A is best."
+        ),
+    ),
 )
 EIGHT_OR_BETTER = Ranking(
     eight_or_better,
     lambda score: _value("8-or-better", _WORST - score, shift=1),
-    "Half the pot goes to the best low: five different ranks of eight or lower, aces low, so 5-4-3-2-A "
-    "is best. If nobody has a low, the high hand takes it all.",
+    (
+        N_(
+            "Half the pot goes to the best low: five different ranks of eight or lower, aces low, so 5-4-3-2-A "
+            "is best. If nobody has a low, the high hand takes it all."
+        ),
+    ),
 )
 SHORT_DECK = Ranking(
     short_deck,
     lambda score: _value("short-deck", _flush_over_full_house(score)),
-    "The best five-card hand wins, but a flush beats a full house. A-6-7-8-9 is the lowest straight.",
+    (N_("The best five-card hand wins, but a flush beats a full house. A-6-7-8-9 is the lowest straight."),),
 )
 BADUGI = Ranking(
     badugi,
     _badugi_value,
-    "Only cards of different ranks and suits count, and aces are low. More cards beat fewer; then the lower top card "
-    "wins, and so on down. 4-3-2-A of four suits is best.",
+    (
+        N_(
+            "Only cards of different ranks and suits count, and aces are low. More cards beat fewer; then "
+            "the lower top card wins, and so on down. 4-3-2-A of four suits is best."
+        ),
+    ),
     sizes=(1, 2, 3, 4),
 )

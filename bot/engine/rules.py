@@ -8,6 +8,7 @@ from bot.engine.chips import CHIP, chips, round_down
 from bot.engine.games import GAMES, MIXES, OFFERED, Betting, Game, Mix
 from bot.engine.hand_names import wild_name
 from bot.engine.refusal import Refusal
+from bot.words import listed
 
 ShortAllIn = Literal["complete", "half-bet"]
 
@@ -98,12 +99,21 @@ class Format:
     def __post_init__(self) -> None:
         offer = OFFERED[self.game]
         if self.betting and self.betting not in offer.bettings:
-            raise Refusal(f"{offer.name} is played {' or '.join(offer.bettings)}, not {self.betting}.")
+            raise Refusal(
+                "{game} is played {bettings}, not {betting}.",
+                game=offer.name,
+                bettings=listed(offer.bettings, "or"),
+                betting=self.betting,
+            )
         if self.wild and not (isinstance(offer, Game) and offer.takes_wild):
-            *others, last = [game.name for game in GAMES.values() if game.takes_wild]
-            raise Refusal(f"Wild cards can be named in {', '.join(others)} and {last}, not in {offer.name}.")
+            games = listed(game.name for game in GAMES.values() if game.takes_wild)
+            raise Refusal("Wild cards can be named in {games}, not in {game}.", games=games, game=offer.name)
         if len(self.wild) > MOST_WILD_RANKS:
-            raise Refusal(f"At most {MOST_WILD_RANKS} ranks can be wild, not {len(self.wild)}.")
+            raise Refusal(
+                "At most {most_wild_ranks} ranks can be wild, not {count}.",
+                most_wild_ranks=MOST_WILD_RANKS,
+                count=len(self.wild),
+            )
 
     def __str__(self) -> str:
         name = self.mix.name if self.mix else str(self.variants[0])

@@ -26,7 +26,8 @@ def sized_move(record: Record, index: int, options: Options, size: Size) -> Move
     if size == "all in" and options.to_call == holding.stack:
         return options.stay_in
     if options.raise_to is None:
-        raise Refusal(options.why_no_raise)
+        assert options.why_no_raise
+        raise options.why_no_raise.refusal()
     least, most = options.raise_to
     if isinstance(size, str):
         return Move("raise", {"min": least, "max": most, "all in": everything}[size])
@@ -34,5 +35,5 @@ def sized_move(record: Record, index: int, options: Options, size: Size) -> Move
         to = max(least, min(pot_sized(record, index, options, size), everything))
         return Move("raise", to)
     if size % chip and least < size < most:
-        raise Refusal(f"The smallest chip here is {chips(chip)}, so a bet must be a multiple of that.")
+        raise Refusal("The smallest chip here is {chip}, so a bet must be a multiple of that.", chip=chips(chip))
     return Move("raise", size)

@@ -7,6 +7,7 @@ from functools import cache, partial
 from bot.engine.cards import ACE, Card, rank_of, suit_of
 from bot.engine.ranking import HIGH, Ranking, high
 from bot.engine.values import Category
+from bot.words import N_
 
 _HIGHEST_FIRST = range(ACE, -1, -1)
 # The top card of each, and its ranks as bits. In the lowest, the ace stands below the deuce.
@@ -15,11 +16,11 @@ _STRAIGHTS = [(top, 0b11111 << top - 4) for top in range(ACE, 3, -1)] + [(3, 0b1
 
 @cache
 def high_with(wild: tuple[int, ...]) -> Ranking:
-    explained = (
-        f"{HIGH.explained} A wild card stands for any card, even one that you hold, but a flush needs five different "
-        "ranks. Five of a kind beats a straight flush."
+    wild_cards = N_(
+        "A wild card stands for any card, even one that you hold, but a flush needs five different ranks. "
+        "Five of a kind beats a straight flush."
     )
-    return replace(HIGH, score=partial(wild_high, wild), explained=explained)
+    return replace(HIGH, score=partial(wild_high, wild), explanation=(*HIGH.explanation, wild_cards))
 
 
 def wild_high(wild: Sequence[int], cards: Sequence[Card]) -> int:

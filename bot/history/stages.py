@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import NamedTuple
 
 from bot.engine.record import Record
+from bot.words import _
 
 _WHILE_DRAWING = ("draw", "down", "forfeit", "halt")
 
@@ -33,9 +34,9 @@ def _stages_of(record: Record, number: int) -> tuple[Stage, Stage]:
         late_name = street.afterwards
         split = next((place for place in range(start, end) if events[place].kind not in _WHILE_DRAWING), end)
     elif street.board:
-        early_name = f"Before the {street.name.lower()}"
+        early_name = street.beforehand
         split = next((place for place in range(start, end) if events[place].kind == "board"), end)
-    return Stage(early_name, number, range(start, split)), Stage(late_name, number, range(split, end))
+    return Stage(_(early_name), number, range(start, split)), Stage(_(late_name), number, range(split, end))
 
 
 def _is_dealt(record: Record, number: int) -> bool:

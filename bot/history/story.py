@@ -10,25 +10,34 @@ from bot.engine.record import Record
 from bot.engine.rules import Rules
 from bot.engine.values import HandValue
 from bot.history.stages import Stage, stages
+from bot.words import N_, _, listed
 
 _PHRASES = {
-    "blind": "posts {}",
-    "dead_blind": "posts a dead {}",
-    "straddle": "straddles for {}",
-    "fold": "folds",
-    "forfeit": "folds",
-    "check": "checks",
-    "call": "calls {}",
-    "bring_in": "brings it in for {}",
-    "bet": "bets {}",
-    "raise": "raises to {}",
-    "complete": "completes to {}",
-    "uncalled": "takes back {}",
-    "muck": "mucks",
-    "throw": "throws a card",
+    "blind": N_("{name} posts {amount}"),
+    "dead_blind": N_("{name} posts a dead {amount}"),
+    "straddle": N_("{name} straddles for {amount}"),
+    "fold": N_("{name} folds"),
+    "forfeit": N_("{name} folds"),
+    "check": N_("{name} checks"),
+    "call": N_("{name} calls {amount}"),
+    "bring_in": N_("{name} brings it in for {amount}"),
+    "bet": N_("{name} bets {amount}"),
+    "raise": N_("{name} raises to {amount}"),
+    "complete": N_("{name} completes to {amount}"),
+    "uncalled": N_("{name} takes back {amount}"),
+    "muck": N_("{name} mucks"),
+    "throw": N_("{name} throws a card"),
 }
-_LAPSES: dict[Lapse, str] = {"timeout": "{} (timed out)", "away": "{} (away)", "gone": "{} (out of the game)"}
-BOARD_NAMES = ("first board", "second board")
+_LAPSES: dict[Lapse, str] = {
+    "timeout": N_("{move} (timed out)"),
+    "away": N_("{move} (away)"),
+    "gone": N_("{move} (out of the game)"),
+}
+_WINS = (  # With one board, on the first of two, and on the second. Each without and with the hand that won.
+    (N_("{name} wins {amount}"), N_("{name} wins {amount} with {hand}")),
+    (N_("{name} wins {amount} on the first board"), N_("{name} wins {amount} on the first board with {hand}")),
+    (N_("{name} wins {amount} on the second board"), N_("{name} wins {amount} on the second board with {hand}")),
+)
 
 
 def title(rules: Rules, record: Record | None = None) -> str:
@@ -37,22 +46,28 @@ def title(rules: Rules, record: Record | None = None) -> str:
     # Another room's hand may have no blinds to name.
     parts = [f"{rules.variant} {rules.stakes}" if rules.stakes.high else str(rules.variant)]
     if record and record.setup.bomb:
-        parts.append("bomb pot")
+        parts.append(_("bomb pot"))
     elif rules.big_blind_ante:
-        parts.append(f"big-blind ante {chips(rules.ante)}")
+        parts.append(_("big-blind ante {ante}", ante=chips(rules.ante)))
     elif rules.ante:
-        parts.append(f"ante {chips(rules.ante)}")
+        parts.append(_("ante {ante}", ante=chips(rules.ante)))
     if wild:
         parts.append(wild_name(wild))
     return ", ".join(parts)
 
 
-def phrase(event: Event) -> str:
+def phrase(event: Event, name: str) -> str:
     """What a player did, for all to hear; nothing for a card that is dealt or shown."""
     if event.kind == "draw":
-        return f"draws {len(event.cards)}" if event.cards else "stands pat"
-    words = _PHRASES.get(event.kind, "").format(chips(event.amount))
-    return f"{words} (all in)" if words and event.all_in and event.amount else words
+        return (
+            _("{name} draws {count}", name=name, count=len(event.cards))
+            if event.cards
+            else _("{name} stands pat", name=name)
+        )
+    if event.kind not in _PHRASES:
+        return ""
+    move = _(_PHRASES[event.kind], name=name, amount=chips(event.amount))
+    return _("{move} (all in)", move=move) if event.all_in and event.amount else move
 
 
 def _stage_lines(record: Record, names: Sequence[str]) -> list[str]:
@@ -67,7 +82,7 @@ def _stage_lines(record: Record, names: Sequence[str]) -> list[str]:
         elif board:
             lines.append(heading)
     if record.second_board:
-        lines.append(f"Second board {show(record.second_board, record.game.wild)}")
+        lines.append(_("Second board {cards}", cards=show(record.second_board, record.game.wild)))
     return lines
 
 
@@ -75,33 +90,42 @@ def said_backwards(record: Record, stage: Stage, names: Sequence[str], with_card
     """What happened in a stage, the latest first. A reader who stops early pays only for what was read."""
     all_check = _all_check(record, stage)
     if all_check:
-        yield "all check"
+        yield _("all check")
     extra_cards, changes, wild = _extra_cards(record), _changes_of_wild(record), _wild_on(record, stage.street)
     antes = 0
     for place in reversed(stage.places):
         event = record.events[place]
         if event.kind == "ante" and record.rules.big_blind_ante and not record.setup.bomb:
-            yield f"{names[event.player]} antes {chips(event.amount)} for the table"
+            yield _("{name} antes {amount} for the table", name=names[event.player], amount=chips(event.amount))
         elif event.kind == "ante":
             antes += event.amount
         elif event.kind == "run_twice":
-            yield "they run it twice"
+            yield _("they run it twice")
         elif event.kind == "halt":
-            yield "the hand is settled as it stands"
+            yield _("the hand is settled as it stands")
         elif place in changes:
-            yield f"now {wild_name(changes[place])}"
-        words = "" if all_check and event.kind == "check" else phrase(event)
+            yield _("now {ranks_are_wild}", ranks_are_wild=wild_name(changes[place]))
+        name = names[event.player]
+        words = "" if all_check and event.kind == "check" else phrase(event, name)
         known = with_cards and _any_known(event.cards)
         if place in extra_cards:
-            words = f"gets {show(event.cards, wild)} as an extra card" if known else "gets an extra card"
+            cards = show(event.cards, wild) if known else ""
+            words = (
+                _("{name} gets {cards} as an extra card", name=name, cards=cards)
+                if known
+                else _("{name} gets an extra card", name=name)
+            )
         elif known:
-            words = _with_cards(event, wild) or words
-        if event.lapse:
-            words = _LAPSES[event.lapse].format(words)
+            words = _with_cards(event, name, wild) or words
         if words:
-            yield f"{names[event.player]} {words}"
+            yield _(_LAPSES[event.lapse], move=words) if event.lapse else words
     if antes:
-        yield f"{'bomb pot ' if record.setup.bomb else ''}antes of {chips(antes)}"
+        amount = chips(antes)
+        yield (
+            _("bomb pot antes of {amount}", amount=amount)
+            if record.setup.bomb
+            else _("antes of {amount}", amount=amount)
+        )
 
 
 def _wild_on(record: Record, street: int) -> tuple[int, ...]:
@@ -146,7 +170,7 @@ def _all_check(record: Record, stage: Stage) -> bool:
             return False
         if event.kind == "check":
             checks += 1
-        elif phrase(event):
+        elif phrase(event, ""):
             return False
     return checks > 2
 
@@ -162,44 +186,41 @@ def _first_cards(record: Record, player: int) -> list[Card]:
     return [card for deal in deals if (deal.street, deal.player) == (0, player) for card in deal.cards]
 
 
-def _with_cards(event: Event, wild: Sequence[int]) -> str:
+def _with_cards(event: Event, name: str, wild: Sequence[int]) -> str:
     cards = show(event.cards, wild)
     if event.kind == "down" and event.street > 0:
-        return f"gets {cards}"
+        return _("{name} gets {cards}", name=name, cards=cards)
     if event.kind == "up" and event.street > 0:
-        return f"is dealt {cards}"
-    return f"throws {cards}" if event.kind in ("draw", "throw") else ""
+        return _("{name} is dealt {cards}", name=name, cards=cards)
+    return _("{name} throws {cards}", name=name, cards=cards) if event.kind in ("draw", "throw") else ""
 
 
 def outcome(record: Record, names: Sequence[str], brief: bool = False) -> list[str]:
     """A line for each winner, of each board. A brief one counts their side pots, and does not list them."""
     if record.over and not record.pots:
         if record.showdown:
-            return ["No bet was matched, so there is no pot"]
-        return [f"{names[record.live[0]]} wins, with nothing in the pot"]  # The small blind was dead.
+            return [_("No bet was matched, so there is no pot")]
+        return [_("{name} wins, with nothing in the pot", name=names[record.live[0]])]  # The small blind was dead.
     if record.second_board is None:
         return _winners(record, names, brief)
-    boards = zip(record.runs, BOARD_NAMES, strict=True)
-    return [line for run, board in boards for line in _winners(run, names, brief, f" on the {board}")]
+    return [line for board, run in enumerate(record.runs, start=1) for line in _winners(run, names, brief, board)]
 
 
-def _winners(record: Record, names: Sequence[str], brief: bool, where: str = "") -> list[str]:
+def _winners(record: Record, names: Sequence[str], brief: bool, board: int = 0) -> list[str]:
     lines = []
     for player in dict.fromkeys(award.player for award in record.awards):
-        line = f"{names[player]} wins {chips(record.won(player))}{where}"
-        awards = [award for award in record.awards if award.player == player]
-        if record.showdown and record.holdings[player].name:
-            line += f" with {_winning_hand(record, player)}"
+        hand = _winning_hand(record, player) if record.showdown and record.holdings[player].name else ""
+        line = _(_WINS[board][bool(hand)], name=names[player], amount=chips(record.won(player)), hand=hand)
         if record.showdown and len(record.pots) > 1:
-            line += f" ({_pots_named({award.pot for award in awards}, brief)})"
+            line += f" ({_pots_named({award.pot for award in record.awards if award.player == player}, brief)})"
         lines.append(line)
     return lines
 
 
 def _pots_named(pots: set[int], brief: bool) -> str:
-    main = ["main pot"] if 0 in pots else []
-    sides = [f"side pot {pot}" for pot in sorted(pots) if pot]
-    return ", ".join(main + ([f"{len(sides)} side pots"] if brief and len(sides) > 1 else sides))
+    main = [_("main pot")] if 0 in pots else []
+    sides = [_("side pot {number}", number=pot) for pot in sorted(pots) if pot]
+    return ", ".join(main + ([_("{count} side pots", count=len(sides))] if brief and len(sides) > 1 else sides))
 
 
 def _winning_hand(record: Record, player: int) -> str:
@@ -210,7 +231,7 @@ def _winning_hand(record: Record, player: int) -> str:
         return _named(record, player, values[0])
     low = sum(award.amount for award in record.awards if award.player == player and award.half == "low")
     halves = zip(values, (record.won(player) - low, low), strict=True)
-    return " and ".join(f"{_named(record, player, value)} ({chips(amount)})" for value, amount in halves)
+    return listed(f"{_named(record, player, value)} ({chips(amount)})" for value, amount in halves)
 
 
 def shown_hand(record: Record, player: int) -> str:
@@ -237,14 +258,14 @@ def story(record: Record, names: Sequence[str]) -> list[str]:
     for index, name in enumerate(names):
         dealt = _first_cards(record, index)
         if _any_known(dealt):
-            lines.append(f"{name} is dealt {show(dealt, _wild_on(record, 0))}")
+            lines.append(_("{name} is dealt {cards}", name=name, cards=show(dealt, _wild_on(record, 0))))
     lines += _stage_lines(record, names)
     afterwards = []
     for index, holding in enumerate(record.holdings):
         if holding.name:
             shown = f"{show(record.cards(index), record.game.wild)}: {shown_hand(record, index)}"
             if holding.folded or record.mucked(index):
-                afterwards.append(f"After the hand, {names[index]} shows {shown}")
+                afterwards.append(_("After the hand, {name} shows {cards}", name=names[index], cards=shown))
             else:
-                lines.append(f"{names[index]} shows {shown}")
+                lines.append(_("{name} shows {cards}", name=names[index], cards=shown))
     return lines + outcome(record, names) + afterwards

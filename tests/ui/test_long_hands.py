@@ -12,7 +12,7 @@ async def test_the_table_tells_as_many_of_the_latest_actions_as_fit(tmp_path, mo
     felt.raises("Ann", 4)
     view = showing(await dealt_view(tmp_path), Record.of(felt.hand).seen_by(None))
     phrased, phrase = [], story.phrase
-    monkeypatch.setattr(story, "phrase", lambda event: phrased.append(event) or phrase(event))
+    monkeypatch.setattr(story, "phrase", lambda event, name: phrased.append(event) or phrase(event, name))
 
     told = table_text(view, 0, {})
 

@@ -11,6 +11,7 @@ from bot.ui.pictures.layout import HEIGHT, WIDTH
 from bot.ui.pictures.names import readable
 from bot.ui.pictures.scene import past_scene
 from bot.ui.pictures.table import scene_canvas
+from bot.words import _
 
 _HEADING_HEIGHT, _BAR_HEIGHT = 64, 6
 _NAME_LENGTH = 14
@@ -44,26 +45,31 @@ def heading(frame: Frame) -> str:
         return _result(frame)
     match event.kind:
         case "down" | "up" if event.street == 0:
-            return f"Hand #{frame.hand.number} · {record.rules.variant.betting} {record.rules.stakes}"
+            return (
+                _("Hand #{number}", number=frame.hand.number)
+                + f" · {record.rules.variant.betting} {record.rules.stakes}"
+            )
         case "down" | "up" | "board":
             return street_name(record, event.street)
         case "second_board":
-            return "Second board"
+            return _("Second board")
         case "show":
-            return "The hands are turned up"
+            return _("The hands are turned up")
         case "run_twice":
-            return "They run it twice"
+            return _("They run it twice")
         case "halt":
-            return "The hand is settled as it stands"
-    return f"{_name(frame, event.player)} {story.phrase(event)}"
+            return _("The hand is settled as it stands")
+    return story.phrase(event, _name(frame, event.player))
 
 
 def _result(frame: Frame) -> str:
     record = frame.hand.record
     winners = {award.player for award in record.awards}
     if len(winners) == 1:
-        return f"{_name(frame, *winners)} wins {chips(record.pot)}"
-    return f"{len(winners)} players share {chips(record.pot)}" if winners else "There is no pot"
+        return _("{name} wins {amount}", name=_name(frame, *winners), amount=chips(record.pot))
+    return (
+        _("{count} players share {pot}", count=len(winners), pot=chips(record.pot)) if winners else _("There is no pot")
+    )
 
 
 def _name(frame: Frame, player: int) -> str:

@@ -11,18 +11,20 @@ from bot.engine.record import Record
 from bot.engine.values import Category
 from bot.history.stages import street_name
 from bot.services.views.table import HandView, SeatView, TableView
+from bot.words import N_, _, localised, percent, pgettext
 
 TagKind = Literal["turn", "bet", "raise", "win", "note", "absence"]
 
 _BETS: dict[str, tuple[str, TagKind]] = {
-    "blind": ("Blind", "bet"),
-    "straddle": ("Straddle", "raise"),
-    "bring_in": ("Bring-in", "bet"),
-    "call": ("Call", "bet"),
-    "complete": ("Bet", "raise"),
-    "bet": ("Bet", "raise"),
-    "raise": ("Raise", "raise"),
+    "blind": (N_("Blind {amount}"), "bet"),
+    "straddle": (N_("Straddle {amount}"), "raise"),
+    "bring_in": (N_("Bring-in {amount}"), "bet"),
+    "call": (N_("Call {amount}"), "bet"),
+    "complete": (N_("Bet {amount}"), "raise"),
+    "bet": (N_("Bet {amount}"), "raise"),
+    "raise": (N_("Raise {amount}"), "raise"),
 }
+_TASKS = {"act": N_("To act"), "pick the game": N_("To act"), "draw": N_("To draw"), "throw": N_("To throw")}
 
 
 class Tag(NamedTuple):
@@ -65,9 +67,18 @@ class Scene(NamedTuple):
 
 def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
     seats = tuple(_seat(view, seat, chances) for seat in view.seats)
-    state = "Paused" if view.paused else "Closed" if view.status == "closed" else ""
+    state = (
+        pgettext("picture", "Paused")
+        if view.paused
+        else pgettext("picture", "Closed")
+        if view.status == "closed"
+        else ""
+    )
     if not view.hand:
-        doing = {"choosing": "The button picks the game", "waiting": "Waiting to deal"}.get(view.status, "Shuffling")
+        doing = {
+            "choosing": pgettext("picture", "The button picks the game"),
+            "waiting": pgettext("picture", "Waiting to deal"),
+        }.get(view.status, pgettext("picture", "Shuffling"))
         return Scene(seats, str(view.format), f"{view.stakes} · {state or doing}")
     return _hand_scene(view.hand, seats, state)
 
@@ -84,12 +95,12 @@ def past_scene(hand: HandView, chances: Mapping[int, float], mover: int | None) 
 
 
 def _hand_scene(hand: HandView, seats: tuple[Seat, ...], state: str = "") -> Scene:
-    record, game = hand.record, hand.record.game
+    record, game, pot = hand.record, hand.record.game, _short(hand.record.pot)
     return Scene(
         seats,
         game.name,
-        "Showdown" if record.showdown else street_name(record, record.street),
-        pot=f"{'Bomb pot' if record.setup.bomb else 'Pot'} {_short(record.pot)}",
+        pgettext("picture", "Showdown") if record.showdown else street_name(record, record.street),
+        pot=_("Bomb pot {amount}", amount=pot) if record.setup.bomb else _("Pot {amount}", amount=pot),
         pot_note=state or _side_pots(record),
         boards=_boards(hand) if game.board_size or record.board else (),
         board_size=game.board_size or len(record.board),  # A stud game shares a card if the deck runs short.
@@ -110,7 +121,7 @@ def _boards(hand: HandView) -> tuple[Board, ...]:
     if record.over:
         return tuple(_won_board(run, hand) for run in record.runs)
     first_is_dealt = len(record.board) == record.game.board_size
-    notes = ("", "being dealt") if first_is_dealt else ("being dealt", "")
+    notes = ("", pgettext("picture", "being dealt")) if first_is_dealt else (pgettext("picture", "being dealt"), "")
     return tuple(Board(cards, note=note) for cards, note in zip(record.boards, notes, strict=True))
 
 
@@ -123,18 +134,18 @@ def _won_board(run: Record, hand: HandView) -> Board:
 def _short(amount: int) -> str:
     for size, letter in ((10**9, "B"), (10**6, "M")):
         if amount >= size * CHIP:
-            return f"{amount * 100 // (CHIP * size) / 100:g}{letter}"
+            return localised(f"{amount * 100 // (CHIP * size) / 100:g}") + letter
     return chips(round_down(amount) if amount >= 100_000 * CHIP else amount)
 
 
 def _side_pots(record: Record) -> str:
     pots = [_short(pot.amount) for pot in record.pots]
-    return f"main {pots[0]} · side {' + '.join(pots[1:])}" if pots[1:] else ""
+    return pgettext("picture", "main {main} · side {side}", main=pots[0], side=" + ".join(pots[1:])) if pots[1:] else ""
 
 
 def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float]) -> Seat:
     on_turn = view.actor is not None and view.actor.id == seat.person.id
-    turn = [Tag("To act" if view.status == "choosing" else f"To {view.task}", "turn")] if on_turn else []
+    turn = [Tag(_(_TASKS[view.task]), "turn")] if on_turn else []
     name, stack, standing = seat.person.name, _short(seat.stack), _standing(view, seat)
     if not view.hand or seat.index is None:
         idle = not on_turn and (view.hand is not None or seat.sitting_out or seat.gone)
@@ -148,7 +159,7 @@ def _dealt_in(seat: Seat, record: Record, index: int, chances: Mapping[int, floa
     folded, shown = record.holdings[index].folded, record.holdings[index].shown
     all_in = out_of_chips and not folded
     return seat._replace(
-        stack="All in" if all_in else seat.stack,
+        stack=pgettext("picture", "All in") if all_in else seat.stack,
         tags=(*_in_hand(record, index, chances), *seat.tags),
         cards=() if folded and not shown else _cards(record, index),
         dealt_in=True,
@@ -161,49 +172,67 @@ def _dealt_in(seat: Seat, record: Record, index: int, chances: Mapping[int, floa
 def _standing(view: TableView, seat: SeatView) -> list[Tag]:
     labels = []
     if view.is_broke(seat) and (view.tournament or not seat.gone):
-        labels.append("Out" if view.tournament else "No chips")
+        labels.append(pgettext("picture", "Out") if view.tournament else pgettext("picture", "No chips"))
     elif view.status != "closed" and (absence := _absence(view, seat)):
         labels.append(absence)
     if seat.adding:
-        labels.append(f"Adding {_short(seat.adding)}")
+        labels.append(pgettext("picture", "Adding {amount}", amount=_short(seat.adding)))
     if seat.person.id == view.host.id and not view.hand and not view.tournament:
-        labels.append("Host")
+        labels.append(pgettext("picture", "Host"))
     return [Tag(label, "absence") for label in labels]
 
 
 def _absence(view: TableView, seat: SeatView) -> str:
     if seat.gone or seat.leaving:
-        return "Left" if seat.gone else "Leaving"
+        return pgettext("picture", "Left") if seat.gone else pgettext("picture", "Leaving")
     if seat.sitting_out:
-        return "Sitting out"
-    return "Next hand" if view.hand and seat.index is None else ""
+        return pgettext("picture", "Sitting out")
+    return pgettext("picture", "Next hand") if view.hand and seat.index is None else ""
 
 
 def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[Tag]:
     holding, last = record.holdings[index], record.last_action(index)
     if holding.folded:
         timed_out = record.digest.last_actions[index].lapse == "timeout"
-        return [Tag("Timed out" if timed_out else "Folded", "absence")]
-    tags = [Tag("Mucked", "absence")] if record.mucked(index) else []
+        return [Tag(pgettext("picture", "Timed out") if timed_out else pgettext("picture", "Folded"), "absence")]
+    tags = [Tag(pgettext("picture", "Mucked"), "absence")] if record.mucked(index) else []
     if won := record.won(index):
-        tags.append(Tag(f"Wins {_short(won)}", "win"))
+        tags.append(Tag(pgettext("picture", "Wins {amount}", amount=_short(won)), "win"))
     if index in chances:
-        tags.append(Tag(f"{chances[index]:.0%} to win", "bet"))
+        tags.append(Tag(_("{chance} to win", chance=percent(chances[index])), "bet"))
     elif record.second_board is not None:
         boards = [number for number, run in enumerate(record.runs, start=1) if run.won(index)]
-        tags += [Tag("both boards" if boards[1:] else f"board {boards[0]}", "note")] if boards else []
+        tags += (
+            [
+                Tag(
+                    pgettext("picture", "both boards")
+                    if boards[1:]
+                    else pgettext("picture", "board {number}", number=boards[0]),
+                    "note",
+                )
+            ]
+            if boards
+            else []
+        )
     elif holding.values:
         values = record.values_won_with(index) if won else holding.values
         tags += [Tag(short_name(value), "note") for value in values]
     if holding.bet:
-        verb, kind = _BETS.get(last.kind if last else "", ("Bet", "bet"))
-        tags.append(Tag(f"{verb} {_short(holding.bet)}", kind))
+        verb, kind = _BETS.get(last.kind if last else "", (_BETS["bet"][0], "bet"))
+        tags.append(Tag(_(verb, amount=_short(holding.bet)), kind))
     elif last and last.kind == "check" and not tags:
-        tags.append(Tag("Check", "note"))
+        tags.append(Tag(pgettext("picture", "Check"), "note"))
     elif record.game.streets[record.street].throw and len(holding.down) < record.game.hand_size and not tags:
-        tags.append(Tag("Threw a card", "note"))
+        tags.append(Tag(pgettext("picture", "Threw a card"), "note"))
     if not holding.shown and record.game.has_draws and (draws := record.draws(index)):
-        tags.append(Tag("Stood pat" if draws == [0] else f"Drew {', '.join(map(str, draws))}", "note"))
+        tags.append(
+            Tag(
+                pgettext("picture", "Stood pat")
+                if draws == [0]
+                else pgettext("picture", "Drew {counts}", counts=", ".join(map(str, draws))),
+                "note",
+            )
+        )
     return tags
 
 

@@ -26,6 +26,7 @@ from bot.ui.pictures.cards import card_sprite
 from bot.ui.pictures.layout import CARD_SHAPE, GAP, HEIGHT, POT_HEIGHT, WIDTH, Layout, Place, layout_for, most_seats
 from bot.ui.pictures.names import readable
 from bot.ui.pictures.scene import Board, Scene, Seat, Tag, TagKind
+from bot.words import _
 
 _RAIL: Colour = (84, 52, 34)
 _RAIL_LIGHT: Colour = (122, 80, 50)
@@ -106,7 +107,7 @@ def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
 
 def _wild_label(ranks: tuple[int, ...]) -> str:
     """One rank is spelt out, since "2 wild" would read as a count."""
-    return f"★ {', '.join(map(rank_text, ranks))} wild" if ranks[1:] else f"★ {wild_name(ranks)}"
+    return "★ " + (_("{ranks} wild", ranks=", ".join(map(rank_text, ranks))) if ranks[1:] else wild_name(ranks))
 
 
 def _boards(canvas: Canvas, scene: Scene, top: int, step: int) -> None:
@@ -126,11 +127,13 @@ def _boards(canvas: Canvas, scene: Scene, top: int, step: int) -> None:
 def _board_label(canvas: Canvas, board: Board, number: int, centre: int, middle: int) -> None:
     """Two short lines: who won it, and then with what or with whom."""
     if not board.winners:
-        heading, note = _pill(f"Board {number}", 24, 32, _BOARD_LABEL, WHITE, SHADE), board.note
+        heading, note = _pill(_("Board {number}", number=number), 24, 32, _BOARD_LABEL, WHITE, SHADE), board.note
     else:
         first, *others = map(readable, board.winners)
         heading = _pill(f"{number}: {first}", 24, 32, _BOARD_LABEL, PLATE, GOLD)
-        note = f"and {len(others)} more" if others[1:] else f"and {others[0]}" if others else board.note
+        note = _("and {name}", name=others[0]) if others else board.note
+        if others[1:]:
+            note = _("and {count} more", count=len(others))
     canvas.row([heading], centre, middle - (32 if note else 16))
     if note:
         canvas.row([words(note, 24, _BOARD_LABEL, WHITE, FELT)], centre, middle + 2)

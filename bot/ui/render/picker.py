@@ -23,7 +23,7 @@ def rows(view: TableView) -> list[Row]:
 
 def _games(view: TableView) -> list[Row]:
     choices = tuple(
-        Choice(_with_warning(view, GAMES[key], GAMES[key].name), key, about=GAMES[key].blurb)
+        Choice(_with_warning(view, GAMES[key], GAMES[key].name), key, about=_(GAMES[key].blurb))
         for key in games_of(view.format)
     )
     menu = Menu(_("Pick the next game"), route("pick-game", view.id, view.turn), choices)

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.engine.cards import WILD_MARK, Cards, show
 from bot.engine.chips import chips
-from bot.engine.hand_names import full_name, full_names, wild_name, with_stand_ins
+from bot.engine.hand_names import card_name, full_name, full_names, wild_name, with_stand_ins
 from bot.engine.moves import Lapse, Move
 from bot.engine.record import Record
 from bot.services.views.table import PrivateView
@@ -127,9 +127,7 @@ def hinted(cards: PrivateView, hint: Hint) -> Message | str:
 
 def draw_menu(cards: PrivateView, places: str = "", words: str = "") -> Message:
     table, thrown = cards.table, picked(cards, places)
-    choices = tuple(
-        Choice(text.card_name(card), str(place), card in thrown) for place, card in enumerate(held_cards(cards))
-    )
+    choices = tuple(Choice(card_name(card), str(place), card in thrown) for place, card in enumerate(held_cards(cards)))
     pick, throw = route("pick", table.id, table.turn), route("throw", table.id, table.turn, places)
     if table.task == "throw":
         how, menu = _HOW_TO_THROW, Menu(_("The card to throw"), pick, choices)

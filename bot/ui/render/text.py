@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Container, Iterable
 from functools import lru_cache
 
-from bot.engine.cards import RANK_NAMES, SUIT_NAMES, SUIT_SIGNS, Card, rank_of, show, suit_of
+from bot.engine.cards import SUIT_SIGNS, Card, show
 from bot.game.durations import DAY, HOUR, MINUTE
 from bot.services.common.people import Person
 from bot.words import _
@@ -54,11 +54,6 @@ def with_cards(line: str) -> str:
 def plain_suits(words: str) -> str:
     """Asks for the font's own signs, which take the text's colour. A phone prefers its emoji, even in code."""
     return words.translate(_AS_TEXT)
-
-
-def card_name(card: Card) -> str:
-    """`Ace of spades`, for a menu."""
-    return f"{RANK_NAMES[rank_of(card)].capitalize()} of {SUIT_NAMES[suit_of(card)]}"
 
 
 def mention(person: Person) -> str:
