@@ -43,7 +43,7 @@ class Welcome(Cog):
 
     @pressed("server")
     async def set_up(self, reply: Reply) -> None:
-        reply.member.require_admin("change the settings")
+        reply.member.require_admin()
         await reply.tell(self.server_card(reply))
 
     @pressed("server-game")
