@@ -1,6 +1,6 @@
 """Dealer's choice: what the button may call, and what a computer calls."""
 
-import random
+from random import Random
 
 from bot.engine.cards import RANKS
 from bot.engine.games import GAMES
@@ -34,7 +34,7 @@ def only_variant(format: Format, game: str) -> Variant | None:
     return None if others or GAMES[game].takes_wild else first
 
 
-def computers_call(table: Table, rng: random.Random) -> tuple[Variant, tuple[int, ...]]:
+def computers_call(table: Table, rng: Random) -> tuple[Variant, tuple[int, ...]]:
     """A game and its wild ranks. It leaves out as few players as it can."""
     games = games_of(table.format)
     missing = {game: len(left_out(table, GAMES[game])) for game in games}
