@@ -11,7 +11,7 @@ from tests.strategy.nolimit import chances
 from tests.strategy.nolimit.earlier import earlier_computer, sampled_strategy
 from tests.strategy.nolimit.heads_up import rivals_win
 from tests.strategy.nolimit.push_or_fold import exploitability
-from tests.strategy.nolimit.rivals import BY_SIZE, Blind, best_blind, local_best_response, unknowing
+from tests.strategy.nolimit.rivals import BY_SIZE, local_best_response, unknowing
 from tests.strategy.scripted import RIVALS
 
 STREETS = ("before the flop", "flop", "turn", "river")
@@ -23,9 +23,8 @@ def holdem(args, seats=2):
     return table("holdem", "no-limit", seats, args.depth)
 
 
-def two_handed(args, rival, seed=None, hands=None, **more):
-    boards = (hands or args.hands) // HANDS_TO_A_BOARD
-    return rivals_win(rival, holdem(args), boards, HANDS_TO_A_BOARD, seed or args.seed, **more)
+def two_handed(args, rival, **more):
+    return rivals_win(rival, holdem(args), args.hands // HANDS_TO_A_BOARD, HANDS_TO_A_BOARD, args.seed, **more)
 
 
 def best_response(args):
@@ -42,10 +41,15 @@ def push_or_fold(args):
 
 
 def earlier(args):
-    """One seat against a table of an earlier release's computers."""
+    """What the computer wins from a table of an earlier release's computers."""
     rival = earlier_computer(args.earlier).decide
     for seats in args.seats:
-        print(f"{seats} seats: {match(decide, rival, holdem(args, seats), args.hands // seats, args.seed)}")
+        if seats == 2:
+            lost = two_handed(args, unknowing(rival))
+            result = lost._replace(won=-lost.won)
+        else:
+            result = match(decide, rival, holdem(args, seats), args.hands // seats, args.seed)
+        print(f"{seats} seats: {result}")
 
 
 def scripts(args):
@@ -58,18 +62,6 @@ def scripts(args):
             else:
                 result = match(script, decide, holdem(args, seats), args.hands // seats, args.seed)
             print(f"{seats} seats, {name} wins {result}")
-
-
-def blind(args):
-    """Searches two-handed for the best script that never looks at its cards, and then plays it on fresh deals."""
-    known = {}
-
-    def wins(script):
-        return two_handed(args, unknowing(script), "search", args.hands // 20, blind=True, known=known).won
-
-    for start in (Blind((0.75,) * 4, ("call",) * 4, ("fold",) * 4), Blind((0.33,) * 4, (0.75,) * 4, ("fold",) * 4)):
-        script = best_blind(wins, start)
-        print(f"{script} wins {two_handed(args, unknowing(script), blind=True)}")
 
 
 def calibration(args):
@@ -115,7 +107,7 @@ def thinking(args):
 
 
 def main():
-    measures = (best_response, push_or_fold, earlier, scripts, blind, calibration, thinking)
+    measures = (best_response, push_or_fold, earlier, scripts, calibration, thinking)
     parser = argparse.ArgumentParser(description="Measures the computer at no-limit hold'em.")
     commands = parser.add_subparsers(required=True)
     for measure in measures:

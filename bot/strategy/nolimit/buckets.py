@@ -14,8 +14,8 @@ _GRADES = 36
 _GRADE_EDGES = 1 - np.linspace(1, 0, _GRADES + 1) ** 1.6
 _STRENGTH = ((_GRADE_EDGES[1:] + _GRADE_EDGES[:-1]) / 2).astype(np.float32)
 _WINS = ((1 + np.sign(_STRENGTH[:, None] - _STRENGTH)) / 2).astype(np.float32)
-# Later bets pass from the loser to the winner. Only a strong winner can make them, and a weak loser does not pay.
-_PAID = np.tril(_STRENGTH[:, None] ** 4 * _STRENGTH, -1)
+# Later bets pass from the loser, who may be bluffing, to the winner. Only a strong winner can stand them.
+_PAID = np.tril(0.9 * _STRENGTH[:, None] ** 6 * np.ones_like(_STRENGTH), -1)
 _LATER = _PAID - _PAID.T
 
 _MEAN_EDGES = (0.12, 0.2, 0.27, 0.34, 0.41, 0.48, 0.55, 0.62, 0.69, 0.75, 0.81, 0.86, 0.9, 0.935, 0.965, 0.985)

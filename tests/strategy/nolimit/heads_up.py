@@ -16,7 +16,7 @@ from bot.engine.dealer import Dealer
 from bot.engine.record import Record
 from bot.strategy.nolimit.hands import ANY_HAND, START, normal, place_of, table, without
 from bot.strategy.nolimit.reading import read
-from bot.strategy.nolimit.showdowns import scores_on, showdowns
+from bot.strategy.nolimit.showdowns import scores_on
 from bot.strategy.nolimit.turn import Turn
 from tests.strategy.arena import BIG_BLIND, Result
 
@@ -27,14 +27,14 @@ def every_hand(hand):
 
 
 class Game:
-    """One hand, as the computer's rival knows it. A blind rival does not know their own cards."""
+    """One hand, as the computer's rival knows it."""
 
-    def __init__(self, setup, deck, seat, blind, known, strategy=every_hand):
+    def __init__(self, setup, deck, seat, known, strategy=every_hand):
         self._setup, self._deck, self._known, self._strategy = setup, deck, known, strategy
         self.seat, self.moves = seat, ()
         self._dealer = self._replayed(())
         self.hand = self._dealer.hand
-        self._cards = () if blind else tuple(self.hand.players[seat].cards)
+        self._cards = tuple(self.hand.players[seat].cards)
         self._weights = ANY_HAND
 
     @property
@@ -81,12 +81,9 @@ class Game:
 
 @lru_cache(maxsize=256)
 def _shares(cards, board):
-    """Of the pot, against each hand. With no cards, it is that of any two."""
+    """Of the pot, against each hand."""
     if not board:
-        share = table("share").astype(float)
-        return (share[START[place_of(cards)]] if cards else np.bincount(START, ANY_HAND) @ share)[START]
-    if not cards:
-        return 1 - showdowns(board).chances(without(ANY_HAND, board))
+        return table("share").astype(float)[START[place_of(cards)], START]
     scores = _scores(board)
     scores = scores[scores[:, place_of(cards)] > 0]
     own = scores[:, place_of(cards), None]
@@ -139,14 +136,14 @@ def decks(rng, count):
     return [rng.sample(rest, 4) + later for _ in range(count)]
 
 
-def rivals_win(rival, setup, boards, hands_each, seed, blind=False, known=None, strategy=every_hand):
+def rivals_win(rival, setup, boards, hands_each, seed, known=None, strategy=every_hand):
     """The error is between boards. `known` keeps the computer's strategy from one match to the next."""
     results, before_flop = [], {}
     for number in range(boards):
         rng = random.Random(f"{seed} {number}")
         solved = dict(before_flop) if known is None else known
         dealt = enumerate(decks(rng, hands_each))
-        games = (Game(setup, deck, place % 2, blind, solved, strategy) for place, deck in dealt)
+        games = (Game(setup, deck, place % 2, solved, strategy) for place, deck in dealt)
         won = [winnings(game, rival, random.Random(f"{seed} {number} {place}")) for place, game in enumerate(games)]
         if known is None:
             before_flop = {key: often for key, often in solved.items() if not key[0]}

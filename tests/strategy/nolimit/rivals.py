@@ -1,7 +1,6 @@
 """Players who try to rob the computer at no-limit hold'em."""
 
 from fractions import Fraction
-from typing import NamedTuple
 
 from bot.engine.moves import Move
 from bot.engine.record import Record
@@ -35,39 +34,6 @@ def local_best_response(first_street=0):
         return max(sorted(worth), key=worth.get)
 
     return rival
-
-
-class Blind(NamedTuple):
-    """Never looks at a card. Each plan is by street: "fold", "call" (or check), or a raise of so many pots."""
-
-    first: tuple  # When nobody has bet or raised.
-    facing: tuple  # A bet, or the first raise.
-    raised: tuple  # Anything more.
-
-    def __call__(self, record, index, options, rng):
-        raises = sum(count for (street, _), count in record.digest.raises.items() if street == record.street)
-        plan = self[min(raises, 2)][record.street]
-        if isinstance(plan, str):
-            return options.give_up if plan == "fold" else options.stay_in
-        return bet(record, index, options, plan)
-
-    def but(self, part, street, plan):
-        return self._replace(
-            **{part: tuple(plan if each == street else getattr(self, part)[each] for each in range(4))}
-        )
-
-
-def best_blind(wins, script, rounds=1):
-    """Changes one plan at a time, and keeps each change that `wins` more."""
-    best = wins(script)
-    for _ in range(rounds):
-        for street in (3, 2, 1, 0):
-            for part in Blind._fields:
-                for plan in ("fold", "call", 0, 0.33, 0.75, 1.5, ALL_IN):
-                    changed = script.but(part, street, plan)
-                    if changed != script and (won := wins(changed)) > best:
-                        best, script = won, changed
-    return script
 
 
 def by_size(bluff, value, bluffs=1.0):
