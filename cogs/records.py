@@ -1,6 +1,7 @@
 """Standings, seasons, stats and past hands."""
 
 import asyncio
+from dataclasses import replace
 from functools import cached_property
 from typing import cast
 
@@ -14,7 +15,7 @@ from bot.services.accounts.standings import Board, Period, Standings
 from bot.services.records import hand_files, histories, stats
 from bot.services.records.hand_files import FileFormat
 from bot.ui import parsing
-from bot.ui.message import Attachment, Message, confirmation, route
+from bot.ui.message import Attachment, Button, Message, confirmation, route
 from bot.ui.pictures.graph import graph_picture
 from bot.ui.pictures.painter import paint
 from bot.ui.render import hand_text, paging, standings_text, stats_text, text
@@ -27,6 +28,7 @@ from cogs.options import GAME_CHOICES
 Number = app_commands.Range[int, 1, 2**31]
 Best = app_commands.Range[int, 1, 1_000]
 SEASONS_LISTED = 15
+_BOARD_LABELS = {"cash": "Cash", "tournaments": "Tournaments", "bankrolls": "Bankrolls"}
 
 
 def _page(table: Standings, page: int, asker: int) -> Message:
@@ -35,7 +37,12 @@ def _page(table: Standings, page: int, asker: int) -> Message:
     pager = paging.pager(
         page, page < standings_text.pages(table), "standings", asker, table.board, table.period, season
     )
-    return Message(standings_text.standings_text(table, page, asker), [pager], files=None)
+    others = [
+        Button(label, route("board", asker, board, table.period, season))
+        for board, label in _BOARD_LABELS.items()
+        if board != table.board
+    ]
+    return Message(standings_text.standings_text(table, page, asker), [pager, others], files=None)
 
 
 class Records(Cog):
@@ -55,7 +62,7 @@ class Records(Cog):
         """See who is ahead in this server.
 
         Args:
-            board: Cash winnings (the usual), tournament points or bankrolls
+            board: Cash winnings, tournament points or bankrolls. Usually what this server mostly plays
             period: Usually this season or, if none is running, all time
             season: The number of an earlier season
             csv: Attach the whole table, for a spreadsheet
@@ -74,12 +81,24 @@ class Records(Cog):
 
     @pressed("standings")
     async def turn_page(self, reply: Reply, asker: str, board: str, period: str, season: str, page: str) -> None:
+        await self.show_page(
+            reply, asker, _page(await self.table(reply, board, period, season), int(page), reply.member.user)
+        )
+
+    @pressed("board")
+    async def change_board(self, reply: Reply, asker: str, board: str, period: str, season: str) -> None:
+        """A CSV file of the other board goes."""
+        page = _page(await self.table(reply, board, period, season), 1, reply.member.user)
+        await self.show_page(reply, asker, replace(page, files=()))
+
+    async def table(self, reply: Reply, board: str, period: str, season: str) -> Standings:
+        guild, number = reply.member.guild, int(season) if season else None
+        return await standings.standings(self.context, guild, cast(Board, board), cast(Period, period), number)
+
+    async def show_page(self, reply: Reply, asker: str, page: Message) -> None:
         """Anybody but the asker gets a private copy, with their own row."""
-        member, number = reply.member, int(season) if season else None
-        table = await standings.standings(self.context, member.guild, cast(Board, board), cast(Period, period), number)
-        message = _page(table, int(page), member.user)
-        if member.user != int(asker) or not await reply.update(message):
-            await reply.show(message)
+        if reply.member.user != int(asker) or not await reply.update(page):
+            await reply.show(page)
 
     @season.command()
     @answered
@@ -135,12 +154,13 @@ class Records(Cog):
         self.charge(reply, POST_COST)
         member = member_of(reply.member.guild, player) if player else reply.member
         career = await stats.career(self.context, member, game)
+        league = None if game else await standings.standings(self.context, member.guild, "tournaments")
         files = []
         if (graph := career.graph) and reply.interaction.app_permissions.attach_files:
             ends = f"from {signed(graph.points[0][1])} to {signed(graph.points[-1][1])}"
             picture = await paint(lambda: graph_picture(graph))
             files.append(Attachment("winnings.png", picture, f"A graph of cash winnings over time, {ends}."))
-        await reply.announce(Message(stats_text.career_text(career), files=files))
+        await reply.announce(Message(stats_text.career_text(career, league), stats_text.pot_buttons(career), files))
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -151,6 +171,13 @@ class Records(Cog):
         Args:
             number: The hand's number (usually your last)
         """
+        await self.show_hand(reply, number)
+
+    @pressed("hand")
+    async def open_hand(self, reply: Reply, number: str) -> None:
+        await self.show_hand(reply, int(number))
+
+    async def show_hand(self, reply: Reply, number: int | None) -> None:
         hand, phh = await histories.look_up(self.context, reply.member, number)
         await reply.tell(await asyncio.to_thread(hand_text.hand_message, hand, phh, reply.member.user))
 

@@ -8,11 +8,13 @@ from discord import app_commands
 from bot.engine.games import Betting
 from bot.engine.refusal import Refusal
 from bot.engine.rules import ShortAllIn
+from bot.game.tournament.points import Counted
 from bot.services.common.servers import ServerSettings
+from bot.services.records import rescoring
 from bot.ui import parsing, zones
 from bot.ui.render import notices, settings_text
 from bot.ui.transport.reply import Reply
-from cogs.base import Cog, answered
+from cogs.base import Cog, answered, pressed
 from cogs.options import GAME_CHOICES
 
 
@@ -32,6 +34,7 @@ class ServerAdmin(Cog):
         servers, guild = self.context.servers, reply.member.guild
         warning = [notices.settings_unreadable(lost)] if (lost := servers.unreadable(guild)) else []
         await reply.tell("\n".join([*warning, settings_text.settings_text(servers[guild])]))
+        await self.offer_to_rescore(reply)
 
     @settings.command(name="set")
     @app_commands.choices(game=GAME_CHOICES)
@@ -57,6 +60,10 @@ class ServerAdmin(Cog):
         straddle: bool | None = None,
         run_twice: bool | None = None,
         timezone: str | None = None,
+        points: str | None = None,
+        knockout_points: str | None = None,
+        playing_points: str | None = None,
+        counted: Counted | None = None,
     ) -> None:
         """Change this server's poker settings (Manage Server).
 
@@ -79,6 +86,10 @@ class ServerAdmin(Cog):
             straddle: Whether pot-limit and no-limit tables allow a straddle, by default
             run_twice: Whether tables with a board offer to run it twice, by default
             timezone: In which a tournament's start is read: type a city, and pick from the list
+            points: A tournament's points from first place down, such as 10 7 5 3 2 1, or default
+            knockout_points: Points for each knockout, such as 1 or 0.5
+            playing_points: Points for everybody who plays in a tournament
+            counted: Whose tournaments earn points: anybody's, or only those of Manage Server and the host role
         """
         reply.member.require_admin()
         given = {
@@ -99,6 +110,10 @@ class ServerAdmin(Cog):
             "straddle": straddle,
             "run_twice": run_twice,
             "timezone": timezone and zones.zone(timezone),
+            "points": points and parsing.points_by_place(points),
+            "knockout_points": knockout_points and parsing.points(knockout_points),
+            "playing_points": playing_points and parsing.points(playing_points),
+            "counted": counted,
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value not in (None, "")}
         if reset:
@@ -106,9 +121,22 @@ class ServerAdmin(Cog):
         if not changes:
             raise Refusal("Name at least one setting to change. `/settings show` lists them.")
         lost = self.context.servers.unreadable(reply.member.guild)
+        before = self.context.servers[reply.member.guild]
         settings = await self.context.servers.change(reply.member, changes)
         mended = [notices.settings_mended([name for name in lost if name not in changes])] if lost else []
         await reply.tell("\n".join([*mended, settings_text.settings_text(settings)]))
+        if settings.points_rule != before.points_rule:
+            await self.offer_to_rescore(reply)
+        await self.directory.refresh_lobbies(reply.member.guild)
+
+    async def offer_to_rescore(self, reply: Reply) -> None:
+        if offer := await rescoring.offer(self.context, reply.member.guild):
+            await reply.tell(settings_text.rescoring_question(offer))
+
+    @pressed("rescore")
+    async def confirm_rescore(self, reply: Reply, promised: str) -> None:
+        await rescoring.rescore(self.context, reply.member, promised, reply.channel)
+        await self.display.announcer.announce(reply, "The season has been scored again.")
 
     @change.autocomplete("timezone")
     async def suggest_zones(self, _: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:

@@ -25,7 +25,8 @@ async def create_tournament(directory: Directory, member: Member, channel: int, 
     context, now = directory.context, directory.context.scheduler.now()
     context.servers.require_readable(member.guild)
     context.bans.require_none(member)
-    terms = options.terms(context.servers[member.guild], now)
+    settings = context.servers[member.guild]
+    terms = replace(options.terms(settings, now), by_organiser=settings.may_run_games(member))
     seeds = await _seeds(context, member.guild, terms)
     host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))
     if sum(each.view.host.id == host.id for each in directory.tournaments.values()) >= MOST_TOURNAMENTS_HOSTED:
@@ -43,7 +44,13 @@ async def edit_tournament(director: Director, member: Member, changes: dict[str,
     """`changes` are fields of `TournamentOptions`."""
     context, seen = director.door.context, director.view.terms
     settings = context.servers[member.guild]
-    terms = edited(seen, changes, settings, context.scheduler.now(), moves_the_repeat=later_too)
+
+    def with_changes(old: Terms, changed: dict[str, Any], now: float, moves_the_repeat: bool) -> Terms:
+        """An organiser takes on a member's tournament only by saying that it counts."""
+        by_organiser = settings.may_run_games(member) and (old.by_organiser or changed.get("counts", False))
+        return replace(edited(old, changed, settings, now, moves_the_repeat), by_organiser=by_organiser)
+
+    terms = with_changes(seen, changes, context.scheduler.now(), moves_the_repeat=later_too)
     seeds = await _seeds(context, member.guild, terms)
 
     def edit(tournament: Tournament, step: Step) -> None:
@@ -52,7 +59,7 @@ async def edit_tournament(director: Director, member: Member, changes: dict[str,
         later = tournament.later or seen
         if later_too:
             lasting = {key: value for key, value in changes.items() if key not in ("start", "repeat")}
-            later = edited(later, lasting, settings, step.now, moves_the_repeat=False)
+            later = with_changes(later, lasting, step.now, moves_the_repeat=False)
         differs = terms.repeat and replace(later, starts_at=terms.starts_at, repeat=terms.repeat) != terms
         editing.edit(tournament, step, terms, later if differs else None, seeds)
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.storage.database import Reader, Transaction
 
-Kind = Literal["season ended", "recorded", "removed", "file removed"]
+Kind = Literal["season ended", "recorded", "removed", "file removed", "scored again"]
 
 
 class Announcement(NamedTuple):
@@ -17,6 +17,7 @@ class Announcement(NamedTuple):
     numbers: list[int]  # Of the season, or of the results.
     replaced: list[int]  # The results that an import took out.
     reset_to: int | None  # The bankroll from which everybody starts again.
+    admin: int | None  # Who had the season scored again.
 
 
 async def add(
@@ -27,17 +28,19 @@ async def add(
     numbers: Iterable[int],
     replaced: Iterable[int] = (),
     reset_to: int | None = None,
+    admin: int | None = None,
 ) -> None:
     """With no channel, there is nobody to tell."""
     if channel:
-        sql = "INSERT INTO announcements (guild, channel, kind, numbers, replaced, reset_to) VALUES (?, ?, ?, ?, ?, ?)"
-        await tx.run(sql, guild, channel, kind, json.dumps(list(numbers)), json.dumps(list(replaced)), reset_to)
+        sql = """INSERT INTO announcements (guild, channel, kind, numbers, replaced, reset_to, admin)
+                 VALUES (?, ?, ?, ?, ?, ?, ?)"""
+        await tx.run(sql, guild, channel, kind, json.dumps(list(numbers)), json.dumps(list(replaced)), reset_to, admin)
 
 
 async def unposted(db: Reader) -> list[Announcement]:
     """The oldest first."""
-    rows = await db.rows("SELECT id, guild, channel, kind, numbers, replaced, reset_to FROM announcements ORDER BY id")
+    sql = "SELECT id, guild, channel, kind, numbers, replaced, reset_to, admin FROM announcements ORDER BY id"
     return [
-        Announcement(number, guild, channel, kind, json.loads(numbers), json.loads(replaced), reset_to)
-        for number, guild, channel, kind, numbers, replaced, reset_to in rows
+        Announcement(number, guild, channel, kind, json.loads(numbers), json.loads(replaced), reset_to, admin)
+        for number, guild, channel, kind, numbers, replaced, reset_to, admin in await db.rows(sql)
     ]

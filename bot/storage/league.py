@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from bot.storage.database import Reader, Transaction
+from bot.storage.totals import Span
 
 Kind = Literal["tournament", "friendly", "import", "added"]
 
@@ -75,14 +76,51 @@ async def lines(db: Reader, result: Result) -> list[Line]:
 
 
 async def imports(db: Reader, guild: int) -> list[tuple[Result, list[Line]]]:
-    """Those that are in the standings, the oldest first."""
-    counted = "SELECT {} FROM league_results WHERE guild = ?1 AND kind = 'import' AND removed_by IS NULL"
+    return await _counted(db, guild, "kind", "import")
+
+
+async def of_season(db: Reader, guild: int, season: int) -> list[tuple[Result, list[Line]]]:
+    return await _counted(db, guild, "season", season)
+
+
+async def _counted(db: Reader, guild: int, column: str, value: str | int) -> list[tuple[Result, list[Line]]]:
+    """Those that have not been removed, the oldest first."""
+    counted = f"FROM league_results WHERE guild = ?1 AND {column} = ?2 AND removed_by IS NULL"
     by_result = defaultdict(list)
-    sql = f"SELECT result, {_LINE} FROM league_lines WHERE guild = ?1 AND result IN ({counted.format('number')})"
-    for number, *line in await db.rows(sql, guild):
+    sql = f"SELECT result, {_LINE} FROM league_lines WHERE guild = ?1 AND result IN (SELECT number {counted})"
+    for number, *line in await db.rows(sql, guild, value):
         by_result[number].append(Line(*line))
-    found = sorted(Result(*row) for row in await db.rows(counted.format("*"), guild))
+    found = sorted(Result(*row) for row in await db.rows(f"SELECT * {counted}", guild, value))
     return [(result, by_result[result.number]) for result in found]
+
+
+async def set_points(tx: Transaction, result: Result, lines: list[Line]) -> None:
+    await tx.run_many(
+        "UPDATE league_lines SET points = ? WHERE guild = ? AND result = ? AND player = ?",
+        [(line.points, result.guild, result.number, line.player) for line in lines],
+    )
+    await tx.run_many(
+        "UPDATE finishes SET points = ? WHERE player = ? AND tournament = ?",
+        [(line.points, line.player, result.tournament) for line in lines],
+    )
+
+
+async def places(db: Reader, guild: int, span: Span, players: Iterable[int]) -> dict[int, list[int]]:
+    """Where they came in that span's tournaments that gave points, the best first."""
+    within = {"all": "0", "season": "season", "day": "day"}[span.kind]
+    rows = await db.rows(
+        f"""SELECT player, place FROM league_lines l JOIN league_results r ON (r.guild, r.number) = (l.guild, l.result)
+            WHERE player IN (SELECT value FROM json_each(?)) AND +l.guild = ? AND {within} BETWEEN ? AND ?
+                AND removed_by IS NULL AND tournaments = 1 AND place AND (field OR points) ORDER BY place""",
+        json.dumps(list(players)),
+        guild,
+        span.first,
+        span.last,
+    )
+    by_player = defaultdict(list)
+    for player, place in rows:
+        by_player[player].append(place)
+    return by_player
 
 
 async def imported_with(db: Reader, result: Result) -> list[Result]:

@@ -144,6 +144,24 @@ async def ranked(db: Reader, guild: int, span: Span, measure: Measure) -> list[t
     return [(player, rounded(total), count) for player, total, count in rows]
 
 
+async def has_results(db: Reader, guild: int, season: int) -> bool:
+    sql = """SELECT 1 FROM totals WHERE guild = ? AND span = 'season' AND number = ?
+             AND (hands OR added OR tournaments OR points) LIMIT 1"""
+    return bool(await db.rows(sql, guild, season))
+
+
+async def sittings(db: Reader, guild: int, days: int) -> tuple[int, int]:
+    """For how many days players came to cash games, and to tournaments, in so many days up to the last game."""
+    ((cash, tournaments),) = await db.rows(
+        """SELECT ifnull(sum(hands + added > 0), 0), ifnull(sum(tournaments > 0), 0) FROM totals
+           WHERE guild = ?1 AND span = 'day'
+               AND number > (SELECT max(number) FROM totals WHERE guild = ?1 AND span = 'day') - ?2""",
+        guild,
+        days,
+    )
+    return cash, tournaments
+
+
 async def lifetime_nets(db: Reader) -> dict[int, int]:
     return {player: net for player, net in await db.rows("SELECT player, net FROM totals WHERE span = 'all'") if net}
 

@@ -14,11 +14,13 @@ from bot.engine.refusal import Refusal, quote
 from bot.engine.rules import Stakes
 from bot.engine.sizing import Size
 from bot.game.durations import DAY, HOUR, MINUTE
+from bot.game.tournament.points import MOST_FOR_A_PLACE, rounded
 from bot.game.tournament.terms import Break
 
 LONGEST, LONGEST_LIST = 60, 600
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * DAY
 MOST_LEVELS = 40
+MOST_PLACES = 50
 LONGEST_BREAK = 2 * HOUR
 
 _LENGTH = r"[0-9]+ ?(?:m|mins?|minutes?|h|hrs?|hours?|s|secs?|seconds?)\b"
@@ -27,6 +29,7 @@ _BREAK = re.compile(
     rf"(?:(?<![^ ,;])({_LENGTH}) )?\bbreak(?:[ :(]*({_LENGTH}|[0-9]+(?=$|[ ;)]|,(?![0-9]{{3}})))(?![/-])\)?)?"
 )
 
+_PLACE = r"([0-9]+)(?:st|nd|rd|th)(?: place)? ?[:=]?"
 _OFF = ("off", "none", "no", "never", "0")
 _MULTIPLES = {"": 1, "k": 1_000, "m": 1_000_000}
 _SUITS = str.maketrans(SUIT_SIGNS + "♧♢♡♤❤", SUITS * 2 + "h")
@@ -256,6 +259,39 @@ def percentages(text: str) -> tuple[int, ...]:
     if shares != sorted(shares, reverse=True) or not all(shares):
         raise Refusal("List the payouts from first place down, each above 0 and none larger than the one before.")
     return tuple(shares)
+
+
+def points(text: str) -> float:
+    """One figure, so a comma before its last one or two digits is a decimal comma."""
+    clean = re.sub(r"^\+| ?(points?|pts?)$", "", plain(text))
+    if clean in _OFF:
+        return 0
+    if not re.fullmatch(r"[0-9]+|[0-9]*[.,][0-9]{1,2}", clean):
+        raise Refusal(f"I can't read {quote(text)} as points. Type 0 or more, such as `2`, `0.5` or `1000`.")
+    if (value := float(clean.replace(",", "."))) > MOST_FOR_A_PLACE:
+        raise Refusal(f"Points can be at most {MOST_FOR_A_PLACE:,}.")
+    return rounded(value)
+
+
+def points_by_place(text: str) -> tuple[float, ...]:
+    """None listed means the usual formula."""
+    clean = plain(text, LONGEST_LIST).strip("\"'“”[]() .")
+    if clean in ("default", "formula", "usual"):
+        return ()
+    places = [int(each) for each in re.findall(_PLACE, clean)]
+    listed = re.sub(rf"{_PLACE}|points?|pts?|\band\b", " ", clean).strip(" ,;")
+    parts = re.findall(r"[^ ,;/-]+", listed)
+    is_negative = re.search(r"(^|[^0-9])-[0-9]", listed)
+    if not parts or is_negative or not all(re.fullmatch(r"[0-9.]+", part) for part in parts):
+        raise Refusal(f"I can't read {quote(text)} as points. Type them from first place down, as in `10 7 5 3 2 1`.")
+    if re.search(r"[0-9],[0-9]", listed) and re.search(r"[ ;/-]|,0[0-9]", listed):
+        raise Refusal(f"{quote(text)} could mean two things. Leave out the commas, as in `1000 750` or `10 7.5 5`.")
+    figures = [points(part) for part in parts]
+    if figures != sorted(figures, reverse=True) or places not in ([], list(range(1, len(figures) + 1))):
+        raise Refusal("List the points of every place from first down, none larger than the one before.")
+    if len(figures) > MOST_PLACES:
+        raise Refusal(f"Points can be listed for at most {MOST_PLACES} places.")
+    return tuple(figures)
 
 
 def channels(text: str) -> tuple[int, ...]:

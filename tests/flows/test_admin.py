@@ -46,7 +46,7 @@ async def test_periods_and_seasons(server):
     await server.plays("Fold")
     assert "Ann" not in (await bob.types("standings", season=1)).text
     assert "**Dee** 10,005" in (await bob.types("standings", season=1, board="bankrolls")).text
-    assert "all time" in (await bob.types("standings")).text and "Winter" in (await bob.types("season list")).text
+    assert "season ended" in (await bob.types("standings")).text and "Winter" in (await bob.types("season list")).text
 
 
 async def test_a_button_checks_permission_again(server):
@@ -77,7 +77,7 @@ async def test_stats_with_a_graph_outlast_a_members_leaving(server):
         "+15 in 2 hands",
         "per 100 hands: +75.0",
         "Plays 50% of hands, raises 50%",
-        "Biggest pot won: 20",
+        "Biggest pots: 20 (#1), 10 (#2)",
     ):
         assert line in shown.text
     assert shown.files["winnings.png"].startswith(b"\x89PNG")

@@ -19,16 +19,24 @@ async def test_the_stats_of_a_mix_are_those_of_its_games(server):
     horse, choice, razz = [(await ann.types("stats", game=game)).text for game in ("horse", "dealers-choice", "razz")]
     assert "-5 in 1 hand" in horse and "games of HORSE" in horse and "Draw" not in horse
     assert "in 2 hands" in choice and "Five Card Draw" in choice
-    assert "No cash hands of Razz yet" in razz
+    assert "No cash hands or tournaments of Razz yet" in razz
 
 
-async def test_standings_show_points_if_only_tournaments_were_played(server):
+async def test_standings_open_on_the_board_that_is_mostly_played(server):
     lobby, players = await signed_up(server, 4, **FAST)
     await players[0].clicks(lobby, "Start")
     await play_until(server, lambda: "wins the tournament" in server.said())
     shown = (await players[0].types("standings")).text
     assert shown.startswith("**Tournament points**") and "1 played" in shown
     await a_hand(server, "Ann", "Bob")
+    shown = await players[0].types("standings", csv=True)
+    assert shown.text.startswith("**Tournament points**") and shown.labels == ["Cash", "Bankrolls"]
+    assert (await players[1].clicks(shown, "Bankrolls")).private and shown.files
+    await players[0].clicks(shown, "Cash")
+    assert shown.text.startswith("**Cash winnings**") and shown.labels == ["Tournaments", "Bankrolls"]
+    assert not shown.files
+    await server.seats("Cy", "Dee", "Eve", at=(other := server.guild.create_text_channel("other")))
+    await server.plays("Fold", "Fold", at=other)
     assert (await players[0].types("standings")).text.startswith("**Cash winnings**")
 
 
@@ -81,7 +89,7 @@ async def test_no_points_earn_no_medal_or_title(server):
     await admin.clicks(await admin.types("season end"), "Confirm")
     assert "🏆 Cash winnings" in server.said() and "🏆 Tournament" not in server.said()
     await finish(second, 14)
-    _, bob_row, ann_row = (await ann.types("standings", board="tournaments")).text.splitlines()
+    _, bob_row, ann_row = (await ann.types("standings", board="tournaments", period="all-time")).text.splitlines()
     assert bob_row.endswith("🥇") and "Ann" in ann_row and ann_row.endswith("1 played")
 
 

@@ -97,8 +97,42 @@ def test_a_refusal_names_its_cause(read, text, cause):
 @settings(max_examples=600)
 @given(st.text("0123456789.,-/ km%$:hse'+", max_size=12) | st.text(max_size=8))
 def test_any_text_is_read_or_refused_in_a_short_message(text):
-    for read in {read for read, _, _ in READINGS} | {parsing.channels}:
+    for read in {read for read, _, _ in READINGS} | {parsing.channels, parsing.points, parsing.points_by_place}:
         try:
             read(text)
         except Refusal as refusal:
             assert 10 < len(str(refusal)) < 300
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["10 7 5", '"10 7 5"', "10,7,5", "10, 7, 5.", "10/7/5", "10 - 7 - 5", "10–7–5", "10; 7 and 5 points", "１０ ７ ５",
+     "1st 10, 2nd 7, 3rd 5", "1st: 10 pts, 2nd: 7 pts, 3rd: 5 pts", "10pts,7pts,5pts", "1st=10,2nd=7,3rd=5"],
+)  # fmt: skip
+def test_points_by_place_as_people_type_them(typed):
+    assert parsing.points_by_place(typed) == (10, 7, 5)
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"),
+    [
+        ("10 7,5 5", "two things"),
+        ("1,000", "two things"),
+        ("1.000 500", "can't read"),
+        ("1 2 3", "none larger"),
+        ("1st 10, 3rd 5", "every place"),
+        ("10 5 -1", "can't read"),
+        ("ten seven", "can't read"),
+        ("nan", "can't read"),
+        (" ", "can't read"),
+        ("10001", "at most 10,000"),
+        ("1 " * 51, "at most 50 places"),
+    ],
+)
+def test_points_by_place_that_are_unclear_are_refused(typed, why):
+    with pytest.raises(Refusal, match=why):
+        parsing.points_by_place(typed)
+
+
+def test_one_figure_of_points():
+    assert [parsing.points(each) for each in ("0.5", "0,5", ".5", "+2 points", "off")] == [0.5, 0.5, 0.5, 2, 0]

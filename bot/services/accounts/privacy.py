@@ -16,7 +16,7 @@ from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.services.records import histories
-from bot.storage import all_ins, backups, documents, finishes, forgotten, hands, league, ledger, players, totals
+from bot.storage import all_ins, backups, documents, finishes, forgotten, hands, league, ledger, players, pots, totals
 from bot.storage.database import Reader
 from bot.storage.games import TABLE_FORM
 
@@ -72,6 +72,7 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
     history, cash_hands = await ledger.history(db, person.id), await hands.results(db, person.id)
     stats, played = await totals.stats(db, person.id), await finishes.of_player(db, person.id)
     luck, knockouts = await all_ins.of_player(db, person.id), await finishes.knockouts_of(db, person.id)
+    biggest = await pots.of_player(db, person.id)
     trace = await forgotten.find(db, member.guild, member.user, context.scheduler.now())
     added, names = await league.added_for(db, person.id), await league.imported_names(db, member.guild)
     bans = context.bans.of_server(member.guild)
@@ -85,6 +86,7 @@ async def export(context: Context, member: Member) -> tuple[str, str]:
             "all_ins": [_in_chips(line._asdict()) for line in luck],
             "tournaments": [_in_chips(line._asdict()) for line in played],
             "knockouts": [line._asdict() for line in knockouts],
+            "biggest_pots": [_in_chips(line._asdict()) for line in biggest],
             "cash_hands": [{"number": number, "net": net / CHIP} for number, net in cash_hands],
             "imported_names": [name for name, player in names.items() if player == person.id],
             "added_results": [_added(result, line) for result, line in added],

@@ -1,11 +1,14 @@
 """Standings and seasons."""
 
 import asyncio
+from collections import Counter
 from dataclasses import dataclass
+from math import inf
 from typing import Literal, NamedTuple
 
 from bot.engine.refusal import Refusal
 from bot.game.accounts import HOUSE, Transfer, bankroll
+from bot.game.durations import DAY
 from bot.game.promise import require_unchanged
 from bot.services.accounts import wealth
 from bot.services.common.context import Context
@@ -13,13 +16,16 @@ from bot.services.common.people import Person
 from bot.services.common.servers import Member
 from bot.services.records.periods import DAYS, date_at, day_number, zone_of
 from bot.services.records.periods import Period as Period
-from bot.storage import announcements, forgotten, ledger, totals
+from bot.storage import announcements, forgotten, league, ledger, totals
 from bot.storage.database import Reader
 from bot.storage.ledger import Wealth
 from bot.storage.totals import Measure, Span
 from bot.storage.totals import Season as Season
 
 Board = Literal["cash", "tournaments", "bankrolls"]
+
+JUST_ENDED = 14 * DAY
+DAYS_OF_HABIT = 90
 
 _MEASURES: dict[Board, Measure] = {"cash": "net", "tournaments": "points", "bankrolls": "chips"}
 
@@ -47,8 +53,10 @@ class Standings:
 async def standings(
     context: Context, guild: int, board: Board, period: Period | None = None, number: int | None = None
 ) -> Standings:
-    """With no period: the season that is running or, if none is, all time."""
+    """With no period: a season that has just ended, or else the one that is running, or else all time."""
     db = context.db.reader
+    if period is None and number is None and board != "bankrolls":
+        number = await _just_ended(db, guild, context.scheduler.now())
     season = await totals.season(db, guild, number)
     if number is not None and period not in (None, "season"):
         raise Refusal("Choose a period or a season, not both.")
@@ -59,22 +67,38 @@ async def standings(
     elif season is None:
         raise Refusal("There is no such season here. `/season list` shows them, and `/season start` begins one.")
     lines: list[tuple[int, float, int]]
+    places: dict[int, list[int]] = {}
     if board == "bankrolls" and not (season and season.ended_at):
         lines = [(each.player, each.total, 0) for each in await wealth.of_everyone(db, guild)]
     else:
         today = day_number(date_at(context.scheduler.now(), zone_of(context.servers[guild])))
-        lines = await totals.ranked(db, guild, _span(period, season, today), _MEASURES[board])
+        span = _span(period, season, today)
+        lines = await totals.ranked(db, guild, span, _MEASURES[board])
+        if board == "tournaments":
+            sharing = Counter(total for _, total, _ in lines)
+            places = await league.places(db, guild, span, [player for player, total, _ in lines if sharing[total] > 1])
     await context.people.load(player for player, _, _ in lines)
-    return Standings(board, period, season, await asyncio.to_thread(_ranked, context, lines))
+    return Standings(board, period, season, await asyncio.to_thread(_ranked, context, lines, places))
+
+
+async def _just_ended(db: Reader, guild: int, now: float) -> int | None:
+    """Its number, until the next one has a result."""
+    for season in await totals.seasons(db, guild, limit=2):
+        if season.ended_at:
+            return season.number if now < season.ended_at + JUST_ENDED else None
+        if await totals.has_results(db, guild, season.number):
+            break
+    return None
 
 
 async def usual_standings(context: Context, guild: int, period: Period | None, number: int | None) -> Standings:
-    """The cash board, unless only tournaments were played."""
-    cash = await standings(context, guild, "cash", period, number)
-    if cash.rows:
-        return cash
-    tournaments = await standings(context, guild, "tournaments", period, number)
-    return tournaments if tournaments.rows else cash
+    """The board that the server mostly plays, unless only the other has anybody on it."""
+    at_cash, in_tournaments = await totals.sittings(context.db.reader, guild, DAYS_OF_HABIT)
+    boards: list[Board] = ["cash", "tournaments"] if at_cash > in_tournaments else ["tournaments", "cash"]
+    for board in boards:
+        if (table := await standings(context, guild, board, period, number)).rows:
+            return table
+    return await standings(context, guild, boards[0] if in_tournaments else "cash", period, number)
 
 
 def _span(period: Period, season: Season | None, today: int) -> Span:
@@ -85,17 +109,19 @@ def _span(period: Period, season: Season | None, today: int) -> Span:
     return Span("all")
 
 
-def _ranked(context: Context, lines: list[tuple[int, float, int]]) -> list[Standing]:
-    """The highest total first. Equal totals share a rank. The forgotten come last, so that the totals still add up."""
+def _ranked(context: Context, lines: list[tuple[int, float, int]], places: dict[int, list[int]]) -> list[Standing]:
+    """Equal totals go by their places, or else share a rank. The forgotten come last, so that the totals add up."""
+    # Of two lists of places, the best first, the lesser has more wins, or else more second places, and so on.
+    merit = {player: (-total, [*places.get(player, ()), inf]) for player, total, _ in lines}
     ranked: list[Standing] = []
     forgotten = []
-    for player, total, played in sorted(lines, key=lambda line: (-line[1], line[0])):
+    for player, total, played in sorted(lines, key=lambda line: (merit[line[0]], line[0])):
         person = context.people[player]
         if person.user is None:
             forgotten.append(Standing(None, person, total, played))
         else:
-            rank = ranked[-1].rank if ranked and ranked[-1].total == total else len(ranked) + 1
-            ranked.append(Standing(rank, person, total, played))
+            is_level = ranked and merit[ranked[-1].person.id] == merit[player]
+            ranked.append(Standing(ranked[-1].rank if is_level else len(ranked) + 1, person, total, played))
     return ranked + forgotten
 
 

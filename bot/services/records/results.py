@@ -48,6 +48,13 @@ async def take_out(tx: Transaction, removed: list[Result], remover: int) -> None
     await _count_all(tx, [(result, await league.lines(tx, result)) for result in removed], sign=-1)
 
 
+async def change_points(tx: Transaction, changed: list[tuple[Result, list[Line]]]) -> None:
+    await _count_all(tx, [(result, await league.lines(tx, result)) for result, _ in changed], sign=-1)
+    for result, lines in changed:
+        await league.set_points(tx, result, lines)
+    await _count_all(tx, changed, sign=1)
+
+
 async def _count_all(tx: Transaction, counted: list[tuple[Result, list[Line]]], sign: int) -> None:
     players: dict[tuple[int, int], set[int]] = defaultdict(set)
     for result, lines in counted:

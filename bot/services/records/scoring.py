@@ -11,10 +11,11 @@ from bot.game.tournament.points import PointsRule, counts
 from bot.game.tournament.state import Tournament
 from bot.services.common.servers import ServerSettings
 from bot.services.records import periods, results
-from bot.storage import all_ins, finishes, totals
+from bot.storage import all_ins, finishes, pots, totals
 from bot.storage.database import Transaction
 from bot.storage.finishes import Finish, Knockout
 from bot.storage.league import Kind, Line, Result
+from bot.storage.pots import Pot
 from bot.storage.totals import Score, Stats
 from bot.strategy.all_in import was_run_out
 
@@ -60,6 +61,13 @@ async def count_hand(tx: Transaction, guild: int, hand: PlayedHand) -> None:
         await all_ins.mark_due(tx, guild, hand.number)
     day = await periods.day_in(tx, guild, hand.at)
     await totals.add_scores(tx, guild, day, [Score(line.player, hands=1, net=line.net) for line in lines])
+
+
+async def count_pots(tx: Transaction, hand: PlayedHand) -> None:
+    if hand.kind in ("cash", "tournament"):
+        won = {player: hand.record.won(index) for index, player in enumerate(hand.players)}
+        game = hand.record.game.key
+        await pots.add(tx, [Pot(player, game, hand.counts, hand.number, pot) for player, pot in won.items() if pot])
 
 
 async def count_shown_hand(tx: Transaction, hand: PlayedHand, index: int) -> None:

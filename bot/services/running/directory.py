@@ -82,3 +82,8 @@ class Directory:
         """A table goes on naming those who have left it, so it must hear when one is forgotten."""
         for door in {each.door for each in self.tables.values() if each.view.guild == guild}:
             await door.refresh()
+
+    async def refresh_lobbies(self, guild: int) -> None:
+        """A lobby says how the server's points go."""
+        for director in [each for each in self.tournaments.values() if each.view.guild == guild]:
+            await director.door.refresh()

@@ -123,6 +123,7 @@ async def _write_hands(tx: Transaction, guild: int, step: Step) -> None:
             case HandPlayed(table, hand):
                 log.info("table %d hand %d: finished, with a pot of %s", table, hand.number, chips(hand.record.pot))
                 await hands.add(tx, guild, hand)
+                await scoring.count_pots(tx, hand)
                 if hand.counts:
                     await scoring.count_hand(tx, guild, hand)
             case CardsShown(hand, index):

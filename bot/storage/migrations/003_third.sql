@@ -106,6 +106,7 @@ CREATE TABLE announcements (
     numbers TEXT NOT NULL,
     replaced TEXT NOT NULL,
     reset_to INTEGER,
+    admin INTEGER,
     pages_posted INTEGER NOT NULL DEFAULT 0
 );
 
@@ -120,3 +121,13 @@ CREATE TABLE past_terms (
 
 -- The servers in which the bot has said hello.
 CREATE TABLE greeted (guild INTEGER PRIMARY KEY);
+
+-- Each pot that was among a player's biggest when they won it. A tournament's are in its own chips.
+CREATE TABLE pots (
+    player INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    is_cash INTEGER NOT NULL,
+    hand INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    PRIMARY KEY (player, game, is_cash, hand)
+) WITHOUT ROWID;

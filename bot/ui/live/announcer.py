@@ -14,7 +14,7 @@ from bot.storage.database import StorageError
 from bot.ui.live.recaps import RecapSender
 from bot.ui.live.writer import LONGEST_RETRY
 from bot.ui.message import Message
-from bot.ui.render import import_text, results_text
+from bot.ui.render import import_text, results_text, standings_text
 from bot.ui.render.recaps import season
 from bot.ui.render.recaps.pages import Page
 from bot.ui.transport import errors
@@ -81,12 +81,21 @@ class Announcer:
         return (await self._pages(announcement, with_pictures=False))[0].message
 
     async def _pages(self, announcement: Announcement, with_pictures: bool) -> list[Page]:
+        if announcement.kind == "scored again":
+            return [Page(await self._about_new_points(announcement))]
         if announcement.kind != "season ended":
             return [Page(await self._about_results(announcement))]
         guild, (number,) = announcement.guild, announcement.numbers
         points = await standings(self._context, guild, "tournaments", number=number)
         cash = await standings(self._context, guild, "cash", number=number)
         return season.pages([points, cash], announcement.reset_to, with_pictures)
+
+    async def _about_new_points(self, announcement: Announcement) -> Message:
+        context, guild, admin = self._context, announcement.guild, announcement.admin
+        assert admin
+        await context.people.load([admin])
+        table = await standings(context, guild, "tournaments", number=announcement.numbers[0])
+        return Message(standings_text.scored_again(context.people[admin], context.servers[guild].points_rule, table))
 
     async def _about_results(self, announcement: Announcement) -> Message:
         guild, numbers, db = announcement.guild, announcement.numbers, self._context.db.reader

@@ -44,8 +44,8 @@ class LobbyWriter(Writer):
     def changed(self, news: list[NewsView]) -> None:
         view = self.director.view
         self.newsdesk.follow(news)
-        offers = view.takes_entries, view.takes_rebuys
-        on_show = view.status, view.terms, view.missed_start, view.entrants, view.pool, view.seeds, offers
+        offers, points = (view.takes_entries, view.takes_rebuys), (view.counts, view.points_rule)
+        on_show = view.status, view.terms, view.missed_start, view.entrants, view.pool, view.seeds, offers, points
         if on_show != self._offered:
             self._offered = on_show
             self.redraw()

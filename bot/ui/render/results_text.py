@@ -65,6 +65,8 @@ def figures(line: Line | Figures) -> str:
         parts.append(_points(line.points, line.tournaments))
     if isinstance(line, Line) and line.prize:
         parts.append(f"won {chips(line.prize)}")
+    if isinstance(line, Line) and line.knockouts:
+        parts.append(text.count(rounded(line.knockouts), "knockout"))
     return " · ".join(parts)
 
 

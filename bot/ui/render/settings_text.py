@@ -4,7 +4,11 @@ from bot.engine.chips import chips
 from bot.engine.games import OFFERED
 from bot.engine.rules import Extras
 from bot.services.common.servers import ServerSettings
-from bot.ui.render import extras_text, text
+from bot.services.records.rescoring import Rescoring
+from bot.ui.message import Button, Message, Style, route
+from bot.ui.render import extras_text, points_text, text
+
+_COUNTED = {"all": "anybody's", "organisers": "only those set up by Manage Server or the host role"}
 
 
 def settings_text(settings: ServerSettings) -> str:
@@ -27,6 +31,20 @@ def settings_text(settings: ServerSettings) -> str:
             f"**Host role** {f'<@&{settings.host_role}>' if settings.host_role else 'none: anybody may host'}",
             f"**Time zone** {f'`{settings.timezone}`' if settings.timezone else 'not set'}",
             f"**Table pictures** {'on' if settings.pictures else 'off'}",
-            "-# Tables and tournaments that are open keep the rules that they began with.",
+            f"**Tournament points** {points_text.rule_words(settings.points_rule)}",
+            f"**Tournaments that count** {_COUNTED[settings.counted]}",
+            "-# Open tables and tournaments keep their rules, but points go by the settings as a tournament ends.",
         ]
     )
+
+
+def rescoring_question(offer: Rescoring) -> Message:
+    season, changed = text.safe(offer.season.name), text.count(len(offer.changed), "result")
+    lines = [
+        f"**{season}** has {changed} with points by an earlier rule. Score the season again by today's?",
+        "-# That is announced. Otherwise its results keep their points, and only later ones go by today's rule.",
+    ]
+    if offer.fixed:
+        lines.append(f"-# Points that were typed in or read from a file stay, in {text.count(offer.fixed, 'result')}.")
+    again = Button("Score it again", route("rescore", offer.promise), Style.danger)
+    return Message("\n".join(lines), [[again, Button("Never mind", route("dismiss"))]])

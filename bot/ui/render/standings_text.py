@@ -4,13 +4,16 @@ import csv
 import io
 import re
 from dataclasses import replace
+from itertools import pairwise
 from math import ceil
 
 from bot.engine.chips import chips, signed
+from bot.game.tournament.points import PointsRule
 from bot.history.phh import number
 from bot.services.accounts.standings import Season, Standing, Standings
+from bot.services.common.people import Person
 from bot.ui.message import Attachment, Message
-from bot.ui.render import text
+from bot.ui.render import points_text, text
 from bot.ui.render.paging import PAGE
 
 BOARDS = {"cash": "Cash winnings", "tournaments": "Tournament points", "bankrolls": "Bankrolls"}
@@ -57,9 +60,19 @@ def standings_text(table: Standings, page: int, asker: int) -> str:
         lines.append(_EMPTY[table.board])
     if table.board == "tournaments" and table.season and table.season.best:
         lines.append(f"-# {best_rule(table.season.best)}")
+    if any(row.total == below.total and below.rank not in (None, row.rank) for row, below in pairwise(shown)):
+        lines.append("-# Equal points go by most wins, then most second places, and so on.")
+    if table.season and table.season.ended_at:
+        ended = text.moment(table.season.ended_at, "d")
+        lines.append(f"-# This season ended on {ended}. For every game, add `period:all-time`.")
     if pages(table) > 1:
         lines.append(f"-# Page {page} of {pages(table)}")
     return "\n".join(lines)
+
+
+def scored_again(admin: Person, rule: PointsRule, table: Standings) -> str:
+    news = [f"{text.name(admin)} had the season scored again.", f"-# Points: {points_text.rule_words(rule)}"]
+    return text.fitted([*news, *standings_text(table, 1, asker=0).splitlines()])
 
 
 def with_csv(page: Message, file: Attachment) -> Message:

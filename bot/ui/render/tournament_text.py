@@ -9,12 +9,11 @@ import discord
 from bot.engine.chips import chips
 from bot.engine.payouts import prizes
 from bot.game.players import is_computer
-from bot.game.tournament.endings import PLAYERS_FOR_POINTS
 from bot.game.tournament.terms import Terms
 from bot.services.common.people import Person
 from bot.services.views.tournament import Placed, TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
-from bot.ui.render import extras_text, levels_text, schedule_text, text, vote_text
+from bot.ui.render import extras_text, levels_text, points_text, schedule_text, text, vote_text
 from bot.ui.render.levels_text import level_stakes
 from bot.ui.render.paging import pager
 from bot.ui.render.table_text import PAUSED
@@ -84,10 +83,7 @@ def result(view: TournamentView) -> list[Message]:
             f"{schedule_text.called(view)} was cancelled{by}.{refund}{schedule_text.after_cancelling(view)}",
         )
     winners = [each.person for each in view.placed if each.place == 1]
-    no_points = f"-# No points: those take {PLAYERS_FOR_POINTS} players who have each made a move, and one who is out."
-    if not view.terms.counts:
-        no_points = "-# No points: a friendly."
-    notes = [] if view.gives_points else [f"-# {_PRACTICE}" if view.terms.is_practice else no_points]
+    notes = [] if view.gives_points else [f"-# {_PRACTICE if view.terms.is_practice else points_text.why_none(view)}"]
     first, *rest = text.packed([*places(view, view.placed), *notes], _PAGE_LENGTH)
     headline = f"{len(winners)} share first place."
     if len(winners) == 1:
@@ -245,7 +241,7 @@ def _prizes(view: TournamentView) -> list[str]:
     if view.terms.is_practice:
         return [_PRACTICE]
     if not view.terms.buy_in:
-        return [f"**Prizes** none{' but the points' if view.terms.counts else ''}: it is a freeroll"]
+        return [f"**Prizes** none{' but the points' if view.counts else ''}: it is a freeroll"]
     field, paid = len(view.entrants), len(view.prizes)
     if field < 2 and view.terms.shares:  # It cannot start yet, so there is nothing to work out.
         typed = [f"{text.ordinal(place)} {chips(share)}%" for place, share in enumerate(view.terms.shares, start=1)]
@@ -272,8 +268,7 @@ def _terms(view: TournamentView) -> list[str]:
         *([] if view.status == "cancelled" else _prizes(view)),
         f"**Length** roughly {text.duration(terms.rough_seconds(len(view.entrants)))}, with this many players",
     ]
-    if not terms.counts and not terms.is_practice:
-        lines.append("**Points** none: it is a friendly")
+    lines += points_text.lobby_lines(view)
     lines += schedule_text.lines(view)
     if view.status == "running" and not view.takes_entries:
         lines.append("**Registration** is closed")
