@@ -59,7 +59,7 @@ def _parser() -> argparse.ArgumentParser:
         return added
 
     demo = command(_demo, "demo", "play the real bot in a local page, with no Discord account")
-    demo.add_argument("--game", choices=OFFERED, default="holdem")
+    demo.add_argument("--game", choices=OFFERED, help="go straight to a practice table of this game")
     demo.add_argument("--betting", choices=get_args(Betting), help="usually the game's own")
     demo.add_argument("--port", type=_port, default=0, help="of the page; usually any that is free")
     demo.add_argument("--no-browser", action="store_true", help="only print the page's address")
@@ -104,9 +104,11 @@ def _demo(options: argparse.Namespace) -> None:
     except ModuleNotFoundError:
         raise Refusal('The demo needs an extra: run `make demo`, or `pip install ".[demo]"` in the checkout.') from None
 
-    Format(options.game, options.betting)  # Refuses a game that is not played that way.
+    game = options.game or (options.betting and "holdem")
+    if game:
+        Format(game, options.betting)  # Refuses a game that is not played that way.
     _start_logging("WARNING")
-    demo(Settings.read(), options.game, options.betting, options.port, open_browser=not options.no_browser)
+    demo(Settings.read(), game, options.betting, options.port, open_browser=not options.no_browser)
 
 
 def _doctor(options: argparse.Namespace) -> int:

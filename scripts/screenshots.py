@@ -1,6 +1,6 @@
 """Screenshots of the real bot in the demo's page. It needs Chromium on the PATH.
 
-python -m scripts.screenshots            makes the README's animation and the manual's picture again
+python -m scripts.screenshots            makes the pictures of the README and the manual again
 python -m scripts.screenshots FOLDER     every kind of table, at phone and desktop width
 """
 
@@ -26,7 +26,7 @@ FRAME_MS, TURN_MS, RESULT_MS = 900, 1_600, 4_000
 async def film_a_hand(browser, animation, picture):
     """A frame for each change of the table, while the player checks and calls."""
     frames, durations = [], []
-    async with seeded_demo(seed=SEED, step_pause=STEP_SECONDS, hand_pause=60) as address:
+    async with seeded_demo("--game", "holdem", seed=SEED, step_pause=STEP_SECONDS, hand_pause=60) as address:
         tab = Tab(await browser.new_page(viewport=PHONE, device_scale_factor=1.5))
         await tab.loads(address)
         await tab.presses("Deal")
@@ -49,6 +49,23 @@ async def film_a_hand(browser, animation, picture):
     print(f"{picture}\n{animation}: {len(frames)} frames, {animation.stat().st_size:,} bytes")
 
 
+async def shoot_the_card(browser, picture):
+    async with seeded_demo() as address:
+        tab = Tab(await browser.new_page(viewport=PHONE, device_scale_factor=1.5))
+        await tab.loads(address)
+        await tab.presses("Tournament", tab.page)
+        card = tab.page.locator("article", has_text="Set up a tournament")
+        for menu, choice in ("Betting", "Betting: No-limit"), ("Start", "Fri"):
+            await tab.presses(menu, card)
+            await tab.presses(choice, tab.dialog)
+            await tab.button(f".*{choice}", card).wait_for()
+        await tab.presses("Weekly", card)
+        await card.get_by_text("again every week").wait_for()
+        await tab.page.mouse.move(0, 0)
+        await card.screenshot(path=picture)
+    print(picture)
+
+
 async def shoot(browser, scene, folder):
     with tempfile.TemporaryDirectory() as data, pytest.MonkeyPatch.context() as patch:
         async with simulated(Path(data), patch) as server:
@@ -66,6 +83,7 @@ async def main():
                 await shoot(browser, scene, Path(sys.argv[1]))
         else:
             await film_a_hand(browser, Path("docs/hand.gif"), Path("docs/table.png"))
+            await shoot_the_card(browser, Path("docs/set-up.png"))
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from bot.demo.loopback.server import Loopback
 from bot.engine.refusal import Refusal
 
 PEOPLE = ("Ann", "Ben", "Cleo", "Dev")  # The first is the admin.
-CHANNELS = ("practice", "cash-game", "tournament")
+CHANNELS = ("poker", "cash-game", "tournament")
 MESSAGES_KEPT = 200  # In each channel.
 SPARE_FILES = 40  # The newest stay although replaced, since a page may be about to ask for one.
 

@@ -33,8 +33,8 @@ async def new_community() -> AsyncIterator[Community]:
         await discord.stop()
 
 
-def demo(settings: Settings, game: str, betting: str | None, port: int, open_browser: bool) -> None:
-    """Of the settings, the token and the data folder are not used."""
+def demo(settings: Settings, game: str | None, betting: str | None, port: int, open_browser: bool) -> None:
+    """With no game, it opens on the bot's hello. Of the settings, the token and the data folder are not used."""
     for ending in signal.Signals:
         if ending.name in ("SIGTERM", "SIGHUP"):  # Closing the terminal clears up as Ctrl+C does.
             signal.signal(ending, lambda *_: signal.raise_signal(signal.SIGINT))
@@ -43,7 +43,7 @@ def demo(settings: Settings, game: str, betting: str | None, port: int, open_bro
         asyncio.run(_run(settings.model_copy(update={"data_dir": Path(folder)}), game, betting, port, open_browser))
 
 
-async def _run(settings: Settings, game: str, betting: str | None, port: int, open_browser: bool) -> None:
+async def _run(settings: Settings, game: str | None, betting: str | None, port: int, open_browser: bool) -> None:
     async with new_community() as community, Site(community).listening(port) as address:
         aim_at_loopback(community.discord.port)
         settings = settings.model_copy(update={"discord_token": SecretStr(community.discord.gateway.token)})
@@ -61,9 +61,15 @@ async def _run(settings: Settings, game: str, betting: str | None, port: int, op
 
 async def _welcome(host: Host, address: str, open_browser: bool) -> None:
     host.leave_notes()
-    await host.open_table()
-    print(f"Your table is at {address}\nPress Deal. Ctrl+C ends the demo.", flush=True)
+    await host.set_time_zone()
+    if host.has_a_game:
+        await host.open_table()
+        print(f"Your table is at {address}\nPress Deal. Ctrl+C ends the demo.", flush=True)
+    else:
+        await host.add_the_bot()
+        print(f"The demo is at {address}\nPress Practice. Ctrl+C ends the demo.", flush=True)
     if open_browser:
         # A browser that runs in the terminal would not return.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    await host.keep_a_table()
+    if host.has_a_game:
+        await host.keep_a_table()

@@ -44,7 +44,7 @@ class Tab:
         await self.socket.send_json({"type": type, "ref": ref, **fields})
         return await self.until(lambda: next((each for each in self.heard if each.get("ref") == ref), None))
 
-    async def types(self, name, /, at="practice", **options):
+    async def types(self, name, /, at="poker", **options):
         return await self.asks("command", channel=self.channel(at), name=name, options=options)
 
     async def sees(self, words):

@@ -143,7 +143,7 @@ async def test_keyboard_forms_files_and_links(browser):
         await tab.goes_to("cash-game")
         await expect(tab.table).to_have_count(0)
         await expect(tab.dm).to_have_count(0)  # Those cards are for another table.
-        await tab.goes_to("practice")
+        await tab.goes_to("poker")
         await tab.dm.get_by_role("link", name="Go to the table").click()
         await in_sight(tab.table.locator(".controls"))
         assert tab.errors == []

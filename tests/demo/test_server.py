@@ -34,7 +34,7 @@ async def test_cards_reach_only_their_owner(demo):
     await ann.presses("My cards")
     panel = await ann.until(lambda: next((m for m in ann.messages.values() if m["private"] and m["files"]), None))
     await ben.sees("Your cards:")
-    await ben.asks("say", channel=ben.channel("practice"), text="Good luck")
+    await ben.asks("say", channel=ben.channel("poker"), text="Good luck")
     heard = json.dumps([ben.heard, (await demo.tab("Ben")).hello])
     for secret in by_dm, panel:
         assert secret["id"] in (await demo.tab("Ann")).messages

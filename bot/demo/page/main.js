@@ -24,7 +24,7 @@ function draw() {
   const all = [...views.values()];
   const here = all.filter(({ message }) => message.channel === channel);
   const table = here.findLast(({ message }) => message.table)?.message;
-  byId("again").hidden = channel !== world.home || table?.components.length > 0;
+  byId("again").hidden = channel !== world.home || !table || table.components.length > 0;
   showChannel(here);
   showDirect(all.filter(({ message }) => isDirect(message.channel)).reverse(), table?.hand);
   if (call && (call.message.channel === channel || !views.has(call.message.id))) call.link.remove();
