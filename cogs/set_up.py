@@ -95,7 +95,7 @@ class SetUp(GameCog):
         option = draft.offered[field]
         begun = values.as_typed(option, draft.chosen[field]) if field in draft.chosen else ""
         answer = route("set-up-typed", key, page, field)
-        await reply.ask(_("Set-up"), _(option.label), _(option.about), answer, begun, parsing.LONGEST_LIST)
+        await reply.ask(_("Set-up"), _(option.label), "", answer, begun, parsing.LONGEST_LIST, _(option.about))
 
     @pressed("set-up-typed")
     async def typed(self, reply: Reply, key: str, page: str, field: str) -> None:

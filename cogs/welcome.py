@@ -31,7 +31,7 @@ class Welcome(Cog):
             await servers.note_greeted(guild.id)
 
     def place_for_hello(self, guild: discord.Guild) -> discord.TextChannel | None:
-        """Where the server greets newcomers, or else the first channel, if everybody may chat there and so may I."""
+        """The bot must be able to post there. It prefers where everybody may chat, and then the system channel."""
 
         def may_chat(who: discord.Member | discord.Role, channel: discord.TextChannel) -> bool:
             return not permissions.missing(channel.permissions_for(who), permissions.TABLE)

@@ -59,7 +59,7 @@ async def shoot_the_card(browser, picture):
             await tab.presses(menu, card)
             await tab.presses(choice, tab.dialog)
             await tab.button(f".*{choice}", card).wait_for()
-        await tab.presses("Weekly", card)
+        await tab.presses("Repeat weekly", card)
         await card.get_by_text("again every week").wait_for()
         await tab.page.mouse.move(0, 0)
         await card.screenshot(path=picture)

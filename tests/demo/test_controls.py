@@ -84,7 +84,7 @@ async def test_menus_with_defaults(browser, demo):
     await tab.presses("Done", tab.dialog)  # One too many, so it stays open.
     await tab.dialog.get_by_label("#cash-game").uncheck()
     await tab.presses("Done", tab.dialog)
-    assert await demo.heard.get() == ["practice", "tournament"]
+    assert await demo.heard.get() == ["poker", "tournament"]
     assert tab.errors == []
 
 

@@ -47,3 +47,21 @@ async def test_answers_leave_the_table_readable_and_leaving_is_no_dead_end(brows
             await tab.presses(label, tab.dialog)
         await expect(page.locator("#channel article").last.locator("a")).to_have_text(["#cash-game", "#tournament"])
         assert tab.errors == []
+
+
+async def test_it_opens_on_the_hello_and_two_presses_bring_cards(browser):
+    async with seeded_demo() as address:
+        tab = await Tab.open(browser, address, PHONE)
+        await in_sight(*(tab.button(label, tab.page) for label in ("Play$", "Tournament", "Practice", "Set up")))
+        await expect(tab.button("Open a new", tab.page)).to_be_hidden()
+        await tab.presses("Practice", tab.page)
+        await in_sight(tab.page.get_by_text("against 3 computers"), tab.button("Open$", tab.page))
+        await tab.presses("Open$", tab.page)
+        await expect(tab.dm).to_contain_text("Your cards")
+
+        await tab.goes_to("tournament")
+        await tab.types("/help")
+        await tab.presses("Tournament", tab.page)
+        await tab.presses("Start", tab.page)
+        await expect(tab.dialog).to_contain_text("20:00")  # So the server has a time zone.
+        assert tab.errors == []

@@ -179,7 +179,7 @@ FAULTS = [
 
 async def test_a_sound_server_passes_and_only_the_report_is_left(host):
     await host.checks()
-    assert "all 24 steps passed" in host.report and "archived thread stays" in host.report
+    assert "all 25 steps passed" in host.report and "archived thread stays" in host.report
     assert re.search(r"homegame \d.*\ndiscord.py \d.*\nPython 3", host.report)
     assert len(host.screen) == 1 and not host.left_behind
     assert not re.search(r"\d{10}|Admin|Friends|poker", host.report)
@@ -223,7 +223,7 @@ async def test_only_the_picture_is_on_show_while_the_admin_watches_it(host):
 async def test_a_deletion_that_fails_early_is_tried_again_at_the_end(host):
     host.twist(f"DELETE /channels/{host.admin.dm_channel}/*", 1, refused(503))
     await host.checks()
-    assert "all 24 steps passed" in host.report and not host.left_behind
+    assert "all 25 steps passed" in host.report and not host.left_behind
 
 
 async def test_a_box_that_comes_back_with_nothing_to_read_fails(host):
@@ -260,7 +260,7 @@ async def test_one_thread_serves_every_check_until_somebody_deletes_it(host):
     async def threads_after_a_check():
         await host.server.restart()
         await host.checks()
-        assert "all 24 steps passed" in host.report and not host.left_behind
+        assert "all 25 steps passed" in host.report and not host.left_behind
         backend.messages[host.channel.id].clear()
         return [each.id for each in backend.channels.values() if each.is_thread]
 
@@ -274,7 +274,7 @@ async def test_one_thread_serves_every_check_until_somebody_deletes_it(host):
 async def test_the_thread_is_deleted_if_the_bot_may(host):
     await host.set_up(manage_threads=True, manage_channels=True)  # simcord asks for the second.
     await host.checks()
-    assert "all 24 steps passed" in host.report and "stays" not in host.report
+    assert "all 25 steps passed" in host.report and "stays" not in host.report
     assert not any(each.is_thread for each in host.server.backend.channels.values())
 
 
@@ -321,7 +321,7 @@ async def test_only_its_admin_runs_it_and_a_doubled_click_does_nothing(host):
     await host.presses("Open the box")
     await host.admin.fills_in("hello")
     await host.server.wait(LATE_SECONDS)
-    assert "all 24 steps passed" in host.report
+    assert "all 25 steps passed" in host.report
 
 
 async def test_after_a_restart_its_button_removes_its_message(host):

@@ -83,7 +83,7 @@ async def test_a_weekly_league_takes_only_presses_in_any_order(server):
     settings = await admin.clicks(await admin.types("help"), "Set up")
     await admin.chooses(settings, "Time zone", "Europe/Berlin")
     card = await card_for(admin, "Tournament")
-    await admin.clicks(card, "Weekly")
+    await admin.clicks(card, "Repeat weekly")
     assert "needs a day and a time" in card.text and "Open" not in card.labels
     await admin.chooses(card, "Start", "Fri")
     await admin.chooses(card, "Speed", "Turbo")
@@ -171,7 +171,7 @@ async def test_a_card_begins_from_the_channels_last_game_and_play_again_from_its
     assert "Hold'em" in (await card_for(bob, "Play", server.guild.create_text_channel("other"))).text
     card = await card_for(bob, "Tournament")
     assert picked(card) == ["Five Card Draw", "Betting: Limit", "Speed: Slow", "Start: when I press Start"]
-    assert "**70**" in card.text and "-#" not in card.text
+    assert "**70**" in card.text and "Final" not in card.text and "Level length" not in card.text
 
     before = await bob.chips()
     card = await bob.clicks(summary, "Play again")

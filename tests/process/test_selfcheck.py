@@ -28,7 +28,7 @@ async def test_the_self_check_passes_with_only_the_permissions_of_the_invite(rig
     await admin.fills_in(last, last.route("Open the box").replace("box", "typed"), "hello")
     report = await rig.until(lambda: showing("```"))
 
-    assert "all 24 steps passed" in report.text, report.text
+    assert "all 25 steps passed" in report.text, report.text
     assert list(rig.backend.messages[rig.channel.id]) == [report.id] and report.private and not admin.dms
     (thread,) = rig.guild.thread_ids
     assert rig.backend.channels[thread].thread_metadata.archived and not rig.backend.messages[thread]

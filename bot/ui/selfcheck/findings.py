@@ -21,6 +21,7 @@ class Step(Enum):
     ENDPOINT = "No endpoint URL"
     NOTIFICATIONS = "Notifications"
     CLOCK = "Clock"
+    MENTIONS = "Command links"
     ANSWER = "Picture answer"
     EDIT = "Channel edit"
     NONCE = "Repeated nonce"

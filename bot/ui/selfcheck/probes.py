@@ -9,6 +9,7 @@ from bot.storage.database import Database
 from bot.ui.message import Attachment, Message
 from bot.ui.pictures.painter import paint
 from bot.ui.pictures.sample import sample_animation
+from bot.ui.pressable import with_mentions
 from bot.ui.selfcheck.findings import TRIAL, Findings, Result, Step, expect
 from bot.ui.selfcheck.thread import TrialThread
 from bot.ui.transport import errors, permissions
@@ -39,6 +40,9 @@ class Probes:
 
     async def run(self, picture: Attachment) -> None:
         self._look_at_server()
+        with self._findings.trying(Step.MENTIONS):
+            asked: Any = self._interaction.data
+            expect(str(asked["id"]) in with_mentions("`/selfcheck`", 100), "id is not known")
         with self._findings.trying(Step.ENDPOINT):
             await self._api.budget.turn(Urgency.NOTICE)
             expect(not (await self._api.client.application_info()).interactions_endpoint_url, "one is set")

@@ -26,6 +26,7 @@ _ADVICE = {
     Step.NOTIFICATIONS: "The bot's posts are silent, but table talk buzzes every member. "
     "In Server Settings, set the default notifications to Only @mentions.",
     Step.CLOCK: "Have the host set its clock from the network, or deadlines will be shown wrong.",
+    Step.MENTIONS: "Commands in the bot's words must be typed, and cannot be pressed. Have the host restart it.",
     Step.DM: "Allow direct messages in this server's Privacy Settings. Players without DMs can use **My cards**.",
     Step.BLINK: "If that bothers players, `/settings set pictures:False` shows tables as text.",
     Step.CLEAN_UP: "Delete what the check left behind by hand.",

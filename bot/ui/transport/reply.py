@@ -147,12 +147,22 @@ class Reply:
             await self._respond(self.interaction.response.edit_message(**message.for_editing()))
             return self.interaction.response.is_done()
 
-    async def ask(self, title: str, label: str, hint: str, route: str, begun: str = "", longest: int = 40) -> None:
+    async def ask(
+        self,
+        title: str,
+        label: str,
+        hint: str,
+        route: str,
+        begun: str = "",
+        longest: int = 40,
+        about: str | None = None,
+    ) -> None:
+        """`hint` is in the empty box, where a phone shows only a few words. `about` is above it."""
         box = discord.ui.Modal(title=title, custom_id=route, timeout=None)
         field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            placeholder=hint, custom_id="text", default=begun[:longest] or None, max_length=longest
+            placeholder=hint or None, custom_id="text", default=begun[:longest] or None, max_length=longest
         )
-        box.add_item(discord.ui.Label(text=label, component=field))
+        box.add_item(discord.ui.Label(text=label, description=about, component=field))
         box.stop()
         async with self._lock:
             if self._answered:

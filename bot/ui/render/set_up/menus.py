@@ -5,7 +5,7 @@ from datetime import datetime, time, timedelta
 from typing import Any, get_args, get_type_hints
 from zoneinfo import ZoneInfo
 
-from bot.engine.chips import CHIP
+from bot.engine.chips import CHIP, chips
 from bot.engine.games import GAMES, OFFERED, Game, Mix
 from bot.engine.rules import Format, Stakes
 from bot.game.durations import HOUR, MINUTE
@@ -103,14 +103,15 @@ def _blurb(offer: Game | Mix) -> str:
 
 def menu(card: Card, key: str, page: str) -> Menu | RoleMenu:
     option, picked = card.draft.offered[key], route("set-up-pick", card.key, page, key)
+    prompt = _("{option}: pick one", option=_(option.label))
     if option.typed in ("role", "role to ping"):
-        return RoleMenu(_(option.label), picked)
+        return RoleMenu(prompt, picked)
     if option.typed == "game":
-        return Menu(_(option.label), picked, game_choices(card.value(key)))
+        return Menu(prompt, picked, game_choices(card.value(key)))
     choices = _starts(card, key) if option.typed == "start" else _choices(card, key, option)
     if option.typed and not listed_values(card.draft, key):
         choices.append(Choice(_("Something else…"), OTHER))
-    return Menu(_(option.label), picked, tuple(choices))
+    return Menu(prompt, picked, tuple(choices))
 
 
 def _choices(card: Card, key: str, option: Declared) -> list[Choice]:
@@ -125,7 +126,7 @@ def _choices(card: Card, key: str, option: Declared) -> list[Choice]:
             card.label(key, each),
             values.as_typed(option, each),
             each == current,
-            _(_ABOUT[each]) if each in _ABOUT else None,
+            _about(card, each),
         )
         for each in offered
     ]
@@ -134,6 +135,15 @@ def _choices(card: Card, key: str, option: Declared) -> list[Choice]:
     if key == "betting" and len(offered) > 1 and card.format.mix:
         choices.insert(0, Choice(_("Betting: any"), USUAL, current is None))
     return choices
+
+
+def _about(card: Card, value: Any) -> str | None:
+    if not isinstance(value, Stakes):
+        return _(_ABOUT[value]) if value in _ABOUT else None
+    low, high = chips(value.low), chips(value.high)
+    if card.format.mix or card.value("betting") == "limit":
+        return _("Bets of {low}, and later in the hand {high}", low=low, high=high)
+    return _("Each hand begins with forced bets of {low} and {high}", low=low, high=high)
 
 
 def _starts(card: Card, key: str) -> list[Choice]:

@@ -1,7 +1,5 @@
 """The card's two pages: menus for what most people choose, and then one for every option."""
 
-from collections.abc import Container
-
 from bot.engine.refusal import Refusal
 from bot.game.table.state import TableTerms
 from bot.services.options.draft import Kind
@@ -28,14 +26,17 @@ _TITLES: dict[Kind, str] = {
 def first_page(card: Card) -> Message:
     keys = ON_THE_FIRST_PAGE[card.draft.kind]
     buttons = [Button(_("More options"), route("set-up-page", card.key, MORE))]
+    note = ""
     if "repeat" in card.draft.offered:
         buttons.append(_weekly(card))
-    return _page(card, [[menu(card, key, FIRST)] for key in keys], buttons, said=(*keys, "buy_in", "repeat"))
+    if "start" in keys and not card.settings.timezone:
+        note = "-# " + _("For days and times, an admin first picks a time zone: **Set up**, in `/help`.")
+    return _page(card, [[menu(card, key, FIRST)] for key in keys], buttons, note)
 
 
 def second_page(card: Card, key: str | None = None) -> Message:
     """With `key`, that option's own menu is below the list of them all."""
-    draft, said = card.draft, ON_THE_FIRST_PAGE[card.draft.kind]
+    draft = card.draft
     choices = [
         Choice(
             card.label(each, draft.chosen[each]) if each in draft.chosen and each != key else _(option.label),
@@ -44,29 +45,30 @@ def second_page(card: Card, key: str | None = None) -> Message:
             _(option.about),
         )
         for each, option in draft.offered.items()
-        if each not in said
+        if each not in ON_THE_FIRST_PAGE[draft.kind]
     ]
     rows: list[Row] = [[Menu(_("Pick an option to change"), route("set-up-option", card.key), tuple(choices))]]
     buttons = [Button(_("Back"), route("set-up-page", card.key, FIRST))]
     if key is None:
-        return _page(card, rows, buttons, said)
+        return _page(card, rows, buttons)
     if key in draft.chosen:
         buttons.append(Button(_("Reset"), route("set-up-set", card.key, MORE, key, USUAL)))
     option = draft.offered[key]
     about = _("**{option}**: {about}", option=_(option.label), about=_(option.about))
-    return _page(card, [*rows, [menu(card, key, MORE)]], buttons, said, about)
+    return _page(card, [*rows, [menu(card, key, MORE)]], buttons, about)
 
 
 def _weekly(card: Card) -> Button:
     if card.draft.chosen.get("repeat") == "weekly":
-        return Button(_("✓ Weekly"), route("set-up-set", card.key, FIRST, "repeat", USUAL), Style.primary)
-    return Button(_("Weekly"), route("set-up-set", card.key, FIRST, "repeat", "weekly"))
+        return Button(_("✓ Repeat weekly"), route("set-up-set", card.key, FIRST, "repeat", USUAL), Style.primary)
+    return Button(_("Repeat weekly"), route("set-up-set", card.key, FIRST, "repeat", "weekly"))
 
 
-def _page(card: Card, rows: list[Row], buttons: list[Button], said: Container[str], about: str = "") -> Message:
+def _page(card: Card, rows: list[Row], buttons: list[Button], note: str = "") -> Message:
     result, buy_in = _result(card)
+    said = (*ON_THE_FIRST_PAGE[card.draft.kind], "buy_in", "repeat") if buy_in is not None else ()
     details = [_detail(card, key) for key in card.draft.offered if key in card.draft.chosen and key not in said]
-    lines = [f"**{_(_TITLES[card.draft.kind])}**", result, f"-# {' · '.join(details)}" if details else "", about]
+    lines = [f"**{_(_TITLES[card.draft.kind])}**", result, f"-# {' · '.join(details)}" if details else "", note]
     opening = Button(_("Open"), route("set-up-open", card.key, buy_in), Style.success, buy_in is not None)
     return Message("\n".join(filter(None, lines)), [*rows, [opening, *buttons]])
 
