@@ -53,9 +53,13 @@ class Welcome(Cog):
     @pressed("server-zone")
     async def pick_zone(self, reply: Reply) -> None:
         if reply.values[0] == OTHER:
-            await reply.ask(_("Time zone"), _("A large city in your time zone"), "Madrid", route("server-zone"))
+            await reply.ask(_("Time zone"), _("A large city in your time zone"), "Madrid", route("server-city"))
         else:
-            await self.change(reply, {"timezone": zones.zone(reply.values[0])})
+            await self.set_zone(reply)
+
+    @pressed("server-city")
+    async def set_zone(self, reply: Reply) -> None:
+        await self.change(reply, {"timezone": zones.zone(reply.values[0])})
 
     async def change(self, reply: Reply, changes: dict[str, Any]) -> None:
         self.context.servers.require_readable(reply.member.guild)  # A change would put what is lost to its default.

@@ -16,7 +16,8 @@ from bot.demo.tables import is_table
 STARTING_SECONDS = 2.2  # For two, discord.py takes any server that it hears of for an old one.
 TABLE = {"computers": 3, "clock": "5m"}  # A newcomer has a lot to read.
 NOTES = {
-    "cash-game": "Type `/help` here, and press **Play**. Then play as somebody else, in this tab or another, and press **Join**.",
+    "cash-game": "Type `/help` here, and press **Play**. "
+    "Then play as somebody else, in this tab or another, and press **Join**.",
     "tournament": "Type `/help` here, and press **Tournament**. Then play as each of the four, and press **Register**.",
 }
 

@@ -21,7 +21,7 @@ async def test_answers_leave_the_table_readable_and_leaving_is_no_dead_end(brows
         await in_sight(tab.answer.get_by_text("used /rules"))
         await table_is_readable(tab)
         await tab.presses("Enlarge", page)
-        await in_sight(tab.answer.get_by_text("used /rules"), tab.answer.get_by_text("River").first)
+        await in_sight(tab.answer.get_by_text("used /rules"), tab.answer.get_by_text("best first"))
         await tab.presses("Back to the table", page)
         await turn_in_sight(tab)
 

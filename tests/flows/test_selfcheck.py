@@ -285,7 +285,7 @@ async def test_warnings_of_notifications_the_clock_and_a_blink(host, seconds, wo
     await host.admin.types("help")  # The first request after a jump looks late.
     await host.checks(["Begin", PICK, "It blinked", "Open the box"])
     assert host.marked("WARN") == ["Notifications", "Clock", "Steady picture"] and re.search(words, host.report)
-    assert "3 warnings, 21 passed" in host.report
+    assert "3 warnings, 22 passed" in host.report
     assert all(cure in host.advice for cure in ("Only @mentions", "set its clock", "pictures:False"))
 
 
@@ -305,7 +305,7 @@ async def test_in_a_thread_the_steps_that_make_one_are_not_run(host):
     backend = host.server.backend
     host.channel = host.server.handle(backend.create_thread(host.channel.id, "talk", host.admin.id).id)
     await host.checks()
-    assert "3 not run, 21 passed" in host.report and "needs a text channel" in host.report
+    assert "3 not run, 22 passed" in host.report and "needs a text channel" in host.report
 
 
 async def test_only_its_admin_runs_it_and_a_doubled_click_does_nothing(host):
