@@ -19,7 +19,7 @@ def labels():
     for module in _sources():
         for call in ast.walk(module):
             if isinstance(call, ast.Call) and getattr(call.func, "id", None) == "Button" and call.args:
-                found |= _words_behind(call.args[0], module)
+                found |= _words_behind(call.args[0], module, set())
         found |= {node.value for node in ast.walk(module) if _is_pot_size(node)}
     return dict.fromkeys(sorted(found), True)
 
@@ -28,7 +28,7 @@ def _is_pot_size(node):
     return isinstance(node, ast.Constant) and isinstance(node.value, str) and re.fullmatch("Pot|. pot", node.value)
 
 
-def _words_behind(expression, module, followed=frozenset()):
+def _words_behind(expression, module, followed):
     """The capitalised texts in an expression, and in whatever its names are made from within the module."""
     found = set()
     for node in ast.walk(expression):
@@ -37,8 +37,9 @@ def _words_behind(expression, module, followed=frozenset()):
             if words[:1].isupper():
                 found.add(words)
         elif isinstance(node, ast.Name) and node.id not in followed:
+            followed.add(node.id)
             for source in _made_from(node.id, module):
-                found |= _words_behind(source, module, followed | {node.id})
+                found |= _words_behind(source, module, followed)
     return found
 
 
