@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import locale
 from bot.game.durations import MINUTE
 from bot.game.table.waits import Pauses
 from bot.gateway import ReconnectingBot
@@ -98,11 +99,12 @@ class Homegame(ReconnectingBot):
     async def setup_hook(self) -> None:
         settings, scheduler = self.settings, self.scheduler
         await asyncio.to_thread(schema.prepare, settings.database)
+        await asyncio.to_thread(locale.load_all)
         self._db = await Database.open(settings.database)
         context = Context(
             self._db, scheduler, Pauses(settings.hand_pause_seconds, settings.step_pause_seconds), self._rng
         )
-        display = self._display = DiscordDisplay(Api(self, scheduler), context)
+        display = self._display = DiscordDisplay(Api(self, scheduler, context.languages), context)
         self.directory = Directory(context, display)
         await self.add_cogs(self.directory, display)
         await display.posts.load()

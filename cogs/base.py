@@ -4,7 +4,7 @@ import asyncio
 import functools
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractContextManager, asynccontextmanager, suppress
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
@@ -40,17 +40,25 @@ class Cog(commands.Cog):
     async def answering(self, reply: Reply) -> AsyncIterator[None]:
         if task := asyncio.current_task():
             self.context.scheduler.adopt(task)  # So that stopping the bot waits for the answer.
-        try:
-            yield
-        except TooLate:
-            log.info("channel %d: a request came after its deadline, and was dropped", reply.channel)
-        except Refusal as refusal:
-            await reply.tell(await self.explained(reply, str(refusal)))
-        except Exception:
-            session = self.directory.channels.get(reply.channel)
-            log.exception("%s: a request failed", session or f"channel {reply.channel}")
-            await reply.tell(_("Something went wrong on my side. Your chips are safe; please try again."))
+        with self.for_asker(reply):
+            try:
+                yield
+            except TooLate:
+                log.info("channel %d: a request came after its deadline, and was dropped", reply.channel)
+            except Refusal as refusal:
+                await reply.tell(await self.explained(reply, str(refusal)))
+            except Exception:
+                session = self.directory.channels.get(reply.channel)
+                log.exception("%s: a request failed", session or f"channel {reply.channel}")
+                await reply.tell(_("Something went wrong on my side. Your chips are safe; please try again."))
         await reply.acknowledge()
+
+    def for_asker(self, reply: Reply) -> AbstractContextManager[None]:
+        return self.context.languages.for_member(reply.interaction.guild_id, reply.interaction.user.id)
+
+    def for_everybody(self, reply: Reply) -> AbstractContextManager[None]:
+        """Around the making of a public answer. What may be refused goes before it, since a refusal is private."""
+        return self.context.languages.for_server(reply.member.guild)
 
     async def explained(self, reply: Reply, refusal: str) -> str:
         """A table that the bot cannot edit cannot show that it has paused, or why."""

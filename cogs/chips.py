@@ -68,5 +68,6 @@ class Chips(Cog):
             raise Refusal("A bot cannot play, so it needs no chips.")
         change = -granted if take_back else granted
         await bank.grant(self.context, admin, member_of(admin.guild, player), change, reply.interaction.id)
-        what = f"took back {chips(granted)} chips from" if take_back else f"granted {chips(granted)} chips to"
-        await reply.announce(Message(f"{text.safe(shown_name(admin.name))} {what} {player.mention}."))
+        with self.for_everybody(reply):
+            what = f"took back {chips(granted)} chips from" if take_back else f"granted {chips(granted)} chips to"
+            await reply.announce(Message(f"{text.safe(shown_name(admin.name))} {what} {player.mention}."))

@@ -29,4 +29,7 @@ class Extras(GameCog):
         if session.view.hand and session.view.hand.number == hand.number:
             await self.follow(reply, session)
         else:
-            await reply.announce(extras_text.shown_late(histories.seen_by(self.context, hand, None), reply.member.user))
+            with self.for_everybody(reply):
+                await reply.announce(
+                    extras_text.shown_late(histories.seen_by(self.context, hand, None), reply.member.user)
+                )

@@ -8,11 +8,13 @@ from typing import Any, TypeVar, get_type_hints
 import discord
 from discord import app_commands
 
+from bot import locale
 from bot.engine.games import OFFERED
 from bot.services.options.declaring import Declared, Typed, declared
 from bot.ui import parsing
 
 GAME_CHOICES = [app_commands.Choice(name=offer.name, value=key) for key, offer in OFFERED.items()]
+LANGUAGE_CHOICES = [app_commands.Choice(name=locale.own_name(code), value=code) for code in locale.CODES]
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 Readers = Mapping[Typed, Callable[[Any], Any]]

@@ -1,14 +1,19 @@
 """A player's own preferences and data."""
 
+from typing import Any
+
 from discord import app_commands
 
+from bot import locale
 from bot.engine.chips import chips
 from bot.services.accounts import privacy
 from bot.services.common.people import Person, Ping
 from bot.ui.message import Attachment, Message, confirmation, route
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import EXPORT_COST, POST_COST
+from bot.words import _
 from cogs.base import Cog, answered, pressed
+from cogs.options import LANGUAGE_CHOICES
 
 PINGS: dict[Ping, str] = {"later": "after 10 seconds", "now": "at once", "never": "never"}
 STORED = f"""\
@@ -33,23 +38,31 @@ class Personal(Cog):
     @app_commands.command()
     @app_commands.guild_only()
     @app_commands.choices(ping=[app_commands.Choice(name=name, value=value) for value, name in PINGS.items()])
+    @app_commands.choices(language=[app_commands.Choice(name="the server's", value="server"), *LANGUAGE_CHOICES])
     @answered
-    async def preferences(self, reply: Reply, dms: bool | None = None, ping: str | None = None) -> None:
-        """Choose how you get your cards, and when you are pinged.
+    async def preferences(
+        self, reply: Reply, dms: bool | None = None, ping: str | None = None, language: str | None = None
+    ) -> None:
+        """Choose how you get your cards, when you are pinged, and your language.
 
         Args:
             dms: Whether your cards come by DM (My cards always works)
             ping: When to mention you on your turn
+            language: The language of your DMs, and of answers that only you see
         """
         member, people = reply.member, self.context.people
-        if changes := {name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None}:
+        changes: dict[str, Any] = {
+            name: value for name, value in {"dms": dms, "ping": ping}.items() if value is not None
+        }
+        if language:
+            changes["language"] = None if language == "server" else language
+        if changes:
             person = await people.update((await people.note(member)).id, **changes)
+            self.display.refresh_panels(member.guild)
         else:
             person = await people.find(member) or Person(0, member.guild, member.user, member.name)
-        unless = ", or near the end of your clock if you have just been playing" if person.ping == "later" else ""
-        await reply.tell(
-            f"Cards by DM: **{'on' if person.dms else 'off'}**. Turn ping: **{PINGS[person.ping]}**{unless}."
-        )
+        with self.for_asker(reply):  # Whose language may just have changed.
+            await reply.tell(_preferences(person))
 
     @group.command()
     @answered
@@ -85,6 +98,17 @@ class Personal(Cog):
         await reply.show(
             f"You are forgotten in this server. If you play again, your results start afresh.\n{privacy.IN_BACKUPS}"
         )
+
+
+def _preferences(person: Person) -> str:
+    pings = {
+        "later": _("Turn ping: **after 10 seconds**, or near the end of your clock if you have just been playing."),
+        "now": _("Turn ping: **at once**."),
+        "never": _("Turn ping: **never**."),
+    }
+    own = person.language and _("Language: **{language}**.", language=locale.own_name(person.language))
+    dms = _("Cards by DM: **on**.") if person.dms else _("Cards by DM: **off**.")
+    return " ".join([dms, pings[person.ping], own or _("Language: **the server's**.")])
 
 
 def _forget_question(farewell: privacy.Farewell) -> str:

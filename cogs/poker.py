@@ -132,9 +132,10 @@ class Poker(GameCog):
     async def edit_table(self, reply: Reply, session: Session, changes: dict[str, Any]) -> None:
         self.charge(reply, POST_COST)
         terms, must_accept = await opening.edit_table(session, reply.member, changes)
-        notice = seat_text.edited(
-            session.view, reply.member.name, terms, [self.context.people[each] for each in must_accept]
-        )
+        with self.for_everybody(reply):
+            notice = seat_text.edited(
+                session.view, reply.member.name, terms, [self.context.people[each] for each in must_accept]
+            )
         if not await reply.post(notice):  # Everybody must hear of it, even if the answer is late.
             await self.api.notify(reply.channel, notice)
             await reply.tell(_("The table is changed."))

@@ -1,6 +1,7 @@
 """Standings, seasons, stats and past hands."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from typing import cast
@@ -72,33 +73,37 @@ class Records(Cog):
             table = await standings.standings(self.context, guild, board, period, season)
         else:
             table = await standings.usual_standings(self.context, guild, period, season)
-        page = _page(table, 1, reply.member.user)
+        with self.for_everybody(reply):
+            page = _page(table, 1, reply.member.user)
         if csv:
             self.check_allowed(reply, "attach_files")
             self.charge(reply, POST_COST)
-            page = standings_text.with_csv(page, await asyncio.to_thread(standings_text.standings_csv, table))
+            file = await asyncio.to_thread(standings_text.standings_csv, table)
+            with self.for_everybody(reply):
+                page = standings_text.with_csv(page, file)
         await reply.announce(page)
 
     @pressed("standings")
     async def turn_page(self, reply: Reply, asker: str, board: str, period: str, season: str, page: str) -> None:
-        await self.show_page(
-            reply, asker, _page(await self.table(reply, board, period, season), int(page), reply.member.user)
-        )
+        table = await self.table(reply, board, period, season)
+        await self.show_page(reply, asker, lambda: _page(table, int(page), reply.member.user))
 
     @pressed("board")
     async def change_board(self, reply: Reply, asker: str, board: str, period: str, season: str) -> None:
         """A CSV file of the other board goes."""
-        page = _page(await self.table(reply, board, period, season), 1, reply.member.user)
-        await self.show_page(reply, asker, replace(page, files=()))
+        table = await self.table(reply, board, period, season)
+        await self.show_page(reply, asker, lambda: replace(_page(table, 1, reply.member.user), files=()))
 
     async def table(self, reply: Reply, board: str, period: str, season: str) -> Standings:
         guild, number = reply.member.guild, int(season) if season else None
         return await standings.standings(self.context, guild, cast(Board, board), cast(Period, period), number)
 
-    async def show_page(self, reply: Reply, asker: str, page: Message) -> None:
+    async def show_page(self, reply: Reply, asker: str, page: Callable[[], Message]) -> None:
         """Anybody but the asker gets a private copy, with their own row."""
-        if reply.member.user != int(asker) or not await reply.update(page):
-            await reply.show(page)
+        with self.for_everybody(reply):
+            if reply.member.user == int(asker) and await reply.update(page()):
+                return
+        await reply.show(page())
 
     @season.command()
     @answered
@@ -110,8 +115,9 @@ class Records(Cog):
             best: Count only this many tournaments for each player: their best
         """
         season = await standings.start_season(self.context, reply.member, parsing.words(name), best)
-        news = f"**{text.safe(season.name)}** has begun. `/standings` counts from now."
-        await reply.announce(Message(f"{news} {standings_text.best_rule(best)}" if best else news))
+        with self.for_everybody(reply):
+            news = f"**{text.safe(season.name)}** has begun. `/standings` counts from now."
+            await reply.announce(Message(f"{news} {standings_text.best_rule(best)}" if best else news))
 
     @season.command()
     @answered
@@ -155,12 +161,13 @@ class Records(Cog):
         member = member_of(reply.member.guild, player) if player else reply.member
         career = await stats.career(self.context, member, game)
         league = None if game else await standings.standings(self.context, member.guild, "tournaments")
-        files = []
-        if (graph := career.graph) and reply.interaction.app_permissions.attach_files:
-            ends = f"from {signed(graph.points[0][1])} to {signed(graph.points[-1][1])}"
-            picture = await paint(lambda: graph_picture(graph))
-            files.append(Attachment("winnings.png", picture, f"A graph of cash winnings over time, {ends}."))
-        await reply.announce(Message(stats_text.career_text(career, league), stats_text.pot_buttons(career), files))
+        with self.for_everybody(reply):
+            files = []
+            if (graph := career.graph) and reply.interaction.app_permissions.attach_files:
+                ends = f"from {signed(graph.points[0][1])} to {signed(graph.points[-1][1])}"
+                picture = await paint(lambda: graph_picture(graph))
+                files.append(Attachment("winnings.png", picture, f"A graph of cash winnings over time, {ends}."))
+            await reply.announce(Message(stats_text.career_text(career, league), stats_text.pot_buttons(career), files))
 
     @app_commands.command()
     @app_commands.guild_only()

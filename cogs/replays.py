@@ -42,8 +42,9 @@ class Replays(GameCog):
     async def _post(self, reply: Reply, number: int, cards_of: int | None) -> None:
         await self.check_may_post(reply, "attach_files")
         self.charge(reply, REPLAY_COST)
-        animation = await hand_animation(self.context, reply.member.guild, number, cards_of)
-        post = replay_text.shared_message(number, reply.member, animation, with_cards=cards_of is not None)
+        with self.for_everybody(reply):
+            animation = await hand_animation(self.context, reply.member.guild, number, cards_of)
+            post = replay_text.shared_message(number, reply.member, animation, with_cards=cards_of is not None)
         if not await self.api.notify(reply.channel, post):
             raise Refusal(replay_text.NOT_SHARED)
         if session := self.directory.channels.get(reply.channel):

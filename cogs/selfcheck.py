@@ -28,7 +28,8 @@ class SelfCheck(Cog):
         self.charge(reply, POST_COST)
         key = str(reply.interaction.id)
         self._checks[key] = Check(self.api, self.context.db, reply, forget=lambda: self._checks.pop(key))
-        await self._checks[key].begin()
+        with self.for_everybody(reply):
+            await self._checks[key].begin()
 
     @pressed("selfcheck")
     async def go_on(self, reply: Reply, key: str, button: str) -> None:
@@ -40,7 +41,8 @@ class SelfCheck(Cog):
         elif check.admin != reply.member.user:
             raise Refusal("These buttons are for the admin who typed `/selfcheck`.")
         else:
-            await check.pressed(reply, button)
+            with self.for_everybody(reply):
+                await check.pressed(reply, button)
 
     @Cog.listener()
     async def on_message(self, message: discord.Message) -> None:

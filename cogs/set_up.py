@@ -178,6 +178,7 @@ class SetUp(GameCog):
             raise no_room
         self.charge(reply, POST_COST)
         try:
-            return await self.api.start_thread(reply.channel, _("Practice"), archive_minutes=1440)
+            with self.for_everybody(reply):
+                return await self.api.start_thread(reply.channel, _("Practice"), archive_minutes=1440)
         except errors.FAILURES:
             raise no_room from None

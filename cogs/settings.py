@@ -15,7 +15,7 @@ from bot.ui import parsing, zones
 from bot.ui.render import notices, settings_text
 from bot.ui.transport.reply import Reply
 from cogs.base import Cog, answered, pressed
-from cogs.options import GAME_CHOICES
+from cogs.options import GAME_CHOICES, LANGUAGE_CHOICES
 
 
 class ServerAdmin(Cog):
@@ -37,7 +37,7 @@ class ServerAdmin(Cog):
         await self.offer_to_rescore(reply)
 
     @settings.command(name="set")
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.choices(game=GAME_CHOICES, language=LANGUAGE_CHOICES)
     @answered
     async def change(
         self,
@@ -64,6 +64,7 @@ class ServerAdmin(Cog):
         knockout_points: str | None = None,
         playing_points: str | None = None,
         counted: Counted | None = None,
+        language: str | None = None,
     ) -> None:
         """Change this server's poker settings (Manage Server).
 
@@ -90,6 +91,7 @@ class ServerAdmin(Cog):
             knockout_points: Points for each knockout, such as 1 or 0.5
             playing_points: Points for everybody who plays in a tournament
             counted: Whose tournaments earn points: anybody's, or only those of Manage Server and the host role
+            language: The language of this server's games. A member can have their own with /preferences
         """
         reply.member.require_admin()
         given = {
@@ -114,6 +116,7 @@ class ServerAdmin(Cog):
             "knockout_points": knockout_points and parsing.points(knockout_points),
             "playing_points": playing_points and parsing.points(playing_points),
             "counted": counted,
+            "language": language,
         }
         changes: dict[str, Any] = {name: value for name, value in given.items() if value not in (None, "")}
         if reset:
@@ -123,10 +126,13 @@ class ServerAdmin(Cog):
         lost = self.context.servers.unreadable(reply.member.guild)
         before = self.context.servers[reply.member.guild]
         settings = await self.context.servers.change(reply.member, changes)
-        mended = [notices.settings_mended([name for name in lost if name not in changes])] if lost else []
-        await reply.tell("\n".join([*mended, settings_text.settings_text(settings)]))
-        if settings.points_rule != before.points_rule:
-            await self.offer_to_rescore(reply)
+        with self.for_asker(reply):  # Whose language may just have changed.
+            mended = [notices.settings_mended([name for name in lost if name not in changes])] if lost else []
+            await reply.tell("\n".join([*mended, settings_text.settings_text(settings)]))
+            if settings.points_rule != before.points_rule:
+                await self.offer_to_rescore(reply)
+        if settings.language != before.language:
+            self.display.language_changed(reply.member.guild)
         await self.directory.refresh_lobbies(reply.member.guild)
 
     async def offer_to_rescore(self, reply: Reply) -> None:

@@ -100,7 +100,8 @@ class Tournaments(GameCog):
         if director.view.status == "lobby":
             await writer.answer(reply)
         else:
-            await reply.announce(tournament_text.status(director.view, self.context.scheduler.now()))
+            with self.for_everybody(reply):
+                await reply.announce(tournament_text.status(director.view, self.context.scheduler.now()))
         await writer.newsdesk.post_ballot(reply.channel)
 
     @tournament.command()

@@ -27,7 +27,9 @@ class Welcome(Cog):
     @Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         servers, channel = self.context.servers, self.place_for_hello(guild)
-        if channel and not await servers.was_greeted(guild.id) and await self.api.notify(channel.id, welcome.hello()):
+        with self.context.languages.for_server(guild.id):
+            hello = welcome.hello()
+        if channel and not await servers.was_greeted(guild.id) and await self.api.notify(channel.id, hello):
             await servers.note_greeted(guild.id)
 
     def place_for_hello(self, guild: discord.Guild) -> discord.TextChannel | None:
@@ -50,6 +52,10 @@ class Welcome(Cog):
     async def pick_game(self, reply: Reply) -> None:
         await self.change(reply, {"game": reply.values[0]})
 
+    @pressed("server-language")
+    async def pick_language(self, reply: Reply) -> None:
+        await self.change(reply, {"language": reply.values[0]})
+
     @pressed("server-zone")
     async def pick_zone(self, reply: Reply) -> None:
         if reply.values[0] == OTHER:
@@ -64,7 +70,10 @@ class Welcome(Cog):
     async def change(self, reply: Reply, changes: dict[str, Any]) -> None:
         self.context.servers.require_readable(reply.member.guild)  # A change would put what is lost to its default.
         await self.context.servers.change(reply.member, changes)
-        await reply.show(self.server_card(reply))
+        if "language" in changes:
+            self.display.language_changed(reply.member.guild)
+        with self.for_asker(reply):  # Whose language may just have changed.
+            await reply.show(self.server_card(reply))
 
     def server_card(self, reply: Reply) -> Message:
         settings, now = self.context.servers[reply.member.guild], self.context.scheduler.now()

@@ -14,6 +14,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 from discord import app_commands
 
+from bot import locale
 from bot.client import COGS
 
 ROOT = Path(__file__).parents[1]
@@ -29,6 +30,7 @@ FOR_THE_HOST = (
     "bot/demo/",
 )
 MARKS = ("_", "N_", "pgettext", "ngettext", "Refusal")
+_LANGUAGES = {locale.own_name(code) for code in locale.CODES}  # A menu names each in its own words.
 
 
 def sources():
@@ -69,7 +71,8 @@ def command_words():
                 yield command.qualified_name, command.description
                 for option in getattr(command, "parameters", ()):
                     for words in (option.description, *(choice.name for choice in option.choices)):
-                        yield command.qualified_name, words
+                        if words not in _LANGUAGES:
+                            yield command.qualified_name, words
 
 
 def read(code):

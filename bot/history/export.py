@@ -12,12 +12,14 @@ from bot.engine.moves import RAISES, Event
 from bot.engine.origin import Origin
 from bot.engine.record import Record
 from bot.history.phh import LETTERS, number
+from bot.words import ENGLISH, speaking
 
 _WORDS = {"fold": "f", "check": "cc", "call": "cc", "bring_in": "pb", "muck": "sm"}
 _OUT_OF_TURN = "f # out of turn"
 _HALT = "# settled as it stands"
 
 
+@speaking(ENGLISH)
 def export(record: Record, names: Sequence[str], hand_number: int, when: date, origin: Origin | None = None) -> str:
     """The file holds every card that the record does: pass one that is `seen_by` its reader."""
     setup, rules = record.setup, record.rules

@@ -14,6 +14,7 @@ from bot.engine.moves import RAISES, Event
 from bot.engine.origin import Origin
 from bot.engine.payouts import Place
 from bot.engine.record import Record
+from bot.words import ENGLISH, speaking
 
 _GAMES = {
     "holdem": "Hold'em",
@@ -68,6 +69,7 @@ def screen_name(name: str) -> str:
     return word if any(map(str.isalnum, word)) else "Player"
 
 
+@speaking(ENGLISH)
 def export(record: Record, names: Sequence[str], hero: int, heading: Heading) -> str:
     """Pass a record that is `seen_by` the hero and has no `obstacle`, and a different `screen_name` for each player."""
     parts = (

@@ -18,7 +18,7 @@ CODES = (
 
 def own_name(code: str) -> str:
     """`Deutsch`, for a menu."""
-    name = Locale.parse(code, sep="-").get_display_name() or code
+    name = Locale.parse(code if code in CODES else "en", sep="-").get_display_name() or code
     return name[0].upper() + name[1:]
 
 
@@ -29,6 +29,12 @@ def load(code: str) -> Language:
         return ENGLISH
     with (files(__name__) / f"{code}.po").open("rb") as file:
         return language_of(code, read_po(file))
+
+
+def load_all() -> None:
+    """Reading a catalogue would hold up every table, so all are read before any is open."""
+    for code in CODES:
+        load(code)
 
 
 def language_of(code: str, catalogue: Catalog) -> Language:

@@ -23,6 +23,7 @@ async def reopen(directory: Directory) -> None:
     tournaments, tables = await recovery.tournaments(context), await recovery.tables(context)
     await context.servers.load()
     await context.bans.load()
+    await context.people.load_those_with_a_language()
     directory.last_numbers.update(await games.last_numbers(db))
     runners = []
     for tournament in tournaments:

@@ -19,6 +19,7 @@ class Person(NamedTuple):
     dms: bool = True
     ping: Ping = "later"
     plays: bool = True  # False for somebody who is only named, such as an admin.
+    language: str | None = None  # None is the server's.
 
 
 async def find(db: Reader, guild: int, user: int) -> Person | None:
@@ -36,6 +37,10 @@ async def named(db: Reader, guild: int) -> list[tuple[int, int, str]]:
     return await db.rows("SELECT id, user, name FROM players WHERE guild = ? AND user IS NOT NULL", guild)
 
 
+async def with_a_language(db: Reader) -> list[int]:
+    return [player for (player,) in await db.rows("SELECT id FROM players WHERE language IS NOT NULL")]
+
+
 async def add(tx: Transaction, guild: int, user: int, name: str) -> Person:
     player = await tx.insert("INSERT INTO players (guild, user, name, plays) VALUES (?, ?, ?, 0)", guild, user, name)
     return Person(player, guild, user, name, plays=False)
@@ -43,13 +48,15 @@ async def add(tx: Transaction, guild: int, user: int, name: str) -> Person:
 
 async def save(tx: Transaction, person: Person) -> None:
     await tx.run(
-        "UPDATE players SET user = ?, name = ?, dm_channel = ?, dms = ?, ping = ?, plays = ? WHERE id = ?",
+        "UPDATE players SET user = ?, name = ?, dm_channel = ?, dms = ?, ping = ?, plays = ?, language = ? "
+        "WHERE id = ?",
         person.user,
         person.name,
         person.dm_channel,
         person.dms,
         person.ping,
         person.plays,
+        person.language,
         person.id,
     )
 

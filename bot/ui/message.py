@@ -9,6 +9,7 @@ import discord
 
 from bot.services.common.people import Person
 from bot.ui.pressable import with_mentions
+from bot.words import Language, language
 
 Style = discord.ButtonStyle
 
@@ -72,6 +73,7 @@ class Message:
     secret: bool = False  # It holds a hidden card.
     text_without_files: str = field(default="", repr=False)  # In place of `text`, if Discord refuses the upload.
     role_ping: int | Literal["everyone"] | None = None
+    language: Language = field(default_factory=language, repr=False)  # The one that it was made in.
 
     @property
     def has_document(self) -> bool:

@@ -23,6 +23,7 @@ from bot.services.common import servers
 from bot.settings import Settings
 from bot.ui.transport import budget
 from tests.flows import checks, leaks
+from tests.flows.readers import follow_readers
 from tests.flows.sharing import Sharers
 from tests.flows.sprites import follow_sprites
 from tests.flows.truth import Truth
@@ -314,6 +315,8 @@ async def simulated(folder, monkeypatch, idle=0.001):
     running = asyncio.create_task(run())
     await next(asyncio.as_completed([started, running]))
     server = Server(started.result(), settings, dice, truth)
+
+    follow_readers(server, monkeypatch)
 
     def watched(backend, method, path, **request):
         server.watch(method, path, request.get("json"))

@@ -89,7 +89,7 @@ CREATE TABLE cash_outs (
     PRIMARY KEY (channel, player)
 ) WITHOUT ROWID;
 CREATE TABLE digest_key (key BLOB NOT NULL);
-INSERT INTO "digest_key" VALUES(X'FD01E48502D2E557B60B3530A5B3C2188D2FFA00D187F41C4460D29A315B66DD');
+INSERT INTO "digest_key" VALUES(X'A8D60DD4677E734E82CE80E4BD344DBB4A0CED98BFD1DE2B7AC29FB62EF52234');
 CREATE TABLE finishes (
     player INTEGER NOT NULL,
     tournament INTEGER NOT NULL,
@@ -240,16 +240,16 @@ CREATE TABLE players (
     name TEXT NOT NULL,
     dm_channel INTEGER,
     dms INTEGER NOT NULL DEFAULT 1,
-    ping TEXT NOT NULL DEFAULT 'later', plays INTEGER NOT NULL DEFAULT 1,
+    ping TEXT NOT NULL DEFAULT 'later', plays INTEGER NOT NULL DEFAULT 1, language TEXT,
     UNIQUE (guild, user)
 );
-INSERT INTO "players" VALUES(1,1,1000,'P0',NULL,1,'later',1);
-INSERT INTO "players" VALUES(2,1,1001,'P1',NULL,1,'later',1);
-INSERT INTO "players" VALUES(3,1,1002,'P2',NULL,1,'later',1);
-INSERT INTO "players" VALUES(4,1,1003,'P3',NULL,1,'later',1);
-INSERT INTO "players" VALUES(5,1,1004,'P4',NULL,1,'later',1);
-INSERT INTO "players" VALUES(6,1,1005,'P5',NULL,1,'later',1);
-INSERT INTO "players" VALUES(7,1,1006,'P6',NULL,1,'later',1);
+INSERT INTO "players" VALUES(1,1,1000,'P0',NULL,1,'later',1,NULL);
+INSERT INTO "players" VALUES(2,1,1001,'P1',NULL,1,'later',1,NULL);
+INSERT INTO "players" VALUES(3,1,1002,'P2',NULL,1,'later',1,NULL);
+INSERT INTO "players" VALUES(4,1,1003,'P3',NULL,1,'later',1,NULL);
+INSERT INTO "players" VALUES(5,1,1004,'P4',NULL,1,'later',1,NULL);
+INSERT INTO "players" VALUES(6,1,1005,'P5',NULL,1,'later',1,NULL);
+INSERT INTO "players" VALUES(7,1,1006,'P6',NULL,1,'later',1,NULL);
 CREATE TABLE pots (
     player INTEGER NOT NULL,
     game TEXT NOT NULL,
@@ -437,7 +437,7 @@ CREATE TABLE servers (
     settings TEXT,
     hands_dealt INTEGER NOT NULL DEFAULT 0
 );
-INSERT INTO "servers" VALUES(1,'{"version":3,"bankroll":1000000,"topup_below":100000,"topup_to":200000,"game":"holdem","stakes":{"low":1000,"high":2000,"ante":null,"big_blind_ante":false},"clock":60,"cap":5,"cap_lifts":true,"short_all_in":"complete","channels":[1,2,3,4],"host_role":null,"betting":null,"pictures":true,"muck":false,"straddle":false,"run_twice":false,"timezone":"Europe/Berlin","points":[],"knockout_points":0.0,"playing_points":0.0,"counted":"all"}',44);
+INSERT INTO "servers" VALUES(1,'{"version":3,"bankroll":1000000,"topup_below":100000,"topup_to":200000,"game":"holdem","stakes":{"low":1000,"high":2000,"ante":null,"big_blind_ante":false},"clock":60,"cap":5,"cap_lifts":true,"short_all_in":"complete","channels":[1,2,3,4],"host_role":null,"betting":null,"pictures":true,"muck":false,"straddle":false,"run_twice":false,"timezone":"Europe/Berlin","points":[],"knockout_points":0.0,"playing_points":0.0,"counted":"all","language":"en"}',44);
 CREATE TABLE set_aside (
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,

@@ -33,6 +33,17 @@ class People:
         """Without a query, so that a turn never waits for one. None means that they are in no game."""
         return self._by_user.get((member.guild, member.user))
 
+    def remembered(self, guild: int | None, user: int | None) -> Person | None:
+        """Without a query. With no server, it is the member as any server has them."""
+        if guild is None:
+            return next((person for person in self._by_id.values() if person.user == user), None)
+        player = self._by_user.get((guild, user))
+        return None if player is None else self[player]
+
+    async def load_those_with_a_language(self) -> None:
+        """So that a request knows its language without a query."""
+        await self.load(await players.with_a_language(self._db.reader))
+
     async def load(self, ids: Iterable[int]) -> None:
         missing = list({player for player in ids if player not in self._by_id})
         for start in range(0, len(missing), _LOADED_AT_ONCE):

@@ -62,6 +62,7 @@ class ServerSettings:
     knockout_points: Points = 0
     playing_points: Points = 0
     counted: Counted = "all"
+    language: str = "en"
 
     def __post_init__(self) -> None:
         if self.game not in OFFERED:

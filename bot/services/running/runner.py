@@ -29,6 +29,7 @@ from bot.services.views.snapshot import Snapshot, snapshot_of, tournament_info
 from bot.services.views.tournament import news_view, view_of
 from bot.storage.database import StorageError
 from bot.strategy.all_in import was_run_out
+from bot.words import ENGLISH, speaking
 
 log = logging.getLogger(__name__)
 
@@ -71,7 +72,9 @@ class Runner:
                     await storing.look_up(tx, self.game, step, buys)
                     result = evening.play(self.game, step, rule, at=at)
                     only = at if step.stayed_at_its_table else None
-                    change = await self._stored.write(tx, self.game, step, only, self.context.servers[self.game.guild])
+                    settings = self.context.servers[self.game.guild]
+                    with speaking(ENGLISH):
+                        change = await self._stored.write(tx, self.game, step, only, settings)
                     snapshots = self._announce(change)
             except BaseException as error:
                 self._roll_back(step, error)

@@ -131,3 +131,6 @@ CREATE TABLE pots (
     won INTEGER NOT NULL,
     PRIMARY KEY (player, game, is_cash, hand)
 ) WITHOUT ROWID;
+
+-- The language of a member's DMs and private answers. Null is the server's.
+ALTER TABLE players ADD COLUMN language TEXT;

@@ -41,13 +41,17 @@ class Announcer:
         is_answered = not reply.is_command
         for announcement in await self._take():
             is_here = announcement.channel == reply.channel  # Another admin may have stored one meanwhile.
-            if is_here and not is_answered and await reply.post(await self._in_words(announcement)):
+            if is_here and not is_answered and await self._answer_with(announcement, reply):
                 is_answered = True
                 await self._forget(announcement)
             elif not await self._post(announcement, self._sender(announcement)) and is_here:
                 is_answered = await reply.show(await self._in_words(announcement))
         if not is_answered:
             await reply.show(done)
+
+    async def _answer_with(self, announcement: Announcement, reply: Reply) -> int | None:
+        with self._api.languages.for_server(announcement.guild):
+            return await reply.post(await self._in_words(announcement))
 
     async def _take(self) -> list[Announcement]:
         """Those that nobody is posting yet."""
@@ -60,7 +64,8 @@ class Announcer:
 
     async def _post(self, announcement: Announcement, sender: RecapSender, tries: int = 0) -> bool:
         try:
-            await sender.send(announcement.channel, partial(self._pages, announcement))
+            with self._api.languages.for_server(announcement.guild):
+                await sender.send(announcement.channel, partial(self._pages, announcement))
         except (*errors.FAILURES, StorageError) as error:
             log.warning("An announcement in channel %d failed: %s", announcement.channel, errors.describe(error))
             if errors.will_last(error, tries):

@@ -56,9 +56,17 @@ class DiscordDisplay:
             if other.view.channel == director.view.channel:
                 writer.take_over()
 
-    def refresh_panels(self) -> None:
+    def refresh_panels(self, guild: int | None = None) -> None:
         for writer in self._tables.values():
-            writer.panels.refresh()
+            if guild in (None, writer.guild):
+                writer.panels.refresh()
+
+    def language_changed(self, guild: int) -> None:
+        """The server's."""
+        for writer in (*self._tables.values(), *self._lobbies.values()):
+            if writer.guild == guild:
+                writer.redraw()
+        self.refresh_panels(guild)
 
     def redraw(self, session: Session) -> None:
         self._tables[session].redraw()

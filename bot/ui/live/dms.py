@@ -43,7 +43,8 @@ class CardDMs:
                 wanted = partial(self._wanted, player, self._api.scheduler.uptime())
                 go_ahead = await self._api.budget.turn(Urgency.DM, wanted)
                 cards = self._due.pop(player)
-                sent = go_ahead and await self._direct.send(player, await paint(partial(dm_message, cards, True)))
+                with self._api.languages.for_player(player):
+                    sent = go_ahead and await self._direct.send(player, await paint(partial(dm_message, cards, True)))
                 if not sent and (go_ahead or not self.reaches(player)):
                     await self._point_to_my_cards(player)
         finally:
@@ -61,7 +62,8 @@ class CardDMs:
         channel, person = self._session.view.channel, self._people[player]
         if channel and person.dms and player not in self._direct.told_of_failure:
             self._direct.told_of_failure.add(player)
-            await self._api.notify(channel, notices.no_dm_hint(person))
+            with self._api.languages.for_server(person.guild):
+                await self._api.notify(channel, notices.no_dm_hint(person))
 
 
 class ResultDMs:
@@ -95,7 +97,8 @@ class ResultDMs:
         person = self._people[hand.people[index].id]
         watching = self._api.scheduler.uptime() - self._session.moved_at(person.id) < WATCHING_SECONDS
         quiet = watching or hand.record.holdings[index].folded or person.ping == "never"
-        return replace(notices.hand_result(view, hand, index), pings=[] if quiet else [person])
+        with self._api.languages.for_player(person.id):
+            return replace(notices.hand_result(view, hand, index), pings=[] if quiet else [person])
 
     async def _send(self, player: int, result: Message) -> None:
         if await self._api.budget.turn(Urgency.DM, partial(self._direct.reaches, player)):

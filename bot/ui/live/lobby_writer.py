@@ -30,7 +30,7 @@ class LobbyWriter(Writer):
     ) -> None:
         """One that `follows` another in its channel is not posted until `take_over`, so that it comes last."""
         post = posts.claim_lobby(director.view.id)
-        super().__init__(api, post.message if post else None)
+        super().__init__(api, director.view.guild, post.message if post else None)
         self.director, self._direct, self._posts, self._retire = director, direct, posts, retire
         self.newsdesk = Newsdesk(api, posts, director, self._as_the_host_may, self._caught_up)
         self._offered: object = None
@@ -111,4 +111,5 @@ class LobbyWriter(Writer):
         """There is nowhere to post it."""
         for person in view.entrants:
             if await self.api.budget.turn(Urgency.DM, partial(self._direct.reaches, person.id)):
-                await self._direct.send(person.id, tournament_text.own_result(view, person))
+                with self.api.languages.for_player(person.id):
+                    await self._direct.send(person.id, tournament_text.own_result(view, person))

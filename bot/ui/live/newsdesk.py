@@ -42,14 +42,18 @@ class Newsdesk:
                 self._unsent[item.channel] = deque()
                 self._api.scheduler.spawn(self._tell(item.channel))
             vote = view.vote.number if view.vote and item.kind == "vote" else None
-            self._unsent[item.channel].append((item, tournament_news.messages(view, item), vote))
+            with self._api.languages.for_server(view.guild):
+                self._unsent[item.channel].append((item, tournament_news.messages(view, item), vote))
         self._close_ballots()
 
     async def post_ballot(self, channel: int) -> None:
         """Afresh, and with no pings, for somebody who has lost sight of it."""
         view = self._director.view
         if view.proposal and view.vote:
-            message = Message(vote_text.ballot(view, view.proposal, view.vote), [vote_text.buttons(view, view.vote)])
+            with self._api.languages.for_server(view.guild):
+                message = Message(
+                    vote_text.ballot(view, view.proposal, view.vote), [vote_text.buttons(view, view.vote)]
+                )
             if sent := await self._api.notify(channel, message):
                 await self._keep(Ballot(view.vote.number, channel, sent))
 
@@ -77,7 +81,8 @@ class Newsdesk:
         view = self._director.view
         for ballot in [each for each in self._ballots if not view.vote or each.vote != view.vote.number]:
             self._ballots.remove(ballot)
-            self._api.scheduler.spawn(self._close(ballot, Message(vote_text.verdict(view, ballot.vote))))
+            with self._api.languages.for_server(view.guild):
+                self._api.scheduler.spawn(self._close(ballot, Message(vote_text.verdict(view, ballot.vote))))
 
     async def _close(self, ballot: Ballot, verdict: Message) -> None:
         await self._api.amend(ballot.channel, ballot.message, verdict)

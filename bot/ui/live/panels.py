@@ -34,7 +34,7 @@ class Panels:
     """Those of one table. A player has one at most."""
 
     def __init__(self, api: Api, session: Session, dms: CardDMs, table_message: Callable[[], int | None]) -> None:
-        self.scheduler, self.session = api.scheduler, session
+        self.scheduler, self.languages, self.session = api.scheduler, api.languages, session
         self._dms, self._table_message = dms, table_message
         self._panels: dict[int, _Panel] = {}
         self._tournament: TournamentView | None = None
@@ -130,6 +130,10 @@ class _Panel:
                 await self._write()
 
     async def _write(self) -> None:
+        with self._panels.languages.for_player(self._player):
+            await self._show_what_is_true()
+
+    async def _show_what_is_true(self) -> None:
         panels, view = self._panels, self._panels.session.view
         cards = panels.session.cards_of(self._player)
         if self._scheduler.stopped and cards and cards.on_turn and not self._expired:
@@ -154,7 +158,8 @@ class _Panel:
     async def _show(self, message: Message, cards: PrivateView | None) -> bool:
         if message == self._shown:
             return True
-        picture = pictured(cards) if cards and self._reply.interaction.app_permissions.attach_files else None
+        may_attach = self._reply.interaction.app_permissions.attach_files
+        picture = (drawn, message.language) if cards and may_attach and (drawn := pictured(cards)) else None
         sent = message
         if cards and picture:
             files = None if picture == self._pictured else [await paint(partial(cards_picture, cards))]

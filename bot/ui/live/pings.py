@@ -105,7 +105,9 @@ class TurnPing:
             return
         self._pinged_at[view.actor.id] = scheduler.uptime()
         warning = (turn.ends - scheduler.uptime(), self._session.deadline) if as_warning else None
-        sent = await self._api.notify(view.channel, notices.turn_ping(view, turn.table_message, warning), wanted)
+        with self._api.languages.for_server(view.guild):
+            ping = notices.turn_ping(view, turn.table_message, warning)
+        sent = await self._api.notify(view.channel, ping, wanted)
         if sent and self._turn is turn:
             self._clear()
             self._sent = view.channel, sent

@@ -13,6 +13,7 @@ from bot.ui.pictures.table import scene_picture
 from bot.ui.render.caption import caption
 from bot.ui.render.controls import table_rows
 from bot.ui.render.table_text import table_text
+from bot.words import Language, language
 
 
 def _chances(view: TableView) -> dict[int, float]:
@@ -27,15 +28,15 @@ def table_picture(view: TableView) -> Attachment:
 class TableMessages:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler
-        self._begun: tuple[TableView, asyncio.Task[Attachment]] | None = None
+        self._begun: tuple[TableView, Language, asyncio.Task[Attachment]] | None = None
 
     def begin_picture(self, view: TableView) -> asyncio.Task[Attachment]:
         """Unless this view's has been begun already."""
-        if self._begun and self._begun[0] is view:
-            return self._begun[1]
+        if self._begun and self._begun[0] is view and self._begun[1] is language():
+            return self._begun[2]
         picture = asyncio.create_task(paint(lambda: table_picture(view)))
         self._scheduler.adopt(picture)
-        self._begun = view, picture
+        self._begun = view, language(), picture
         return picture
 
     async def with_picture(self, view: TableView, deadline: float) -> Message:

@@ -39,7 +39,7 @@ class TableWriter(Writer):
         retire: Callable[[], object],
     ) -> None:
         post = posts.claim_table(session.view.id)
-        super().__init__(api, post.message if post else None)
+        super().__init__(api, session.view.guild, post.message if post else None)
         self.session, self._posts, self._retire = session, posts, retire
         self._context, people = context, context.people
         self._dms = CardDMs(api, people, direct, session)
@@ -66,7 +66,8 @@ class TableWriter(Writer):
     def changing(self, view: TableView) -> None:
         """The picture is drawn while the disk works. A writer that is behind may skip the view, so it draws none."""
         if self.is_idle and self._had_picture and not view.is_unseen:
-            self._messages.begin_picture(view)
+            with self.api.languages.for_server(self.guild):
+                self._messages.begin_picture(view)
 
     def changed(self, dealt: list[int]) -> None:
         view = self.session.view
@@ -178,7 +179,9 @@ class TableWriter(Writer):
     def _offer_held_seats(self, view: TableView, before: TableView) -> None:
         for person, until in view.held:
             if view.channel and all(other.id != person.id for other, _ in before.held):
-                self.api.scheduler.spawn(self.api.notify(view.channel, seat_text.seat_held(view, person, until)))
+                with self.api.languages.for_server(self.guild):
+                    notice = seat_text.seat_held(view, person, until)
+                self.api.scheduler.spawn(self.api.notify(view.channel, notice))
 
     async def _end(self) -> None:
         self._retire()

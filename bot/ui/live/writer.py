@@ -13,11 +13,11 @@ from bot.ui.transport import errors
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
 from bot.ui.transport.reply import Reply
+from bot.words import _
 
 log = logging.getLogger(__name__)
 
 LONGEST_RETRY = MINUTE
-ON_ITS_WAY = "Done. It will be posted in a moment."
 
 
 def nonce_for(*what: object) -> str:
@@ -26,8 +26,8 @@ def nonce_for(*what: object) -> str:
 
 
 class Writer(ABC):
-    def __init__(self, api: Api, message: int | None) -> None:
-        self.api = api
+    def __init__(self, api: Api, guild: int, message: int | None) -> None:
+        self.api, self.guild = api, guild
         self.message = message
         self.must_post = message is None
         self._stale = self._waiting = self._writing = False
@@ -62,7 +62,7 @@ class Writer(ABC):
         if ours and self._free:
             await self._write(reply)
         elif reply.is_command:
-            await reply.tell(ON_ITS_WAY)
+            await self._say_it_is_on_its_way(reply)
         else:
             await reply.acknowledge()
 
@@ -77,7 +77,7 @@ class Writer(ABC):
             await reply.acknowledge()
         posted = await reply.post(message) if reply and reply.is_command else None
         if reply and reply.is_command and not posted:
-            await reply.tell(ON_ITS_WAY)
+            await self._say_it_is_on_its_way(reply)
         if reply and not posted:
             await self.api.budget.turn(Urgency.TABLE)
         if not self.must_post and self.message and not posted:
@@ -89,6 +89,10 @@ class Writer(ABC):
             self._stale = self._stale or self.maybe_posted
         self.message, self.must_post = posted, False
         return True
+
+    async def _say_it_is_on_its_way(self, reply: Reply) -> None:
+        with self.api.languages.for_member(self.guild, reply.interaction.user.id):
+            await reply.tell(_("Done. It will be posted in a moment."))
 
     def recovers(self, error: Exception) -> bool:
         """Whether to try again at once, having changed something."""
@@ -115,7 +119,8 @@ class Writer(ABC):
     async def _write(self, reply: Reply | None) -> None:
         self._stale, self._writing = False, True
         try:
-            await self._try_writing(reply)
+            with self.api.languages.for_server(self.guild):
+                await self._try_writing(reply)
         finally:
             self._writing = False
         if self._stale:

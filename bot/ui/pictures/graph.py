@@ -7,6 +7,7 @@ from PIL import Image, ImageDraw
 
 from bot.engine.chips import signed
 from bot.services.records.stats import Graph
+from bot.ui import dates
 from bot.ui.pictures.canvas import GOLD, GREY, ROOM, WHITE, font
 from bot.words import _, number, pgettext
 
@@ -17,7 +18,7 @@ _RULE = (70, 74, 82)
 
 def _label(graph: Graph, mark: int) -> str:
     if graph.by_day:
-        return f"{datetime.fromtimestamp(mark, UTC):%d %b %Y}"
+        return dates.short(datetime.fromtimestamp(mark, UTC), padded=True)
     return _("hand {number}", number=number(mark)) if mark else pgettext("graph", "start")
 
 

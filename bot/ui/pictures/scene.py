@@ -11,7 +11,7 @@ from bot.engine.record import Record
 from bot.engine.values import Category
 from bot.history.stages import street_name
 from bot.services.views.table import HandView, SeatView, TableView
-from bot.words import N_, _, localised, percent, pgettext
+from bot.words import ENGLISH, N_, Language, _, language, localised, percent, pgettext
 
 TagKind = Literal["turn", "bet", "raise", "win", "note", "absence"]
 
@@ -63,6 +63,7 @@ class Scene(NamedTuple):
     hand_size: int = 0
     winning: Cards = ()
     wild: tuple[int, ...] = ()  # Ranks.
+    language: Language = ENGLISH  # Of the words that are added as it is drawn. A picture is cached by its scene.
 
 
 def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
@@ -79,7 +80,7 @@ def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
             "choosing": pgettext("picture", "The button picks the game"),
             "waiting": pgettext("picture", "Waiting to deal"),
         }.get(view.status, pgettext("picture", "Shuffling"))
-        return Scene(seats, str(view.format), f"{view.stakes} · {state or doing}")
+        return Scene(seats, str(view.format), f"{view.stakes} · {state or doing}", language=language())
     return _hand_scene(view.hand, seats, state)
 
 
@@ -107,6 +108,7 @@ def _hand_scene(hand: HandView, seats: tuple[Seat, ...], state: str = "") -> Sce
         hand_size=game.hand_size,
         winning=tuple(card for run in record.runs for card in _winning(run)),
         wild=game.wild,
+        language=language(),
     )
 
 

@@ -10,6 +10,7 @@ from bot.services.accounts.standings import Season
 from bot.services.records.periods import date_of
 from bot.services.records.results import Line, Result, ResultView
 from bot.sheets.sheet import Figures
+from bot.ui import dates
 from bot.ui.message import Button, Message, Style, confirmation, route
 from bot.ui.render import text
 from bot.ui.render.paging import pager
@@ -22,7 +23,7 @@ _SHORT_NAME = 20
 
 def date_words(day: date) -> str:
     """The same for every reader, whatever their time zone, and never to be misread."""
-    return f"{day.day} {day:%b %Y}"
+    return dates.short(day)
 
 
 def _title(view: ResultView) -> str:

@@ -5,8 +5,10 @@ from dataclasses import replace
 from bot.game.tournament.lobby import MISSED_PATIENCE
 from bot.game.tournament.schedule import MOST_UNPLAYED, Repeat
 from bot.services.views.tournament import TournamentView
+from bot.ui import dates
 from bot.ui.message import Button, Message, Style, confirmation, route
 from bot.ui.render import text
+from bot.words import pgettext
 
 
 def called(view: TournamentView, otherwise: str = "The tournament") -> str:
@@ -114,9 +116,12 @@ def cancel_question(view: TournamentView, question: str, confirmed: str) -> Mess
 
 
 def _usual_time(repeat: Repeat) -> str:
-    every = "every" if repeat.frequency == "weekly" else "every other"
     place = repeat.zone.rpartition("/")[2].replace("_", " ")
-    return f"{every} {repeat.slot:%A at %H:%M} {place}{'' if place == 'UTC' else ' time'}"
+    zone = place if place == "UTC" else pgettext("time zone", "{city} time", city=place)
+    when = {"weekday": dates.weekday(repeat.slot), "time": dates.time_of_day(repeat.slot), "zone": zone}
+    if repeat.frequency == "weekly":
+        return pgettext("repeats", "every {weekday} at {time} {zone}", **when)
+    return pgettext("repeats", "every other {weekday} at {time} {zone}", **when)
 
 
 def _given_up(view: TournamentView) -> str:

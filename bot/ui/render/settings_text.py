@@ -1,5 +1,6 @@
 """A server's settings, in words."""
 
+from bot import locale
 from bot.engine.chips import chips
 from bot.engine.games import OFFERED
 from bot.engine.rules import Extras
@@ -7,6 +8,7 @@ from bot.services.common.servers import ServerSettings
 from bot.services.records.rescoring import Rescoring
 from bot.ui.message import Button, Message, Style, route
 from bot.ui.render import extras_text, points_text, text
+from bot.words import _
 
 _COUNTED = {"all": "anybody's", "organisers": "only those set up by Manage Server or the host role"}
 
@@ -30,6 +32,7 @@ def settings_text(settings: ServerSettings) -> str:
             f"**Channels** {' '.join(f'<#{channel}>' for channel in settings.channels) or 'all'}",
             f"**Host role** {f'<@&{settings.host_role}>' if settings.host_role else 'none: anybody may host'}",
             f"**Time zone** {f'`{settings.timezone}`' if settings.timezone else 'not set'}",
+            _("**Language** {language}", language=locale.own_name(settings.language)),
             f"**Table pictures** {'on' if settings.pictures else 'off'}",
             f"**Tournament points** {points_text.rule_words(settings.points_rule)}",
             f"**Tournaments that count** {_COUNTED[settings.counted]}",

@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.engine.cards import SUIT_SIGNS, Card, show
 from bot.game.durations import DAY, HOUR, MINUTE
 from bot.services.common.people import Person
-from bot.words import _
+from bot.words import _, pgettext
 
 MESSAGE_LENGTH = 2_000
 NAME_LENGTH, SHORT_NAME = 32, 14
@@ -76,12 +76,20 @@ def duration(seconds: float) -> str:
     """`1 h 30 min`."""
     parts: list[str] = []
     left = round(seconds)
-    for size, unit in ((DAY, "d"), (HOUR, "h"), (MINUTE, "min"), (1, "s")):
+    for size in (DAY, HOUR, MINUTE, 1):
         better_in_seconds = size == MINUTE and not parts and left <= 90
         if left >= size and not better_in_seconds:
-            parts.append(f"{left // size} {unit}")
+            parts.append(_in_units(left // size, size))
             left %= size
-    return " ".join(parts[:2]) or "0 s"
+    return " ".join(parts[:2]) or _in_units(0, 1)
+
+
+def _in_units(n: int, size: int) -> str:
+    if size == DAY:
+        return pgettext("days, short", "{n} d", n=n)
+    if size == HOUR:
+        return pgettext("hours, short", "{n} h", n=n)
+    return pgettext("minutes, short", "{n} min", n=n) if size == MINUTE else pgettext("seconds, short", "{n} s", n=n)
 
 
 def turn_length(clock: int) -> str:

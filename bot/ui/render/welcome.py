@@ -1,5 +1,6 @@
 """`/help`, the bot's hello to a server, and the card on which an admin sets it up."""
 
+from bot import locale
 from bot.services.common.servers import ServerSettings
 from bot.ui.message import Button, Choice, Menu, Message, Style, route
 from bot.ui.render.set_up.menus import OTHER, game_choices
@@ -34,12 +35,17 @@ def server_card(settings: ServerSettings, zones: dict[str, str]) -> Message:
     """`zones` are labels by name."""
     lines = [
         _("**Set up this server**"),
-        _("Pick the time zone that tournaments start by, and the usual game. Each is saved as you pick it."),
+        _(
+            "Pick the language, the time zone that tournaments start by, and the usual game. "
+            "Each is saved as you pick it."
+        ),
         _("Then press `/selfcheck`, which tries all that I need of Discord in about a minute."),
         "-# " + _("`/settings set` has the rest, such as the channels for poker and who may host."),
     ]
     choices = [Choice(label, name, name == settings.timezone) for name, label in zones.items()]
+    languages = tuple(Choice(locale.own_name(code), code, code == settings.language) for code in locale.CODES)
     rows = [
+        [Menu(_("Language"), route("server-language"), languages)],
         [Menu(_("Time zone"), route("server-zone"), (*choices, Choice(_("Somewhere else…"), OTHER)))],
         [Menu(_("Default game"), route("server-game"), game_choices(settings.game))],
     ]

@@ -18,6 +18,7 @@ from bot.ui.selfcheck.report import advice_text, report_text
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
 from bot.ui.transport.reply import Reply
+from bot.words import ENGLISH, speaking
 
 log = logging.getLogger(__name__)
 
@@ -184,7 +185,8 @@ class Check:
             await self._idle.wait_for(lambda: not self._busy)
         await self._probes.clean_up()
         self._forget()
-        report, advice = report_text(self._findings), advice_text(self._findings)
+        with speaking(ENGLISH):
+            report, advice = report_text(self._findings), advice_text(self._findings)
         log.info("%s\n%s", report, advice)  # Discord may be what is failing.
         await reply.show(report)
         if advice:

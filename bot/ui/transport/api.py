@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 import discord
 
+from bot.services.common.languages import Languages
 from bot.services.common.scheduler import Scheduler
 from bot.ui.message import Message
 from bot.ui.transport import errors
@@ -16,8 +17,8 @@ log = logging.getLogger(__name__)
 
 
 class Api:
-    def __init__(self, client: discord.Client, scheduler: Scheduler) -> None:
-        self.client, self.scheduler = client, scheduler
+    def __init__(self, client: discord.Client, scheduler: Scheduler, languages: Languages) -> None:
+        self.client, self.scheduler, self.languages = client, scheduler, languages
         self.budget = Budget(scheduler)
         self.lateness = Lateness(scheduler)
         self.down_since: dict[int, float] = {}  # By shard, in uptime.
