@@ -78,12 +78,12 @@ async def past_hand(context, number=None):
 
 async def forget(context):
     await context.people.meet(member(1))
-    await privacy.forget(context, member(1))
+    await privacy.forget(context, member(1), (await privacy.ask_to_forget(context, member(1))).promise)
 
 
 async def season_reset(context):
     season = await standings.start_season(context, ASKER, "")
-    await standings.end_season(context, ASKER, season.number, reset=True)
+    await standings.end_season(context, ASKER, season.number, reset=True, promised=str(context.servers[GUILD].bankroll))
 
 
 REQUESTS = {

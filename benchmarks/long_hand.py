@@ -6,7 +6,7 @@ import time
 import timeit
 from pathlib import Path
 
-from benchmarks.picture import drawn_anew
+from benchmarks.picture import picture_of
 from bot.engine.record import Record
 from bot.ui.render.hand_text import hand_message
 from bot.ui.render.table_text import table_text
@@ -28,7 +28,7 @@ def costs(table, raises):
     parts = {
         "record and view": milliseconds(look),
         "text": milliseconds(lambda: table_text(view, 0, {})),
-        "picture": milliseconds(lambda: drawn_anew(view)),
+        "picture": milliseconds(lambda: picture_of(view)),
     }
     return parts | {
         "all three": sum(parts.values()),

@@ -80,6 +80,7 @@ async def seed(club, count):
             placed = enumerate(rng.sample(ids, 14), start=1)
             lines = [Line(p, points=PointsRule().points(place, 14), tournaments=1, place=place) for place, p in placed]
             await results.record(tx, Result(GUILD, 0, "tournament", "", at, game="holdem"), lines)
+    await club.restart()  # The next hand's number is read at the start.
     await club.context.db._writer.executescript("PRAGMA wal_checkpoint(TRUNCATE); PRAGMA synchronous = FULL")
 
 
