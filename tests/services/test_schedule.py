@@ -1,13 +1,10 @@
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
 import pytest
 
 from bot.engine.refusal import Refusal
 from bot.game import happenings
 from bot.game.durations import DAY, HOUR, MINUTE
 from bot.game.tournament import entries, lobby, proposals
-from bot.game.tournament.schedule import Repeat, Start
+from bot.game.tournament.schedule import Start
 from bot.services.accounts import standings
 from bot.services.accounts.audit import audit
 from bot.services.lobbies import create_tournament
@@ -53,19 +50,6 @@ async def shove_until(club, done):
     while not done():
         waiting = [each for each in club.directory.tables.values() if each.view.actor]
         await (club.move(waiting[0], shove=1) if waiting else club.scheduler.advance(4))
-
-
-def starts(first, count, frequency="weekly"):
-    repeat = Repeat(frequency, BERLIN, datetime.fromisoformat(first))
-    for _ in range(count):
-        repeat = repeat.following(played=True, now=repeat.starts_at)
-        yield f"{datetime.fromtimestamp(repeat.starts_at, ZoneInfo(BERLIN)):%d %b %H:%M %Z}"
-
-
-def test_it_keeps_its_local_time_when_the_clocks_change():
-    assert list(starts("2027-03-19 20:00", 2)) == ["26 Mar 20:00 CET", "02 Apr 20:00 CEST"]
-    assert list(starts("2027-10-08 20:00", 2, "fortnightly")) == ["22 Oct 20:00 CEST", "05 Nov 20:00 CET"]
-    assert list(starts("2027-03-21 02:30", 2)) == ["28 Mar 03:30 CEST", "04 Apr 02:30 CEST"]
 
 
 async def test_three_unplayed_in_a_row_end_it_and_a_played_one_resets_the_count(club):

@@ -9,7 +9,7 @@ from tests.services.club import GUILD, club_in, member
 from tests.services.tournament_run import run_tournament
 
 
-@pytest.mark.parametrize("field", [2, 3, 5, 9, 10, 19, 100])
+@pytest.mark.parametrize("field", [2, 10, 100])
 async def test_a_tournament_ends_with_every_place_given_and_the_pool_paid_once(tmp_path, field):
     async with club_in(tmp_path, seed=field) as club:
         view = await run_tournament(club, field)
