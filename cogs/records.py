@@ -23,13 +23,13 @@ from bot.ui.render import hand_text, paging, standings_text, stats_text, text
 from bot.ui.render.hand_file_text import hand_file_message
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import HANDS_COST, POST_COST
+from bot.words import pgettext
 from cogs.base import Cog, answered, pressed
 from cogs.options import GAME_CHOICES
 
 Number = app_commands.Range[int, 1, 2**31]
 Best = app_commands.Range[int, 1, 1_000]
 SEASONS_LISTED = 15
-_BOARD_LABELS = {"cash": "Cash", "tournaments": "Tournaments", "bankrolls": "Bankrolls"}
 
 
 def _page(table: Standings, page: int, asker: int) -> Message:
@@ -38,9 +38,14 @@ def _page(table: Standings, page: int, asker: int) -> Message:
     pager = paging.pager(
         page, page < standings_text.pages(table), "standings", asker, table.board, table.period, season
     )
+    labels = {
+        "cash": pgettext("button", "Cash"),
+        "tournaments": pgettext("button", "Tournaments"),
+        "bankrolls": pgettext("button", "Bankrolls"),
+    }
     others = [
         Button(label, route("board", asker, board, table.period, season))
-        for board, label in _BOARD_LABELS.items()
+        for board, label in labels.items()
         if board != table.board
     ]
     return Message(standings_text.standings_text(table, page, asker), [pager, others], files=None)

@@ -14,6 +14,7 @@ from bot.services.records import rescoring
 from bot.ui import parsing, zones
 from bot.ui.render import notices, settings_text
 from bot.ui.transport.reply import Reply
+from bot.words import _
 from cogs.base import Cog, answered, pressed
 from cogs.options import GAME_CHOICES, LANGUAGE_CHOICES
 
@@ -142,9 +143,9 @@ class ServerAdmin(Cog):
     @pressed("rescore")
     async def confirm_rescore(self, reply: Reply, promised: str) -> None:
         await rescoring.rescore(self.context, reply.member, promised, reply.channel)
-        await self.display.announcer.announce(reply, "The season has been scored again.")
+        await self.display.announcer.announce(reply, _("The season has been scored again."))
 
     @change.autocomplete("timezone")
-    async def suggest_zones(self, _: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
+    async def suggest_zones(self, _asked: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
         suggested = zones.suggested_zones(begun, self.context.scheduler.now())
         return [app_commands.Choice(name=label, value=zone) for zone, label in suggested.items()]

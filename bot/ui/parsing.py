@@ -16,6 +16,7 @@ from bot.engine.sizing import Size
 from bot.game.durations import DAY, HOUR, MINUTE
 from bot.game.tournament.points import MOST_FOR_A_PLACE, rounded
 from bot.game.tournament.terms import Break
+from bot.words import number
 
 LONGEST, LONGEST_LIST = 60, 600
 SHORTEST_CLOCK, LONGEST_CLOCK = 5, 7 * DAY
@@ -267,9 +268,11 @@ def points(text: str) -> float:
     if clean in _OFF:
         return 0
     if not re.fullmatch(r"[0-9]+|[0-9]*[.,][0-9]{1,2}", clean):
-        raise Refusal(f"I can't read {quote(text)} as points. Type 0 or more, such as `2`, `0.5` or `1000`.")
+        raise Refusal(
+            "I can't read {typed} as points. Type 0 or more, such as `2`, `0.5` or `1000`.", typed=quote(text)
+        )
     if (value := float(clean.replace(",", "."))) > MOST_FOR_A_PLACE:
-        raise Refusal(f"Points can be at most {MOST_FOR_A_PLACE:,}.")
+        raise Refusal("Points can be at most {most}.", most=number(MOST_FOR_A_PLACE))
     return rounded(value)
 
 
@@ -283,14 +286,18 @@ def points_by_place(text: str) -> tuple[float, ...]:
     parts = re.findall(r"[^ ,;/-]+", listed)
     is_negative = re.search(r"(^|[^0-9])-[0-9]", listed)
     if not parts or is_negative or not all(re.fullmatch(r"[0-9.]+", part) for part in parts):
-        raise Refusal(f"I can't read {quote(text)} as points. Type them from first place down, as in `10 7 5 3 2 1`.")
+        raise Refusal(
+            "I can't read {typed} as points. Type them from first place down, as in `10 7 5 3 2 1`.", typed=quote(text)
+        )
     if re.search(r"[0-9],[0-9]", listed) and re.search(r"[ ;/-]|,0[0-9]", listed):
-        raise Refusal(f"{quote(text)} could mean two things. Leave out the commas, as in `1000 750` or `10 7.5 5`.")
+        raise Refusal(
+            "{typed} could mean two things. Leave out the commas, as in `1000 750` or `10 7.5 5`.", typed=quote(text)
+        )
     figures = [points(part) for part in parts]
     if figures != sorted(figures, reverse=True) or places not in ([], list(range(1, len(figures) + 1))):
         raise Refusal("List the points of every place from first down, none larger than the one before.")
     if len(figures) > MOST_PLACES:
-        raise Refusal(f"Points can be listed for at most {MOST_PLACES} places.")
+        raise Refusal("Points can be listed for at most {most} places.", most=MOST_PLACES)
     return tuple(figures)
 
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import bot
 
+_POT_SIZE = re.compile("(Pot|. pot)( {amount})?")
+
 
 def _sources():
     root = Path(bot.__file__).parents[1]
@@ -20,12 +22,16 @@ def labels():
         for call in ast.walk(module):
             if isinstance(call, ast.Call) and getattr(call.func, "id", None) == "Button" and call.args:
                 found |= _words_behind(call.args[0], module, set())
-        found |= {node.value for node in ast.walk(module) if _is_pot_size(node)}
+        found |= {_before_any_amount(node.value) for node in ast.walk(module) if _is_pot_size(node)}
     return dict.fromkeys(sorted(found), True)
 
 
 def _is_pot_size(node):
-    return isinstance(node, ast.Constant) and isinstance(node.value, str) and re.fullmatch("Pot|. pot", node.value)
+    return isinstance(node, ast.Constant) and isinstance(node.value, str) and _POT_SIZE.fullmatch(node.value)
+
+
+def _before_any_amount(label):
+    return label.partition("{")[0].strip()
 
 
 def _words_behind(expression, module, followed):
@@ -33,7 +39,7 @@ def _words_behind(expression, module, followed):
     found = set()
     for node in ast.walk(expression):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            words = node.value.partition("{")[0].strip()
+            words = _before_any_amount(node.value)
             if words[:1].isupper():
                 found.add(words)
         elif isinstance(node, ast.Name) and node.id not in followed:

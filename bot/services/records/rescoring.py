@@ -14,8 +14,9 @@ from bot.storage import announcements, league, totals
 from bot.storage.database import Reader
 from bot.storage.league import Line, Result
 from bot.storage.totals import Season
+from bot.words import N_
 
-_CHANGED = "The season or the points have changed since you were asked, so nothing was done. See `/settings show`."
+_CHANGED = N_("The season or the points have changed since you were asked, so nothing was done. See `/settings show`.")
 
 
 class Rescoring(NamedTuple):

@@ -14,6 +14,7 @@ from bot.ui import dates
 from bot.ui.message import Button, Message, Style, confirmation, route
 from bot.ui.render import text
 from bot.ui.render.paging import pager
+from bot.words import ngettext
 
 RESULTS_LISTED = 5
 
@@ -67,7 +68,7 @@ def figures(line: Line | Figures) -> str:
     if isinstance(line, Line) and line.prize:
         parts.append(f"won {chips(line.prize)}")
     if isinstance(line, Line) and line.knockouts:
-        parts.append(text.count(rounded(line.knockouts), "knockout"))
+        parts.append(ngettext("{n} knockout", "{n} knockouts", rounded(line.knockouts)))
     return " · ".join(parts)
 
 

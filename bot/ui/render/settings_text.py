@@ -8,9 +8,12 @@ from bot.services.common.servers import ServerSettings
 from bot.services.records.rescoring import Rescoring
 from bot.ui.message import Button, Message, Style, route
 from bot.ui.render import extras_text, points_text, text
-from bot.words import _
+from bot.words import N_, _, ngettext, pgettext
 
-_COUNTED = {"all": "anybody's", "organisers": "only those set up by Manage Server or the host role"}
+_COUNTED = {
+    "all": N_("**Tournaments that count** anybody's"),
+    "organisers": N_("**Tournaments that count** only those set up by Manage Server or the host role"),
+}
 
 
 def settings_text(settings: ServerSettings) -> str:
@@ -34,20 +37,30 @@ def settings_text(settings: ServerSettings) -> str:
             f"**Time zone** {f'`{settings.timezone}`' if settings.timezone else 'not set'}",
             _("**Language** {language}", language=locale.own_name(settings.language)),
             f"**Table pictures** {'on' if settings.pictures else 'off'}",
-            f"**Tournament points** {points_text.rule_words(settings.points_rule)}",
-            f"**Tournaments that count** {_COUNTED[settings.counted]}",
-            "-# Open tables and tournaments keep their rules, but points go by the settings as a tournament ends.",
+            _("**Tournament points** {rule}", rule=points_text.rule_words(settings.points_rule)),
+            _(_COUNTED[settings.counted]),
+            "-# " + _("Open games keep their rules, but points go by the settings as a tournament ends."),
         ]
     )
 
 
 def rescoring_question(offer: Rescoring) -> Message:
-    season, changed = text.safe(offer.season.name), text.count(len(offer.changed), "result")
     lines = [
-        f"**{season}** has {changed} with points by an earlier rule. Score the season again by today's?",
-        "-# That is announced. Otherwise its results keep their points, and only later ones go by today's rule.",
+        ngettext(
+            "**{season}** has {n} result with points by an earlier rule. Score the season again by today's?",
+            "**{season}** has {n} results with points by an earlier rule. Score the season again by today's?",
+            len(offer.changed),
+            season=text.safe(offer.season.name),
+        ),
+        "-# "
+        + _("That is announced. Otherwise its results keep their points, and only later ones go by today's rule."),
     ]
     if offer.fixed:
-        lines.append(f"-# Points that were typed in or read from a file stay, in {text.count(offer.fixed, 'result')}.")
-    again = Button("Score it again", route("rescore", offer.promise), Style.danger)
-    return Message("\n".join(lines), [[again, Button("Never mind", route("dismiss"))]])
+        fixed = ngettext(
+            "Points that were typed in or read from a file stay, in {n} result.",
+            "Points that were typed in or read from a file stay, in {n} results.",
+            offer.fixed,
+        )
+        lines.append(f"-# {fixed}")
+    again = Button(pgettext("button", "Score it again"), route("rescore", offer.promise), Style.danger)
+    return Message("\n".join(lines), [[again, Button(pgettext("button", "Never mind"), route("dismiss"))]])

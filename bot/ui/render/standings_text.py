@@ -15,6 +15,7 @@ from bot.services.common.people import Person
 from bot.ui.message import Attachment, Message
 from bot.ui.render import points_text, text
 from bot.ui.render.paging import PAGE
+from bot.words import _
 
 BOARDS = {"cash": "Cash winnings", "tournaments": "Tournament points", "bankrolls": "Bankrolls"}
 _PERIODS = {"7-days": "last 7 days", "30-days": "last 30 days", "all-time": "all time"}
@@ -61,17 +62,20 @@ def standings_text(table: Standings, page: int, asker: int) -> str:
     if table.board == "tournaments" and table.season and table.season.best:
         lines.append(f"-# {best_rule(table.season.best)}")
     if any(row.total == below.total and below.rank not in (None, row.rank) for row, below in pairwise(shown)):
-        lines.append("-# Equal points go by most wins, then most second places, and so on.")
+        lines.append("-# " + _("Equal points go by most wins, then most second places, and so on."))
     if table.season and table.season.ended_at:
         ended = text.moment(table.season.ended_at, "d")
-        lines.append(f"-# This season ended on {ended}. For every game, add `period:all-time`.")
+        lines.append("-# " + _("This season ended on {date}. For every game, add `period:all-time`.", date=ended))
     if pages(table) > 1:
         lines.append(f"-# Page {page} of {pages(table)}")
     return "\n".join(lines)
 
 
 def scored_again(admin: Person, rule: PointsRule, table: Standings) -> str:
-    news = [f"{text.name(admin)} had the season scored again.", f"-# Points: {points_text.rule_words(rule)}"]
+    news = [
+        _("{name} had the season scored again.", name=text.name(admin)),
+        "-# " + _("Points: {rule}", rule=points_text.rule_words(rule)),
+    ]
     return text.fitted([*news, *standings_text(table, 1, asker=0).splitlines()])
 
 
