@@ -83,7 +83,7 @@ class ServerAdmin(Cog):
             host_role: Only this role may open games, and it may run anybody's
             reset: Go back to the default
             betting: The default betting, for the games that have it
-            pictures: Whether tables have a picture; without one, their text lists every seat
+            pictures: Whether tables and recaps have a picture; without one, a table's text lists every seat
             muck: Whether beaten hands stay unseen at a showdown, by default
             straddle: Whether pot-limit and no-limit tables allow a straddle, by default
             run_twice: Whether tables with a board offer to run it twice, by default

@@ -1,10 +1,13 @@
 """Every kind of table, arranged on simcord. A scene may return the member who is to see it."""
 
+from datetime import datetime
+
 from bot.game.durations import MINUTE
 from tests.engine.felt import stacked
 from tests.flows.crowded import crowded_hand
 from tests.flows.test_deals import with_one_out
 from tests.flows.test_host_powers import confirms, dealt
+from tests.flows.test_tournaments import shove
 from tests.sheets.samples import LEDGER
 
 NAMES = [
@@ -19,6 +22,7 @@ NAMES = [
     "Ivy",
     "Jo",
 ]
+REGULARS = ["Nora", "Ben", "Priya", "Oskar", "Zoë", "Mateo", "Ivy", "Kit"]
 
 
 async def waiting(server):
@@ -126,6 +130,45 @@ async def tournament(server):
     await players[0].types("tournament status")
 
 
+async def cash_night(server):
+    players = await server.seats(*REGULARS[:6])
+    for _ in range(6):
+        await server.check_down()
+        await server.next_hand()
+    await players[0].types("poker close")
+    await server.check_down()
+    await server.next_hand()
+
+
+async def league_night(server):
+    """The second of a weekly league."""
+    admin, players = server.admin(), server.members(*REGULARS)
+    await admin.types("settings set", timezone="Europe/Berlin")
+    await admin.types("season start", name="Winter season")
+    terms = {"betting": "no-limit", "stack": "1500", "levels": "150/300", "bounty": "100", "seats": 8}
+    await admin.types("tournament create", name="Friday League", start="fri 8pm", repeat="weekly", **terms)
+    for _ in range(2):
+        director, lobby = server.directory.tournaments[server.channel.id], server.messages()[-1]
+        for player in players:
+            await player.clicks(lobby, "Register")
+        await server.wait(director.view.terms.starts_at - datetime.fromisoformat(server.backend.now_iso()).timestamp())
+        for player in players:
+            await player.types("chips balance")
+        while not director.view.over:
+            if not server.on_turn():
+                await server.wait(4)
+            elif "Fold" in server.table().labels and server.dice.random() < 0.65:
+                await server.plays("Fold")
+            else:
+                await shove(server)
+    return admin
+
+
+async def season_end(server):
+    admin = await league_night(server)
+    await admin.clicks(await admin.types("season end"), "Confirm")
+
+
 async def side_game(server):
     _, out, notice = await with_one_out(server, 3)
     await out.clicks(notice, "Side game")
@@ -184,6 +227,9 @@ SCENES = (
     run_twice,
     records,
     tournament,
+    cash_night,
+    league_night,
+    season_end,
     side_game,
     vote_on_a_deal,
     vote_on_cancelling,

@@ -13,13 +13,14 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from scripts.scenes import SCENES
+from scripts.scenes import SCENES, league_night
 from tests.browser import DESKTOP, PHONE, Tab, chromium, seeded_demo
 from tests.flows.onlooker import page_of
 from tests.flows.sim import simulated
 
 SEED = 9  # The player wins its first hand with a straight.
 STEP_SECONDS = 1.5  # Long enough to shoot each move.
+GAP = 30  # Pixels between two pictures.
 FRAME_MS, TURN_MS, RESULT_MS = 900, 1_600, 4_000
 
 
@@ -76,6 +77,20 @@ async def shoot(browser, scene, folder):
                 print(path)
 
 
+async def shoot_a_recap(picture):
+    """The two pictures that a league night ends with, side by side."""
+    with tempfile.TemporaryDirectory() as data, pytest.MonkeyPatch.context() as patch:
+        async with simulated(Path(data), patch) as server:
+            await league_night(server)
+            posted = [each.files["recap.png"] for each in server.messages() if "recap.png" in each.files]
+    result, table = (Image.open(BytesIO(each)) for each in posted[-2:])
+    both = Image.new("RGBA", (result.width + GAP + table.width, result.height))
+    both.paste(result)
+    both.paste(table, (result.width + GAP, 0))
+    both.save(picture, optimize=True)
+    print(picture)
+
+
 async def main():
     async with chromium() as browser:
         if sys.argv[1:]:
@@ -84,6 +99,8 @@ async def main():
         else:
             await film_a_hand(browser, Path("docs/hand.gif"), Path("docs/table.png"))
             await shoot_the_card(browser, Path("docs/set-up.png"))
+
+            await shoot_a_recap(Path("docs/recap.png"))
 
 
 if __name__ == "__main__":

@@ -45,6 +45,11 @@ async def occupies(db: Reader, shelf: Shelf, channel: int) -> bool:
     return bool(await db.rows(f"SELECT 1 FROM {shelf} WHERE channel = ?", channel))
 
 
+async def tournament_in(db: Reader, channel: int) -> str | None:
+    state = await db.value("SELECT CAST(state AS BLOB) FROM tournaments WHERE channel = ?", channel)
+    return None if state is None else _text(state)
+
+
 async def add_table(tx: Transaction, table: int, guild: int, tournament: int | None) -> None:
     await tx.run("INSERT INTO tables (id, guild, tournament) VALUES (?, ?, ?)", table, guild, tournament)
 

@@ -69,6 +69,11 @@ async def between(db: Reader, guild: int, first: int, last: int) -> list[Result]
     return [Result(*row) for row in await db.rows(sql, guild, first, last)]
 
 
+async def of_tournament(db: Reader, guild: int, tournament: int) -> Result | None:
+    sql = "SELECT * FROM league_results WHERE guild = ? AND tournament = ? ORDER BY number DESC LIMIT 1"
+    return next((Result(*row) for row in await db.rows(sql, guild, tournament)), None)
+
+
 async def lines(db: Reader, result: Result) -> list[Line]:
     """The best first."""
     sql = f"SELECT {_LINE} FROM league_lines WHERE guild = ? AND result = ? ORDER BY place, points DESC, net DESC"

@@ -295,7 +295,7 @@ async def test_a_hundred_long_names_are_all_in_the_lobby_the_status_and_the_canc
 
 
 async def test_a_result_of_several_messages_is_whole_though_one_fails(server, monkeypatch):
-    monkeypatch.setattr("bot.ui.render.tournament_text._PAGE_LENGTH", 1)
+    monkeypatch.setattr("bot.ui.render.recaps.pages.PAGE_LENGTH", 1)
     players = await under_way(server, 3, **FAST)
     watch = server.watch
 

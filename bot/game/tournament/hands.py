@@ -5,6 +5,7 @@ from typing import Literal
 from bot.engine.knockouts import knockouts
 from bot.engine.origin import Origin
 from bot.engine.payouts import Bust
+from bot.game.players import is_computer
 from bot.game.step import Step
 from bot.game.table import dealing, seats
 from bot.game.table.state import Table
@@ -48,6 +49,9 @@ def finish(tournament: Tournament, step: Step, table: Table) -> None:
     origin = Origin(table.number, table.max_seats, tournament.id, terms.name, table.level, terms.buy_in)
     hand = dealing.finish(table, step, origin)
     tournament.table_hands[table.id] += 1
+    if not all(map(is_computer, hand.players)):
+        pot = hand.record.pot, hand.number
+        tournament.biggest_pot = max(tournament.biggest_pot or pot, pot)
     for loser, winners in knockouts(hand.record).items():
         player = hand.players[loser]
         seat, entrant = table.seat_of(player), tournament.entrants[player]

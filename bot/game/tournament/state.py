@@ -77,6 +77,7 @@ class Tournament:
     barred: list[int] = field(default_factory=list)  # Removed from the lobby.
     chips: int = 0  # In play, as a check on the tables.
     transfers: int = 0
+    biggest_pot: tuple[int, int] | None = None  # At a table with a person, and its hand's number.
 
     reminded: bool = False
     role_call_due: bool = False

@@ -78,7 +78,7 @@ async def standings(
             sharing = Counter(total for _, total, _ in lines)
             places = await league.places(db, guild, span, [player for player, total, _ in lines if sharing[total] > 1])
     await context.people.load(player for player, _, _ in lines)
-    return Standings(board, period, season, await asyncio.to_thread(_ranked, context, lines, places))
+    return Standings(board, period, season, await asyncio.to_thread(ranked, context, lines, places))
 
 
 async def _just_ended(db: Reader, guild: int, now: float) -> int | None:
@@ -109,20 +109,20 @@ def _span(period: Period, season: Season | None, today: int) -> Span:
     return Span("all")
 
 
-def _ranked(context: Context, lines: list[tuple[int, float, int]], places: dict[int, list[int]]) -> list[Standing]:
+def ranked(context: Context, lines: list[tuple[int, float, int]], places: dict[int, list[int]]) -> list[Standing]:
     """Equal totals go by their places, or else share a rank. The forgotten come last, so that the totals add up."""
     # Of two lists of places, the best first, the lesser has more wins, or else more second places, and so on.
     merit = {player: (-total, [*places.get(player, ()), inf]) for player, total, _ in lines}
-    ranked: list[Standing] = []
+    rows: list[Standing] = []
     forgotten = []
     for player, total, played in sorted(lines, key=lambda line: (merit[line[0]], line[0])):
         person = context.people[player]
         if person.user is None:
             forgotten.append(Standing(None, person, total, played))
         else:
-            is_level = ranked and merit[ranked[-1].person.id] == merit[player]
-            ranked.append(Standing(ranked[-1].rank if is_level else len(ranked) + 1, person, total, played))
-    return ranked + forgotten
+            is_level = rows and merit[rows[-1].person.id] == merit[player]
+            rows.append(Standing(rows[-1].rank if is_level else len(rows) + 1, person, total, played))
+    return rows + forgotten
 
 
 async def seasons(context: Context, guild: int, limit: int) -> list[Season]:

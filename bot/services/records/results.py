@@ -96,6 +96,21 @@ def _best_points(lines: list[Line], best: int) -> float:
     return sum(single[:best]) + sum(line.points for line in lines if line.tournaments != 1)
 
 
+async def worth(db: Reader, result: Result, season: Season | None) -> dict[int, float]:
+    """What it adds to each of its players' totals, which is less than its points if only their best count."""
+    lines = await league.lines(db, result)
+    if not (season and season.best):
+        return {line.player: line.points for line in lines}
+    counted = await league.season_lines(db, result.guild, season.number, [line.player for line in lines])
+    added = {}
+    for line in lines:
+        theirs = [each for each in counted if each.player == line.player]
+        with_it = _best_points(theirs, season.best)
+        theirs.remove(line)
+        added[line.player] = with_it - _best_points(theirs, season.best)
+    return added
+
+
 async def page(context: Context, guild: int, number: int, size: int) -> tuple[list[ResultView], bool]:
     """The newest first, and whether there are older ones."""
     last = await league.last_number(context.db.reader, guild) - (number - 1) * size

@@ -39,6 +39,7 @@ class Placed(NamedTuple):
     place: int
     prize: int
     bounties: int = 0  # Counting their own, if they kept it.
+    knockouts: float = 0  # A shared one is a fraction.
 
 
 class ProposalView(NamedTuple):
@@ -96,6 +97,7 @@ class TournamentView:
     tables: dict[int, TableLink]  # The open ones, by id.
     contenders: tuple[Contender, ...]
     placed: tuple[Placed, ...]
+    hand_of_the_night: int | None
     ended_by: Person | None
     gives_points: bool
     counts: bool  # For the standings.
@@ -155,6 +157,7 @@ def view_of(tournament: Tournament, people: People, settings: ServerSettings, no
     contenders = [Contender(people[seat.player], seat.stack, table.id) for table in tables for seat in table.seated]
     contenders += [Contender(people[seat.player], seat.stack, None) for seat in tournament.queue]
     silent = [player for player, entrant in tournament.entrants.items() if not entrant.has_come]
+    knockouts = pool.knockouts(tournament)
     return TournamentView(
         id=tournament.id,
         guild=tournament.guild,
@@ -193,9 +196,16 @@ def view_of(tournament: Tournament, people: People, settings: ServerSettings, no
         tables={table.id: TableLink(table.number, table.channel, table.has_only_computers) for table in tables},
         contenders=tuple(sorted(contenders, key=lambda each: -each.stack)),
         placed=tuple(
-            Placed(people[player], place, prize, pool.bounties_won(tournament, tournament.entrants[player]))
+            Placed(
+                people[player],
+                place,
+                prize,
+                pool.bounties_won(tournament, tournament.entrants[player]),
+                knockouts.get(player, 0),
+            )
             for player, place, prize in pool.places(tournament)
         ),
+        hand_of_the_night=tournament.biggest_pot[1] if tournament.biggest_pot else None,
         ended_by=people[tournament.ended_by] if tournament.ended_by else None,
         gives_points=endings.gives_points(tournament, settings.counted),
         counts=counts(terms, settings.counted),

@@ -9,6 +9,7 @@ from bot.services.views.tournament import NewsView
 from bot.ui.live.announcer import Announcer
 from bot.ui.live.lobby_writer import LobbyWriter
 from bot.ui.live.posts import Posts
+from bot.ui.live.result import ResultWriter
 from bot.ui.live.table_writer import TableWriter
 from bot.ui.transport.api import Api
 from bot.ui.transport.direct import DirectMessages
@@ -44,7 +45,8 @@ class DiscordDisplay:
         if director not in self._lobbies:
             view, retire = director.view, partial(self._retire_lobby, director)
             follows = any(other.view.channel == view.channel and other.view.over for other in self._lobbies)
-            self._lobbies[director] = LobbyWriter(self.api, self.direct, self.posts, director, retire, follows)
+            result = ResultWriter(self.api, self._context, self.direct, view)
+            self._lobbies[director] = LobbyWriter(self.api, result, self.posts, director, retire, follows)
         self._lobbies[director].changed(news)
         for session, writer in self._tables.items():
             if session.view.id in director.view.tables:

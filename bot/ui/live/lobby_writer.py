@@ -2,19 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
 from bot.services.running.handles import Director
-from bot.services.views.tournament import NewsView, TournamentView
+from bot.services.views.tournament import NewsView
 from bot.ui.live.newsdesk import Newsdesk
 from bot.ui.live.posts import Posts
-from bot.ui.live.writer import Writer, nonce_for
+from bot.ui.live.result import ResultWriter
+from bot.ui.live.writer import Writer
 from bot.ui.message import Message
 from bot.ui.render import tournament_text
 from bot.ui.transport import mentions
 from bot.ui.transport.api import Api
-from bot.ui.transport.budget import Urgency
-from bot.ui.transport.direct import DirectMessages
 from bot.ui.transport.reply import Reply
 
 
@@ -22,7 +20,7 @@ class LobbyWriter(Writer):
     def __init__(
         self,
         api: Api,
-        direct: DirectMessages,
+        result: ResultWriter,
         posts: Posts,
         director: Director,
         retire: Callable[[], object],
@@ -31,10 +29,9 @@ class LobbyWriter(Writer):
         """One that `follows` another in its channel is not posted until `take_over`, so that it comes last."""
         post = posts.claim_lobby(director.view.id)
         super().__init__(api, director.view.guild, post.message if post else None)
-        self.director, self._direct, self._posts, self._retire = director, direct, posts, retire
+        self.director, self._result, self._posts, self._retire = director, result, posts, retire
         self.newsdesk = Newsdesk(api, posts, director, self._as_the_host_may, self._caught_up)
         self._offered: object = None
-        self._results_sent = 0
         self._follows = follows
         self._ended = False
 
@@ -69,13 +66,13 @@ class LobbyWriter(Writer):
             if old and old != self.message:
                 await self.api.tidy(view.channel, old)
         if result_is_due:
-            await self._send_result(view)
+            await self._result.post(view)
             await self._end()
 
     async def barred(self, gone: bool) -> None:
         view = self.director.view
         if view.over and not self._ended:
-            await self._send_result_by_dm(view)
+            await self._result.send_by_dm(view)
             await self._end()
         elif gone:
             await self.director.channel_lost()
@@ -100,16 +97,3 @@ class LobbyWriter(Writer):
         self._ended = True
         self._retire()
         await self.director.end_shown()
-
-    async def _send_result(self, view: TournamentView) -> None:
-        """After a failure, it goes on from the message that failed."""
-        for message in tournament_text.result(view)[self._results_sent :]:
-            await self.api.send(view.channel, message, nonce_for(view.channel, self, "result", self._results_sent))
-            self._results_sent += 1
-
-    async def _send_result_by_dm(self, view: TournamentView) -> None:
-        """There is nowhere to post it."""
-        for person in view.entrants:
-            if await self.api.budget.turn(Urgency.DM, partial(self._direct.reaches, person.id)):
-                with self.api.languages.for_player(person.id):
-                    await self._direct.send(person.id, tournament_text.own_result(view, person))

@@ -1,12 +1,15 @@
 """Names that our font can draw."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 from anyascii import anyascii
 from PIL import Image, ImageDraw
 
 from bot.ui.pictures.canvas import font
+
+_LINE, _SHORTEST = 24, 7  # Letters.
 
 
 def _glyph(character: str) -> bytes:
@@ -38,3 +41,13 @@ def readable(name: str) -> str:
     if not any(character.isalnum() for character in letters):
         letters = anyascii(name).replace(":", " ").replace("_", " ")
     return " ".join(letters.split()) or "Player"
+
+
+def shortened(name: str, letters: int) -> str:
+    name = readable(name)
+    return name if len(name) <= letters else f"{name[: letters - 1].rstrip()}…"
+
+
+def together(names: Sequence[str]) -> str:
+    """Of those who share a line, so that a long name hides no other."""
+    return " & ".join(shortened(name, max(_LINE // len(names), _SHORTEST)) for name in names)

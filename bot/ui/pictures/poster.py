@@ -13,6 +13,7 @@ from bot.engine.cards import Cards, rank_of
 from bot.ui.pictures.canvas import FELT, FELT_TEXT, GOLD, GREY, PLATE, SHADE, WHITE, Colour, font, palette
 from bot.ui.pictures.cards import card_sprite
 from bot.ui.pictures.layout import WIDTH
+from bot.words import _, ngettext
 
 MOST_ROWS = 16  # Discord shrinks a picture that is much taller than it is wide.
 
@@ -22,6 +23,7 @@ _FINER = 2
 _MARGIN, _GUTTER = 24, 22
 _TITLE, _HERO, _HEADINGS, _ROW, _HAND, _FOOTER, _PADDING = 112, 150, 46, 46, 132, 58, 12  # Heights.
 _TEXT, _SMALL = 28, 24
+_MOST_LETTERS = 150  # More than any line holds. Measuring is slow.
 _NAMES_LEFT, _LEAST_FOR_NAMES = 80, 180
 _CARD_WIDTH, _CARD_HEIGHT, _CARD_GAP = 56, 84, 4
 _STRIPE: Colour = (32, 38, 46)
@@ -59,8 +61,8 @@ class Highlight(NamedTuple):
 
     label: str
     number: int
-    name: str
-    figures: str
+    who: str
+    how: str
     cards: Cards  # At most five.
     wild: tuple[int, ...]
 
@@ -77,8 +79,10 @@ class Poster:
 
     @property
     def alt_text(self) -> str:
-        hand = f" It shows who won hand #{self.highlight.number}." if self.highlight else ""
-        return f"{self.title[:200]}. {self.subtitle[:200]}.{hand} The recap has the same in words."
+        sentences = [f"{self.title[:200]}.", f"{self.subtitle[:200]}."]
+        if self.highlight:
+            sentences.append(_("It shows who won hand #{number}.", number=self.highlight.number))
+        return " ".join([*sentences, _("The recap has the same in words.")])
 
 
 class _Sheet:
@@ -92,7 +96,7 @@ class _Sheet:
         self, text: str, x: float, middle: float, size: int, ink: Colour, room: float = WIDTH, align: str = "l"
     ) -> None:
         """Text that is too wide is set a little smaller, and then cut."""
-        fitted = size
+        text, fitted = text[:_MOST_LETTERS], size
         while _width(text, fitted) > room and fitted > max(size * 0.7, _SMALL):
             fitted -= 1
         while _width(text, fitted) > room and len(text) > 2:
@@ -179,7 +183,7 @@ def _table(poster: Poster) -> _Sheet:
         sheet.write(row.rank, 44, middle, _SMALL, PLATE if medal else GREY, align="m")
         sheet.write(row.name, _NAMES_LEFT, middle, _TEXT, WHITE, right - _NAMES_LEFT)
     if untold:
-        sheet.write(f"And {untold:,} more", _NAMES_LEFT, middles[-1], _SMALL, GREY)
+        sheet.write(ngettext("And {n} more", "And {n} more", untold), _NAMES_LEFT, middles[-1], _SMALL, GREY)
     return sheet
 
 
@@ -202,8 +206,8 @@ def _highlight(highlight: Highlight) -> _Sheet:
         sheet.image.paste(face, (left, top), sprite.outline)
     room = cards_left - _MARGIN - 12
     sheet.write(highlight.label.upper(), _MARGIN, 30, _SMALL, GOLD, room)
-    sheet.write(highlight.name, _MARGIN, 66, _TEXT, WHITE, room)
-    sheet.write(highlight.figures, _MARGIN, 102, _SMALL, FELT_TEXT, room)
+    sheet.write(highlight.who, _MARGIN, 66, _TEXT, WHITE, room)
+    sheet.write(highlight.how, _MARGIN, 102, _SMALL, FELT_TEXT, room)
     return sheet
 
 

@@ -8,7 +8,7 @@ from bot.history.stages import street_name
 from bot.services.records.replays import Frame
 from bot.ui.pictures.canvas import GOLD, PLATE, WHITE, index, words
 from bot.ui.pictures.layout import HEIGHT, WIDTH
-from bot.ui.pictures.names import readable
+from bot.ui.pictures.names import shortened
 from bot.ui.pictures.scene import past_scene
 from bot.ui.pictures.table import scene_canvas
 from bot.words import _
@@ -73,5 +73,4 @@ def _result(frame: Frame) -> str:
 
 
 def _name(frame: Frame, player: int) -> str:
-    name = readable(frame.hand.people[player].name)
-    return name if len(name) <= _NAME_LENGTH else f"{name[: _NAME_LENGTH - 1].rstrip()}…"
+    return shortened(frame.hand.people[player].name, _NAME_LENGTH)

@@ -1,4 +1,4 @@
-"""A tournament's lobby, status and result. None leaves anybody out: what is long has pages, or several messages."""
+"""A tournament's lobby and status. Neither leaves anybody out: what is long has pages."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ from bot.ui.render.table_text import PAUSED
 
 Listing = Literal["lobby", "status"]
 
-_GREEN = 0x1E7A4C
+GREEN = 0x1E7A4C
 _PAGE_LENGTH = 1_500  # About two screens of a phone.
 _LIST_LENGTH = 700  # A longer list goes on in a new line, so that a page can end there.
 _MENTIONS_A_MESSAGE = 50
@@ -72,40 +72,6 @@ def status(view: TournamentView, now: float, page: int = 1) -> Message:
 
 def turned_to(view: TournamentView, now: float, listing: Listing, page: int) -> Message:
     return status(view, now, page) if listing == "status" else _page(view, "lobby", _lobby_pages(view), page, [])
-
-
-def result(view: TournamentView) -> list[Message]:
-    if view.status == "cancelled":
-        by = f" by {text.name(view.ended_by)}" if view.ended_by else ""
-        refund = " Every buy-in has been refunded in full." if view.pool else ""
-        return calling(
-            view.entrants,
-            f"{schedule_text.called(view)} was cancelled{by}.{refund}{schedule_text.after_cancelling(view)}",
-        )
-    winners = [each.person for each in view.placed if each.place == 1]
-    notes = [] if view.gives_points else [f"-# {_PRACTICE if view.terms.is_practice else points_text.why_none(view)}"]
-    first, *rest = text.packed([*places(view, view.placed), *notes], _PAGE_LENGTH)
-    headline = f"{len(winners)} share first place."
-    if len(winners) == 1:
-        headline = f"{text.mention(winners[0])} wins {schedule_text.called(view, 'the tournament')}!"
-    pinged = winners if len(winners) == 1 and winners[0].user else []
-    if all(is_computer(person.id) for person in winners):
-        best = next(each for each in view.placed if not is_computer(each.person.id))
-        headline += f" {text.name(best.person)} came {text.ordinal(best.place)} of {len(view.entrants)}."
-    return [
-        Message(f"🏆 {headline}", embed=_embed(view, "the result", first), pings=pinged),
-        *(Message(embed=_embed(view, "the result, continued", page)) for page in rest),
-    ]
-
-
-def own_result(view: TournamentView, person: Person) -> Message:
-    """By DM, when there is nowhere to post the result."""
-    words = f"{schedule_text.called(view, 'Your tournament')} is over, and I could not post in its channel."
-    mine = next((each for each in view.placed if each.person.id == person.id), None)
-    if view.status == "cancelled" or not mine:
-        return Message(f"{words} Every buy-in has been refunded in full." if view.pool else words)
-    words += f" You came {text.ordinal(mine.place)} of {len(view.entrants)}."
-    return Message(text.fitted([words, *places(view, view.placed)]))
 
 
 def waiting_on(view: TournamentView) -> str:
@@ -176,7 +142,7 @@ def why_paused(view: TournamentView) -> str:
 def places(view: TournamentView, placed: Sequence[Placed]) -> list[str]:
     ties = [each.place for each in placed]
     lines = []
-    for person, place, prize, bounties in placed:
+    for person, place, prize, bounties, _knockouts in placed:
         line = f"{text.ordinal(place)}{' (tie)' if ties.count(place) > 1 else ''} {text.name(person)}"
         if prize:
             line += f" wins **{chips(prize)}**"
@@ -214,7 +180,7 @@ def _embed(view: TournamentView, state: str, description: str) -> discord.Embed:
     title = f"{view.terms.format} {what}"
     if view.terms.name:
         title, description = text.safe(view.terms.name), f"{title}\n{description}"
-    return discord.Embed(title=f"{title}: {state}", description=description, colour=_GREEN)
+    return discord.Embed(title=f"{title}: {state}", description=description, colour=GREEN)
 
 
 def _page(view: TournamentView, listing: Listing, pages: list[str], page: int, buttons: Row) -> Message:

@@ -7,24 +7,31 @@ from bot.engine.chips import chips, signed
 from bot.services.records.hand_view import HandView
 from bot.services.views.table import Summary, SummaryLine
 from bot.ui.message import Button, Style, route
-from bot.ui.pictures.names import readable
+from bot.ui.pictures.names import readable, together
 from bot.ui.pictures.poster import Cell, Hero, Poster, Row
 from bot.ui.render import text
 from bot.ui.render.recaps import hand
 from bot.ui.render.recaps.pages import Chapter, Page, in_plain_messages
 from bot.ui.render.results_text import date_words
-from bot.words import _
-
-TITLE = "The night's summary"
+from bot.words import _, listed, ngettext, pgettext
 
 
 def pages(summary: Summary, best: HandView | None, day: date, with_pictures: bool) -> list[Page]:
-    biggest = f"the biggest pot was {chips(summary.biggest_pot)}, won by {text.names(summary.won_by)}"
-    lines = [f"{text.count(summary.hands, 'hand')} dealt; {biggest}."]
-    lines += [
-        f"**{text.name(who)}** {signed(net)} · bought in for {chips(bought)}" for who, bought, net in summary.players
+    lines = [
+        ngettext(
+            "{n} hand dealt; the biggest pot was {pot}, won by {names}.",
+            "{n} hands dealt; the biggest pot was {pot}, won by {names}.",
+            summary.hands,
+            pot=chips(summary.biggest_pot),
+            names=listed(map(text.name, summary.won_by)),
+        )
     ]
-    chapters = [Chapter(TITLE, lines, _poster(summary, best, day)), *([hand.chapter(best)] if best else [])]
+    lines += [
+        _("**{name}** {net} · bought in for {bought}", name=text.name(who), net=signed(net), bought=chips(bought))
+        for who, bought, net in summary.players
+    ]
+    poster = _poster(summary, best, day)
+    chapters = [Chapter(poster.title, lines, poster), *([hand.chapter(best)] if best else [])]
     return in_plain_messages(chapters, with_pictures)
 
 
@@ -42,9 +49,9 @@ def won_or_lost(net: int) -> Cell:
 def _poster(summary: Summary, best: HandView | None, day: date) -> Poster:
     nets = [line.net for line in summary.players]
     return Poster(
-        TITLE,
-        f"{summary.game} · {text.count(summary.hands, 'hand')} · {date_words(day)}",
-        ("Bought in", "Result"),
+        _("The night's summary"),
+        " · ".join([date_words(day), ngettext("{n} hand", "{n} hands", summary.hands), summary.game]),
+        (pgettext("picture", "Bought in"), pgettext("picture", "Result")),
         tuple(_row(line, nets.index(line.net) + 1) for line in summary.players),
         _hero([line for line in summary.players if line.net == max(nets) > 0]),
         hand.highlight(best) if best else None,
@@ -59,7 +66,13 @@ def _row(line: SummaryLine, rank: int) -> Row:
 def _hero(winners: list[SummaryLine]) -> Hero | None:
     if not winners:
         return None
-    names, net = " & ".join(readable(line.person.name) for line in winners), chips(winners[0].net)
+    names, net = together([line.person.name for line in winners]), chips(winners[0].net)
     if len(winners) > 1:
-        return Hero("Biggest winners", names, f"Up {net} each on the night")
-    return Hero("Biggest winner", names, f"Up {net} on the night")
+        return Hero(
+            pgettext("picture", "Biggest winners"),
+            names,
+            pgettext("picture", "Up {amount} each on the night", amount=net),
+        )
+    return Hero(
+        pgettext("picture", "Biggest winner"), names, pgettext("picture", "Up {amount} on the night", amount=net)
+    )

@@ -7,21 +7,20 @@ from bot.engine.chips import chips
 from bot.engine.hand_names import short_name
 from bot.history import story
 from bot.services.records.hand_view import HandView
-from bot.ui.pictures.names import readable
+from bot.ui.pictures.names import shortened
 from bot.ui.pictures.poster import Highlight
 from bot.ui.render import text
 from bot.ui.render.recaps.pages import Chapter, Replay
+from bot.words import _, listed, pgettext
 
-TITLE = "Hand of the night"
-
-_MOST_CARDS = 5
+_MOST_CARDS, _NAME_LENGTH = 5, 12
 
 
 def chapter(hand: HandView) -> Chapter:
     names = [text.name(person, 16) for person in hand.people]
     winners = story.outcome(hand.record, names, brief=True)
-    where = f"-# Hand #{hand.number} had the biggest pot. `/hand number:{hand.number}` has every move."
-    return Chapter(TITLE, [*winners, where], Replay(hand.number))
+    where = _("Hand #{number} had the biggest pot. `/hand number:{number}` has every move.", number=hand.number)
+    return Chapter(_("Hand of the night"), [*winners, f"-# {where}"], Replay(hand.number))
 
 
 def highlight(hand: HandView) -> Highlight | None:
@@ -32,12 +31,13 @@ def highlight(hand: HandView) -> Highlight | None:
     winner = max((award.player for award in record.awards), key=record.won)
     run = max(record.runs, key=lambda each: each.won(winner))
     holding = run.holdings[winner]
-    how = "Everybody else folds"
+    how = pgettext("picture", "Everybody else folds")
     if record.showdown:
-        how = " and ".join(map(short_name, run.values_won_with(winner))) if holding.shown else ""
+        how = listed(map(short_name, run.values_won_with(winner))) if holding.shown else ""
     cards = _in_order(holding.winning) if len(holding.winning) <= _MOST_CARDS else ()
-    figures = " · ".join(filter(None, [chips(record.won(winner)), how[:1].upper() + how[1:]]))
-    return Highlight(TITLE, hand.number, readable(hand.people[winner].name), figures, cards, record.game.wild)
+    name = shortened(hand.people[winner].name, _NAME_LENGTH)
+    who = pgettext("picture", "{name} wins {amount}", name=name, amount=chips(record.won(winner)))
+    return Highlight(_("Hand of the night"), hand.number, who, how[:1].upper() + how[1:], cards, record.game.wild)
 
 
 def _in_order(cards: Cards) -> Cards:

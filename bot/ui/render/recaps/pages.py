@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.ui.message import Message
 from bot.ui.pictures.poster import Poster
 from bot.ui.render import text
+from bot.words import _
 
 PAGE_LENGTH = 1_700  # It leaves room for a title.
 
@@ -39,7 +40,7 @@ def paged(chapters: Iterable[Chapter], with_pictures: bool) -> list[tuple[str, s
     pages = []
     for title, lines, picture in joined:
         first, *rest = (each.strip() for each in text.packed(lines, PAGE_LENGTH))
-        pages += [(title, first, picture), *((f"{title}, continued", each, None) for each in rest)]
+        pages += [(title, first, picture), *((_("{title}, continued", title=title), each, None) for each in rest)]
     return pages
 
 
