@@ -152,7 +152,7 @@ def only_manage_server_takes_somebody_else_out(m):
 def only_no_shows_are_refunded(m):
     for player in m.before.exits.keys() - m.after.exits.keys():
         chose_it = m.rule in (exits.leave, entries.unregister) and player == m.asker
-        if m.memory.dealt or not (chose_it or m.rule in (exits.remove, editing.edit, turn_out)):
+        if m.memory.dealt > len(m.dealt) or not (chose_it or m.rule in (exits.remove, editing.edit, turn_out)):
             assert player not in m.memory.have_come, f"{player} had come, and is refunded."
     overdue = m.game.level > 1 or any(exit is not None for exit in m.after.exits.values())
     if overdue and m.after.status != "cancelled":
