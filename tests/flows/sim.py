@@ -184,6 +184,12 @@ class Server(Screen):
     def handle(self, channel_id):
         return ChannelHandle(self.env, self.guild, self.backend.channels[channel_id])
 
+    async def delete_channel(self, channel):
+        """Its threads go with it."""
+        for each in [channel, *channel.threads]:
+            self.backend.delete_channel(each.id)
+        await self.wait(0)
+
     async def seats(self, *names, deal=True, at=None, **options):
         """The first is the host and has the button; the others follow clockwise."""
         members = self.members(*names)

@@ -6,15 +6,16 @@ import pytest
 from bot.engine.hand import Hand
 from bot.engine.record import Record
 from bot.engine.refusal import Refusal
-from bot.game.table import hosting
-from bot.game.table.state import Table
+from bot.game.table import dealing, hosting
+from bot.game.tournament import endings, exits, proposals
 from bot.services.running.timer import TableTimer
+from tests.flows.monkey.books import Books
 from tests.flows.monkey.coverage import OPTIONS
-from tests.flows.monkey.guild import controls_on
-from tests.flows.monkey.rare import arrange_everything, arrange_what_is_rare
+from tests.flows.monkey.fairness import Referee
+from tests.flows.monkey.rare import arrange_everything, arrange_what_is_rare, press
 from tests.flows.monkey.run import monkey_in, play
-from tests.flows.monkey.steps import STEPS, finish_every_hand, stall_at
-from tests.flows.test_host_powers import dealt
+from tests.flows.monkey.steps import STEPS, delete_a_channel, finish_every_hand, stall_at, wait
+from tests.flows.test_host_powers import dealt, with_one_out
 
 DEPTH = {
     "hands": 10,
@@ -22,6 +23,7 @@ DEPTH = {
     "tournaments won": 1,
     "restarts": 1,
     "stalls": 1,
+    "channels deleted": 1,
     "jumps forward": 1,
     "jumps back": 1,
     **dict.fromkeys(OPTIONS, 1),
@@ -77,29 +79,60 @@ async def test_the_monkey_finds_a_planted_fault(tmp_path, monkeypatch, owner, na
     with pytest.raises(AssertionError, match=found):
         async with monkey_in(tmp_path, seed=3) as monkey:
             await monkey.server.seats("Pat", "Sam", clock="off")
+            await takes_over(monkey)
             monkeypatch.setattr(owner, name, fault)
             await monkey.types(monkey.guild.members[0], monkey.server.channel, "help")
             await finish_every_hand(monkey)
 
 
-@pytest.mark.parametrize(("command", "found"), [("remove", "removed a rival"), ("cancel", "others' consent")])
-async def test_the_monkey_finds_a_planted_gain(tmp_path, monkeypatch, command, found):
-    monkeypatch.setattr(hosting, "_is_entered", lambda *_: False)
+async def takes_over(monkey):
+    """A game that was set up without the monkey. The referee has seen nobody ask for it."""
+    monkey.referee = Referee(Books(monkey.server.truth, monkey.server.guild.id))
+    await wait(monkey, 0)
+
+
+@pytest.mark.parametrize(
+    ("rule", "command", "found"),
+    [(exits, "remove", "one member removed another"), (proposals, "cancel", "ended without everybody's consent")],
+)
+async def test_the_monkey_finds_a_host_who_decides_alone(tmp_path, monkeypatch, rule, command, found):
+    monkeypatch.setattr(rule, "chips_are_at_stake", lambda tournament: False)
     with pytest.raises(AssertionError, match=found):
         async with monkey_in(tmp_path, seed=3) as monkey:
-            _, (host, rival, _) = await dealt(monkey.server, 3)
+            _, (host, rival) = await dealt(monkey.server, 2)
+            await takes_over(monkey)
+            await monkey.types(rival, monkey.server.channel, "cards")
             options = {"player": rival.actor} if command == "remove" else {}
             question = await monkey.types(host, monkey.server.channel, f"tournament {command}", **options)
-            await monkey.presses(host, controls_on(question.message)[0])
+            await press(monkey, question, (host, command))
+
+
+async def test_the_monkey_finds_a_hand_that_is_voided_with_its_channel(tmp_path, monkeypatch):
+    monkeypatch.setattr(dealing, "settle_as_it_stands", dealing.clear)
+    with pytest.raises(AssertionError, match="hand 1 was dealt and never settled"):
+        async with monkey_in(tmp_path, seed=3) as monkey:
+            await monkey.server.seats("Pat", "Sam", at=monkey.guild.text_channels[1])
+            await takes_over(monkey)
+            await delete_a_channel(monkey)
+
+
+async def test_the_monkey_finds_a_refund_to_somebody_who_is_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(endings, "stopping_refunds", lambda tournament: True)
+    with pytest.raises(AssertionError, match="a buy-in that had been lost was refunded"):
+        async with monkey_in(tmp_path, seed=3) as monkey:
+            admin = monkey.guild.admins[0]
+            await with_one_out(monkey.server)
+            await takes_over(monkey)
+            await press(
+                monkey, await monkey.types(admin, monkey.server.channel, "tournament cancel"), (admin, "cancel")
+            )
 
 
 async def test_the_monkey_finds_a_planted_stall(tmp_path, monkeypatch):
     monkeypatch.setattr(TableTimer, "_spent_earlier", 0)
-    monkeypatch.setattr(
-        Table, "set_paused", lambda table, cause: (table.touch(), setattr(table.state, "paused", cause))
-    )
+    monkeypatch.setattr(hosting, "pause", lambda table, step: setattr(table, "paused", "host"))
     with pytest.raises(AssertionError, match="holds up table"):
         async with monkey_in(tmp_path, seed=3) as monkey:
             _, waiting = await monkey.server.seats("Pat", "Sam", clock="10m")
-            await monkey.types(waiting, monkey.server.channel, "help")
+            await takes_over(monkey)
             await stall_at(monkey, monkey.tables[0], waiting)

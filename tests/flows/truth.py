@@ -76,11 +76,14 @@ class Truth:
 
     def hand(self, guild, number):
         """Finished, in play or void; None if it was never dealt."""
-        for (packed,) in self.rows("SELECT record FROM hands WHERE guild = ? AND number = ?", guild, number):
-            with suppress(zlib.error, ValueError, KeyError, TypeError):
-                stored = _unpacked(packed)
-                return DealtHand(stored["players"], [Event(*event) for event in stored["record"]["events"]])
+        with suppress(zlib.error, ValueError, KeyError, TypeError):
+            stored = self.stored_hand(guild, number)
+            return DealtHand(stored["players"], [Event(*event) for event in stored["record"]["events"]])
         return self._seen_live.get((guild, number))
+
+    def stored_hand(self, guild, number):
+        ((packed,),) = self.rows("SELECT record FROM hands WHERE guild = ? AND number = ?", guild, number)
+        return _unpacked(packed)
 
     def finished_records(self, skip):
         rows = self.rows("SELECT record FROM hands ORDER BY id LIMIT -1 OFFSET ?", skip)

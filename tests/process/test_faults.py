@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import psutil
 import pytest
+from simcord.backend.errors import BackendError
 
 from tests.process.chaos import Chaos
 from tests.process.rig import UPDATE
@@ -33,6 +34,35 @@ async def test_a_hand_goes_on_with_the_same_cards_and_buttons(rig, how, code):
         await rig.plays("Check")
     assert "Pot: **40**" in table.text and "🏆" in table.text
     assert "table 1 hand 1: finished" in rig.log
+
+
+@pytest.mark.parametrize("discord_took_it", [False, True])
+async def test_a_tournaments_news_is_posted_once_after_a_kill(rig, discord_took_it):
+    await rig.start()
+    ann, bob = rig.members("Ann", "Bob")
+    await ann.types("tournament create")
+    (lobby,) = await rig.until(rig.messages)
+    for player in (ann, bob):
+        await player.clicks(lobby, "Register")
+    admit, tries = rig.discord.admit, []
+
+    def kill_at_the_news(call):
+        admit(call)
+        if "has begun" in str(call.body):
+            tries.append(call)
+            if len(tries) == 1:
+                rig.process.kill()
+                if not discord_took_it:
+                    raise BackendError(503, 0, "down")
+
+    rig.discord.admit = kill_at_the_news
+    ann.clicks(lobby, "Start")
+    await rig.process.wait()
+    await rig.until(lambda: not rig.discord.gateway.connected)
+    assert rig.said().count("has begun") == discord_took_it
+    await rig.start()
+    await rig.until(lambda: len(tries) == 2 and not rig.query("SELECT * FROM news"))
+    assert rig.said().count("has begun") == 1
 
 
 async def test_sigterm_answers_a_click_that_is_under_way(rig):

@@ -2,8 +2,10 @@
 
 import logging
 
+import discord
+
 from tests.flows import checks
-from tests.flows.monkey import fairness
+from tests.flows.monkey.books import Books
 from tests.flows.monkey.tables import MOVES, RESTARTS
 
 INVARIANTS = []
@@ -42,11 +44,8 @@ async def every_hand_offers_a_way_on(monkey):
 
 
 @invariant
-async def no_command_gains_its_user_anything_at_anothers_cost(monkey):
-    """Manage Server is trusted. That no command holds up a hand is tried by `steps.stall`."""
-    truth, member = monkey.server.truth, monkey.acting
-    before, monkey.standing = monkey.standing, fairness.standing(truth)
-    if before and member and member not in monkey.guild.admins:
-        player = truth.player(monkey.server.guild.id, member.id)
-        found = list(fairness.gains(before, monkey.standing, player))
-        assert not found, f"{member.name} {' and '.join(found)}"
+async def the_rules_for_chips_at_stake_hold(monkey):
+    """That no command holds up a hand is tried by `steps.stall`."""
+    books = Books(monkey.server.truth, monkey.server.guild.id)
+    faults = monkey.referee.faults(books, monkey.request, discord.utils.utcnow().timestamp())
+    assert not faults, "; ".join(faults)

@@ -6,8 +6,11 @@ from collections import deque
 from discord import ComponentType, InteractionType
 
 from tests.flows.monkey import typing_in
+from tests.flows.monkey.books import Books
 from tests.flows.monkey.coverage import Coverage, commands_of
+from tests.flows.monkey.fairness import Referee, Request
 from tests.flows.monkey.guild import Guild, controls_on, fields_in
+from tests.screen import Shown
 
 CARELESS = 0.12  # The share of values that are nonsense.
 REMEMBERED = 300
@@ -28,21 +31,25 @@ class Monkey:
         self._box_just_opened = False
         self.tried_by_all = set()  # Message ids, each with a route.
         self.after_each_action = None
-        self.acting = None  # The member whose command or click was the last action, if it was one.
-        self.standing = None  # As it was before the last action.
+        self.request = None  # If the last action was one.
+        self.referee = Referee(Books(server.truth, server.guild.id))
+        self._seen = {}  # The words that came with a control, by its message and route. A stale screen keeps them.
 
     def chance(self, share):
         return self.rng.random() < share
 
-    async def do(self, what, action, name=None, by=None):
+    async def do(self, what, action, name=None, by=None, pressed="", seen=""):
         """Every action goes through here, so that the invariants are checked after each."""
         self.diary.append(what)
-        self._box_just_opened, self.acting = False, by
+        self._box_just_opened, self.request = False, None
         refusals = self.refusals
         answer = await action
         if name:
+            accepted, channel = self.refusals == refusals, by.result._interaction.channel_id
+            player, route = self.server.truth.player(self.server.guild.id, by.id), pressed.split(":") if pressed else []
+            self.request = Request(player, by in self.guild.admins, channel, route, seen, accepted)
             self.coverage.tried[name] += 1
-            self.coverage.accepted[name] += self.refusals == refusals
+            self.coverage.accepted[name] += accepted
             self.diary[-1] += f" -> {answer.text if answer else None!r}"
         await self.after_each_action(self)
         return answer
@@ -79,7 +86,10 @@ class Monkey:
         self.pressed.append((member, control))
         what = f"{member.name} presses {fields.get('label', data.get('values'))} ({fields['custom_id']})"
         click = member.sends_raw(InteractionType.component.value, data, message.channel_id, message)
-        answer = await self.do(what, click, control.route, member)
+        key, shown = (message.id, fields["custom_id"]), Shown(self.server, message)
+        if control in controls_on(message) or key not in self._seen:
+            self._seen[key] = " ".join([shown.text, *shown.labels])
+        answer = await self.do(what, click, control.route, member, fields["custom_id"], self._seen[key])
         if member.result.modal:
             self.open_boxes.append((member, message, member.result.modal))
             self._box_just_opened = True

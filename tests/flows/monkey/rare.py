@@ -76,6 +76,11 @@ async def press(monkey, shown, *presses):
             await monkey.presses(member, control)
 
 
+async def press_anywhere(monkey, channel, *presses):
+    for shown in monkey.server.messages(channel):
+        await press(monkey, shown, *presses)
+
+
 @reaches("history")
 async def a_long_chip_history(monkey, admin):
     for _ in range(11):
@@ -98,12 +103,13 @@ async def a_crowded_lobby(monkey, admin):
         await press(monkey, lobby, (member, "register"), (member, "tournament-page"))
 
 
-@reaches("stop-repeating")
+@reaches("stop-repeating", "edit", "schedule")
 async def a_weekly_tournament(monkey, admin):
-    """It is moved, goes unplayed, and comes round again."""
+    """It is edited and moved, goes unplayed, and comes round again."""
     channel = new_channel(monkey)
     league = {"start": "fri 8pm Europe/Berlin", "repeat": "weekly", "notify": monkey.guild.roles[0]}
-    await monkey.types(admin, channel, "tournament create", **league)
+    await press(monkey, await monkey.types(admin, channel, "tournament create", **league), (admin, "schedule"))
+    await press(monkey, await monkey.types(admin, channel, "tournament edit", buyin="20"), (admin, "edit"))
     await monkey.types(admin, channel, "tournament reschedule", start="in 5s")
     await wait(monkey, 6)
     for lobby in monkey.server.messages(channel):
@@ -187,17 +193,49 @@ async def many_results_and_a_long_one(monkey, admin):
     await press(monkey, await monkey.types(admin, channel, "results list"), (admin, "results"))
 
 
-@reaches("clock", "vote")
-async def a_slow_turn_and_a_vote(monkey, _):
-    host, guest = monkey.guild.hosts[0], monkey.guild.members[1]
-    channel = monkey.rng.choice(monkey.guild.text_channels[:2])
+@reaches("clock", "ready", "vote")
+async def a_slow_turn_a_pause_and_a_vote(monkey, _):
+    host, guest, channel = monkey.guild.hosts[0], monkey.guild.members[1], new_channel(monkey)
     lobby = await monkey.types(host, channel, "tournament create", clock="off", buyin="0")
     await press(monkey, lobby, (host, "register"), (guest, "register"), (host, "start"))
     await wait(monkey, 6 * MINUTE)
+    await press(monkey, monkey.server.table(channel), (host, "clock"), (guest, "clock"))
+    for command in ("tournament pause", "tournament resume"):
+        await monkey.types(host, channel, command)
+    await press_anywhere(monkey, channel, (guest, "ready"))
     await press(monkey, await monkey.types(host, channel, "tournament cancel"), (host, "cancel"))
+    await _finish_hand_in(monkey, channel)
+    await press_anywhere(monkey, channel, (host, "vote"), (guest, "vote"))
 
 
-@reaches("/tournament deal", "side-game")
+@reaches("quit", "add-on", "stop-now")
+async def a_leaver_an_add_on_and_a_stop(monkey, admin):
+    channel, players = new_channel(monkey), monkey.guild.members[1:4]
+    options = {"buyin": "10", "addon": "100", "levels": "10/20, break, 20/40", "level_length": "1 hand"}
+    lobby = await monkey.types(admin, channel, "tournament create", **options)
+    await press(monkey, lobby, *((each, "register") for each in players), (admin, "start"))
+    await wait(monkey, HAND_PAUSE)
+    await press(monkey, await monkey.types(players[0], channel, "tournament leave"), (players[0], "quit"))
+    await _finish_hand_in(monkey, channel)
+    await press_anywhere(monkey, channel, *((each, route) for route in ("add-on", "ready") for each in players[1:]))
+    await wait(monkey, HAND_PAUSE)
+    await press(monkey, await monkey.types(admin, channel, "tournament cancel"), (admin, "cancel"), (admin, "stop-now"))
+
+
+@reaches("wait", "accept-terms", "let-back", "close-now", "open")
+async def a_full_table_that_changes(monkey, admin):
+    channel, (ann, bob) = new_channel(monkey), monkey.guild.members[1:3]
+    table = await opened(monkey, admin, channel, seats=2, buyin="200")
+    await press(monkey, table, (ann, "join"), (bob, "wait"))
+    await press(monkey, await monkey.types(admin, channel, "poker edit", stakes="20/40"), (ann, "accept-terms"))
+    await press(monkey, table, (admin, "deal"))
+    await press(monkey, await monkey.types(admin, channel, "poker kick", player=ann.actor), (admin, "let-back"))
+    await press(monkey, await monkey.types(admin, channel, "poker close"), (admin, "close-now"))
+    await press(monkey, await monkey.types(admin, channel, "poker open", buyin="20"), (admin, "open"))
+    await monkey.types(admin, channel, "poker close")
+
+
+@reaches("/tournament deal", "side-game", "side-seat")
 async def a_side_game_and_a_deal(monkey, admin):
     """Two of three go all in until one is out, and those who are left agree to a deal."""
     channel, players = new_channel(monkey), monkey.guild.members[1:4]
@@ -216,22 +254,23 @@ async def a_side_game_and_a_deal(monkey, admin):
         await monkey.types(player, channel, "tournament deal")
     for player in players:
         await monkey.types(player, channel, "fold")
-    for shown in monkey.server.messages(channel):
-        await press(monkey, shown, *((each, route) for route in ("side-game", "vote") for each in players))
+    for notice in monkey.server.messages(channel):
+        for control in [each for each in controls_on(notice.message) if each.route == "side-game"]:
+            for player in players:
+                await press(monkey, await monkey.presses(player, control), (player, "side-seat"))
+    await press_anywhere(monkey, channel, *((each, "vote") for each in players))
 
 
-@reaches("game", "pick-game", "wild", "other-game", "deal-game", "same-game")
+@reaches("pick-game", "wild", "other-game", "deal-game", "same-game")
 async def dealers_choice(monkey, admin):
     channel, guest = new_channel(monkey), monkey.guild.members[1]
     table = await opened(monkey, admin, channel, game="dealers-choice")
     await press(monkey, table, (admin, "join"), (guest, "join"), (admin, "deal"))
     for menu in [each for each in controls_on(table.message) if each.route == "pick-game"] if table else ():
         only_draw = menu.fields | {"options": [{"value": "draw"}]}
-        first_release = only_draw | {"custom_id": menu.fields["custom_id"].removeprefix("pick-")}
         for then in ("other-game", "deal-game"):
             await monkey.presses(admin, Control(menu.message, only_draw))
             await press(monkey, table, (admin, "wild"), (admin, then))
-        await monkey.presses(guest, Control(menu.message, first_release))
         await monkey.types(admin, channel, "fold")
         await wait(monkey, HAND_PAUSE)
         await press(monkey, monkey.server.table(channel), (guest, "same-game"))
@@ -270,8 +309,7 @@ async def a_guest_who_is_forgotten(monkey, _):
 async def a_hint_in_a_practice_tournament(monkey, admin):
     channel = new_channel(monkey)
     await monkey.types(admin, channel, "tournament create", computers=3, seats=2)
-    for lobby in monkey.server.messages(channel):  # The command's last answer is a private welcome.
-        await press(monkey, lobby, (admin, "start"))
+    await press_anywhere(monkey, channel, (admin, "start"))  # The command's last answer is a private welcome.
     await wait(monkey, 12)
     await press(monkey, await monkey.types(admin, channel, "cards"), (admin, "hint"))
 

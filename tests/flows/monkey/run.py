@@ -33,9 +33,9 @@ def _listen(monkey, patch):
         logging.getLogger(name).setLevel(logging.DEBUG)
     refuse = Refusal.__init__
 
-    def counted(refusal, *words):
+    def counted(refusal, *words, **facts):
         monkey.refusals += 1
-        refuse(refusal, *words)
+        refuse(refusal, *words, **facts)
 
     patch.setattr(Refusal, "__init__", counted)
 

@@ -178,6 +178,20 @@ async def jump_the_system_clock(monkey):
 
 
 @step(1)
+async def delete_a_channel(monkey):
+    """A thread or a channel in which there is a table, but not the server's usual one."""
+    server, text_channels = monkey.server, monkey.guild.text_channels
+    if not (in_use := [table.channel for table in monkey.tables if table.channel != server.channel.id]):
+        return
+    lost = server.handle(monkey.rng.choice(in_use))
+    for place, channel in enumerate(text_channels):
+        if channel.id == lost.id:
+            text_channels[place] = server.guild.create_text_channel(channel.name)
+    monkey.coverage.events["channels deleted"] += 1
+    await monkey.do(f"#{lost.name} is deleted", server.delete_channel(lost))
+
+
+@step(1)
 async def chat(monkey):
     member, channel = monkey.rng.choice(monkey.guild.members), monkey.rng.choice(monkey.guild.text_channels)
     await monkey.do(f"{member.name} chats in #{channel.name}", member.actor.send(channel, "nice hand"))
