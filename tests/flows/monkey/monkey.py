@@ -98,6 +98,8 @@ class Monkey:
     def _picks(self, menu):
         if menu["type"] == ComponentType.user_select.value:
             return self.server.picked_user(self.rng.choice(self.guild.members))
+        if menu["type"] == ComponentType.role_select.value:
+            return {"values": [str(self.rng.choice(self.guild.roles).id)]}
         values = [option["value"] for option in menu["options"]]
         return {
             "values": self.rng.sample(values, self.rng.randint(menu.get("min_values", 1), menu.get("max_values", 1)))

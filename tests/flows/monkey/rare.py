@@ -1,6 +1,7 @@
 """Set-ups for what chance would seldom reach. Each is tried until the routes or options that it names have been."""
 
 from bot.engine.games import GAMES
+from bot.ui.render.set_up.menus import OTHER
 from tests.flows.monkey.coverage import OPTIONS, count_results
 from tests.flows.monkey.guild import Control, controls_on
 from tests.flows.monkey.steps import MINUTE, finish_hand, step, wait
@@ -69,16 +70,50 @@ async def opened(monkey, member, channel, **options):
 
 
 async def press(monkey, shown, *presses):
-    """Each is a member and a route, pressed if the message has it."""
+    """Each is a member and a route, pressed if the message has it. Returns the last answer."""
+    answer = None
     for member, route in presses:
         controls = controls_on(shown.message) if shown else []
         for control in [each for each in controls if each.route == route][:1]:
-            await monkey.presses(member, control)
+            answer = await monkey.presses(member, control)
+    return answer
 
 
 async def press_anywhere(monkey, channel, *presses):
     for shown in monkey.server.messages(channel):
         await press(monkey, shown, *presses)
+
+
+async def pick(monkey, shown, member, route, value):
+    """From the first menu with that route which offers it."""
+    for menu in [each for each in controls_on(shown.message) if each.route == route] if shown else ():
+        if chosen := [option for option in menu.fields["options"] if option["value"] == value]:
+            return await monkey.presses(member, Control(menu.message, menu.fields | {"options": chosen}))
+    return None
+
+
+@reaches("set-up", "set-up-page", "set-up-option", "set-up-pick", "set-up-typed", "set-up-set", "set-up-open")
+async def a_table_from_a_card(monkey, admin):
+    channel = new_channel(monkey)
+    card = await monkey.presses(admin, controls_on((await monkey.types(admin, channel, "help")).message)[0])
+    await press(monkey, card, (admin, "set-up-page"))
+    await pick(monkey, card, admin, "set-up-option", "seats")
+    await pick(monkey, card, admin, "set-up-pick", "4")
+    await press(monkey, card, (admin, "set-up-set"), (admin, "set-up-page"))
+    await pick(monkey, card, admin, "set-up-pick", OTHER)
+    if admin.result.modal:
+        await monkey.fills_in(*monkey.open_boxes[-1])
+    await press(monkey, card, (admin, "set-up-open"))
+    await monkey.types(admin, channel, "poker close")
+
+
+@reaches("server", "server-game", "server-zone", "rules")
+async def a_first_look(monkey, admin):
+    channel = monkey.server.channel
+    await press(monkey, await monkey.types(admin, channel, "rules"), (admin, "rules"))
+    card = await press(monkey, await monkey.types(admin, channel, "help"), (admin, "server"))
+    await pick(monkey, card, admin, "server-game", "holdem")
+    await press(monkey, card, (admin, "server-zone"))
 
 
 @reaches("history")
@@ -222,7 +257,7 @@ async def a_leaver_an_add_on_and_a_stop(monkey, admin):
     await press(monkey, await monkey.types(admin, channel, "tournament cancel"), (admin, "cancel"), (admin, "stop-now"))
 
 
-@reaches("wait", "accept-terms", "let-back", "close-now", "open")
+@reaches("wait", "accept-terms", "let-back", "close-now", "open", "play-again")
 async def a_full_table_that_changes(monkey, admin):
     channel, (ann, bob) = new_channel(monkey), monkey.guild.members[1:3]
     table = await opened(monkey, admin, channel, seats=2, buyin="200")
@@ -231,6 +266,7 @@ async def a_full_table_that_changes(monkey, admin):
     await press(monkey, table, (admin, "deal"))
     await press(monkey, await monkey.types(admin, channel, "poker kick", player=ann.actor), (admin, "let-back"))
     await press(monkey, await monkey.types(admin, channel, "poker close"), (admin, "close-now"))
+    await press_anywhere(monkey, channel, (admin, "play-again"))
     await press(monkey, await monkey.types(admin, channel, "poker open", buyin="20"), (admin, "open"))
     await monkey.types(admin, channel, "poker close")
 
@@ -255,9 +291,8 @@ async def a_side_game_and_a_deal(monkey, admin):
     for player in players:
         await monkey.types(player, channel, "fold")
     for notice in monkey.server.messages(channel):
-        for control in [each for each in controls_on(notice.message) if each.route == "side-game"]:
-            for player in players:
-                await press(monkey, await monkey.presses(player, control), (player, "side-seat"))
+        for player in players:
+            await press(monkey, await press(monkey, notice, (player, "side-game")), (player, "side-seat"))
     await press_anywhere(monkey, channel, *((each, "vote") for each in players))
 
 
