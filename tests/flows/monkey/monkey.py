@@ -42,11 +42,11 @@ class Monkey:
         """Every action goes through here, so that the invariants are checked after each."""
         self.diary.append(what)
         self._box_just_opened, self.request = False, None
-        refusals = self.refusals
+        refusals, known_as = self.refusals, by and self._player(by)  # They may be about to be forgotten.
         answer = await action
         if name:
             accepted, channel = self.refusals == refusals, by.result._interaction.channel_id
-            player, route = self.server.truth.player(self.server.guild.id, by.id), pressed.split(":") if pressed else []
+            player, route = known_as or self._player(by), pressed.split(":") if pressed else []
             self.request = Request(player, by in self.guild.admins, channel, route, seen, accepted)
             self.coverage.tried[name] += 1
             self.coverage.accepted[name] += accepted
@@ -54,15 +54,15 @@ class Monkey:
         await self.after_each_action(self)
         return answer
 
+    def _player(self, member):
+        return self.server.truth.player(self.server.guild.id, member.id)
+
     async def types(self, member, channel, command, /, **given):
         """Required options that are not given are made up."""
         if command not in member.actor.available_commands(channel):
             return None
         declared = self.commands[command].get("options", [])
         options = self.make_up([option for option in declared if option.get("required")]) | given
-        for option in declared:
-            if option.get("autocomplete") and option["name"] in options:
-                await self._takes_suggestion(member, channel, command, option["name"], options)
         what = f"{member.name} in #{channel.name}: /{command} {options!r:.300}"
         return await self.do(what, member.types(command, at=channel, **options), f"/{command}", member)
 
@@ -72,11 +72,15 @@ class Monkey:
             for option in options
         }
 
-    async def _takes_suggestion(self, member, channel, command, option, options):
-        begun = str(options[option])[: self.rng.randrange(6)]
-        offered = await member.actor.autocomplete(channel, command, option, begun)
-        if offered and self.chance(0.7):
-            options[option] = self.rng.choice(offered)["value"]
+    async def takes_suggestions(self, member, channel, command, options):
+        if command not in member.actor.available_commands(channel):
+            return
+        for option in self.commands[command].get("options", []):
+            if option.get("autocomplete") and (name := option["name"]) in options:
+                begun = str(options[name])[: self.rng.randrange(6)]
+                offered = await member.actor.autocomplete(channel, command, name, begun)
+                if offered and self.chance(0.7):
+                    options[name] = self.rng.choice(offered)["value"]
 
     async def presses(self, member, control):
         message, fields = control

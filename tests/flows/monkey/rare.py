@@ -24,6 +24,7 @@ async def arrange_what_is_rare(monkey):
     for arrange, routes in ARRANGEMENTS.items():
         if not all(monkey.coverage.tried[route] or monkey.coverage.events[route] for route in routes):
             await arrange(monkey, admin)
+            await wait(monkey, 30)  # Or the admin would be turned away as too fast.
     if not monkey.coverage.accepted["/chips topup"]:
         await monkey.types(admin, monkey.server.channel, "settings set", topup_below="20k", topup_to="20k")
 
@@ -257,13 +258,15 @@ async def a_leaver_an_add_on_and_a_stop(monkey, admin):
     await press(monkey, await monkey.types(admin, channel, "tournament cancel"), (admin, "cancel"), (admin, "stop-now"))
 
 
-@reaches("wait", "accept-terms", "let-back", "close-now", "open", "play-again")
+@reaches("wait", "accept-terms", "let-back", "close-now", "open", "play-again", "resume")
 async def a_full_table_that_changes(monkey, admin):
     channel, (ann, bob) = new_channel(monkey), monkey.guild.members[1:3]
     table = await opened(monkey, admin, channel, seats=2, buyin="200")
     await press(monkey, table, (ann, "join"), (bob, "wait"))
     await press(monkey, await monkey.types(admin, channel, "poker edit", stakes="20/40"), (ann, "accept-terms"))
     await press(monkey, table, (admin, "deal"))
+    await monkey.types(admin, channel, "poker pause")
+    await press(monkey, table, (ann, "resume"))
     await press(monkey, await monkey.types(admin, channel, "poker kick", player=ann.actor), (admin, "let-back"))
     await press(monkey, await monkey.types(admin, channel, "poker close"), (admin, "close-now"))
     await press_anywhere(monkey, channel, (admin, "play-again"))
@@ -365,6 +368,8 @@ async def every_table_option(monkey, admin):
             if monkey.server.on_turn(channel) is member:  # Nobody could have answered a raise.
                 await monkey.types(member, channel, "call")
     await press(monkey, monkey.server.table(channel), *((each, "twice") for each in players))
+    await _finish_hand_in(monkey, channel)
+    await press(monkey, monkey.server.table(channel), *((each, "rebuy") for each in players))
     await monkey.types(admin, channel, "poker close")
 
 

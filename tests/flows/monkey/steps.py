@@ -104,6 +104,7 @@ async def _type(monkey, member, channel, command):
     for option in declared:
         if option["type"] == AppCommandOptionType.user.value and option["required"]:
             options[option["name"]] = _somebody_at(monkey, channel.id).actor
+    await monkey.takes_suggestions(member, channel, command, options)
     await monkey.follows_up(member, await monkey.types(member, channel, command, **options))
 
 
@@ -197,7 +198,7 @@ async def chat(monkey):
     await monkey.do(f"{member.name} chats in #{channel.name}", member.actor.send(channel, "nice hand"))
 
 
-@step(1)
+@step(2)
 async def stall(monkey):
     """The player on turn does anything but move. Another presses only what the table offers, and the turn must end."""
     admins = monkey.guild.admins
@@ -215,7 +216,8 @@ async def stall_at(monkey, table, waiting):
     interval = max(allowed // 4, 30)
 
     def as_it_stands():
-        return next((each for each in monkey.tables if (each.id, each.turn) == (table.id, table.turn)), None)
+        waiting_on_them = (each for each in monkey.tables if each.on_turn is staller)
+        return next((each for each in waiting_on_them if (each.id, each.turn) == (table.id, table.turn)), None)
 
     monkey.coverage.events["stalls"] += 1
     for _ in range(3 + (allowed + LONGEST_PAUSE) // interval):
