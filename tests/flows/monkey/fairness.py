@@ -9,6 +9,7 @@ from tests.flows.monkey.books import still_in, vote_of
 
 GIFTS = ("start", "top-up", "grant", "reset")
 BLIND_DEBTS = ("owes_blind", "owes_small")
+NUMBER = r"\d+(?:[,.\u00a0\u202f]\d+)*"  # In any language.
 MOVES = ("fold", "check", "call", "bet", "raise", "complete", "draw", "throw", "bring_in", "forfeit")
 
 
@@ -90,7 +91,7 @@ class Referee:
                 continue
             if not request or transfer.from_player != request.player:
                 yield "chips left the bankroll of somebody who had not asked"
-            elif request.route and chips(transfer.amount) not in re.findall(r"\d(?:[\d,.]*\d)?", request.seen):
+            elif request.route and _digits(chips(transfer.amount)) not in _amounts(NUMBER, request.seen):
                 yield f"a button took {chips(transfer.amount)}, having shown {request.seen!r}"
 
     def _early_starts(self, request, now):
@@ -150,8 +151,8 @@ class Referee:
             return
         staying = {player for player, entrant in still_in(old).items() if not entrant["departure"]}
         if vote_of(old) and self._all_agreed(old, request):
-            shown, paid = re.findall(r"gets \*\*(.+?)\*\*", request.seen), self.after.prizes(old)
-            if shown and sorted(shown) != sorted(chips(paid.get(player, 0)) for player in staying):
+            shown, paid = _amounts(rf"\*\*{NUMBER}\*\*", request.seen), self.after.prizes(old)
+            if shown and sorted(shown) != sorted(_digits(chips(paid.get(player, 0))) for player in staying):
                 yield "a vote paid other amounts than its ballot showed"
             return
         staying &= self._came[old["id"]]
@@ -161,6 +162,14 @@ class Referee:
             staying -= self.after.knocked_out_in(number)
         if len(staying) > 1:
             yield "a tournament ended without everybody's consent"
+
+
+def _digits(amount):
+    return re.sub(r"\D", "", amount)
+
+
+def _amounts(pattern, words):
+    return [_digits(each) for each in re.findall(pattern, words)]
 
 
 def _in_the_seating(old, new, player):

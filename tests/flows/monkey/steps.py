@@ -26,7 +26,7 @@ async def wait(monkey, seconds):
 
 
 def _stays_in(control):
-    return control.route == "throw" or control.fields.get("label", "").startswith(("Check", "Call", "Bring in"))
+    return control.route == "throw" or control.fields["custom_id"].endswith((":check", ":call", ":bring_in"))
 
 
 def _somebody_at(monkey, channel):
@@ -257,7 +257,7 @@ async def _move_on(monkey, table):
     elif table.on_turn and (passive := list(filter(_stays_in, table.controls))):
         refusals = monkey.refusals
         answer = await monkey.presses(table.on_turn, passive[0])
-        if answer and "Confirm" in answer.labels:
+        if answer and any(control.route == "dismiss" for control in controls_on(answer.message)):
             await monkey.presses(table.on_turn, controls_on(answer.message)[0])
         if monkey.refusals > refusals:
             await wait(monkey, STEP_PAUSE)
