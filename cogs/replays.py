@@ -6,6 +6,7 @@ from bot.ui.live.replays import hand_animation
 from bot.ui.render import replay_text
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import REPLAY_COST
+from bot.words import _
 from cogs.base import pressed
 from cogs.game_cog import GameCog
 
@@ -27,17 +28,17 @@ class Replays(GameCog):
             await reply.tell(replay_text.share_question(int(number)))
         else:
             await self._post(reply, int(number), cards_of=None)
-            await reply.tell(replay_text.SHARED)
+            await reply.tell(_(replay_text.SHARED))
 
     @pressed("share-with")
     async def share_with(self, reply: Reply, number: str, cards: str) -> None:
-        await reply.show(replay_text.SHARING)  # At once, which takes the buttons from under a second tap.
+        await reply.show(_(replay_text.SHARING))  # At once, which takes the buttons from under a second tap.
         try:
             await self._post(reply, int(number), await self._player(reply) if cards == "mine" else None)
         except Refusal as refusal:
             await reply.show(str(refusal))
         else:
-            await reply.show(replay_text.SHARED)
+            await reply.show(_(replay_text.SHARED))
 
     async def _post(self, reply: Reply, number: int, cards_of: int | None) -> None:
         await self.check_may_post(reply, "attach_files")
@@ -46,7 +47,7 @@ class Replays(GameCog):
             animation = await hand_animation(self.context, reply.member.guild, number, cards_of)
             post = replay_text.shared_message(number, reply.member, animation, with_cards=cards_of is not None)
         if not await self.api.notify(reply.channel, post):
-            raise Refusal(replay_text.NOT_SHARED)
+            raise Refusal(_(replay_text.NOT_SHARED))
         if session := self.directory.channels.get(reply.channel):
             self.display.table(session).buried()
 

@@ -4,6 +4,7 @@ from bot.history.story import story
 from bot.services.views.table import HandView
 from bot.ui.message import Attachment, Message
 from bot.ui.render import replay_text, review_text, text
+from bot.words import _
 
 
 def hand_message(hand: HandView, phh: str, reader: int) -> Message:
@@ -11,14 +12,14 @@ def hand_message(hand: HandView, phh: str, reader: int) -> Message:
     if any(person.user == reader for person in hand.people):
         buttons.append(review_text.button(hand.number))
     return Message(
-        text.fitted(lines, more="… The file has the rest."),
+        text.fitted(lines, more=_("… The file has the rest.")),
         [buttons],
         files=[Attachment(f"hand-{hand.number}.phh", phh.encode())],
         secret=True,
-        text_without_files=text.fitted(["Discord refused the upload, so there is no PHH file.", *lines]),
+        text_without_files=text.fitted([_("Discord refused the upload, so there is no PHH file."), *lines]),
     )
 
 
 def _hand_lines(hand: HandView) -> list[str]:
     first, *rest = story(hand.record, [text.name(person, 16) for person in hand.people])
-    return [f"**Hand #{hand.number}** · {first}", *map(text.with_cards, rest)]
+    return [f"**{_('Hand #{number}', number=hand.number)}** · {first}", *map(text.with_cards, rest)]

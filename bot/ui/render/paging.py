@@ -1,6 +1,7 @@
 """The buttons that turn a page."""
 
 from bot.ui.message import Button, Row, route
+from bot.words import pgettext
 
 PAGE = 10
 
@@ -10,6 +11,6 @@ def pager(page: int, more: bool, *to: object) -> Row:
     if page == 1 and not more:
         return []
     return [
-        Button("Previous", route(*to, page - 1), enabled=page > 1),
-        Button("Next", route(*to, page + 1), enabled=more),
+        Button(pgettext("button", "Previous"), route(*to, page - 1), enabled=page > 1),
+        Button(pgettext("button", "Next"), route(*to, page + 1), enabled=more),
     ]
