@@ -3,6 +3,7 @@ import { arrange, byId } from "./dom.js";
 
 const [scroller, earlier, now, held] = ["channel", "earlier", "now", "held"].map(byId);
 const [later, newer, enlarge] = ["later", "newer", "enlarge"].map(byId);
+const BUTTON = 2;
 let heldView;
 let laterViews = [];
 let opened; // The later message that is being read.
@@ -50,11 +51,13 @@ scroller.addEventListener("press", ({ target }) => {
   if (!earlier.contains(target)) toTheEnd();
 });
 
-/** A closed table gives way only to a lobby, or another public embed with something to press. */
+/** A closed table gives way only to a lobby, or another public embed with something to press, or to a card with menus. */
 function placeToHold(views) {
   const place = views.findLastIndex(({ message }) => message.table);
   const isLobby = (view) => !view.message.private && view.message.embeds.length && hasControls(view);
-  return place < 0 || hasControls(views[place]) || !views.slice(place).some(isLobby) ? place : -1;
+  const hasMenus = ({ message }) => message.components.some((row) => row.components[0].type !== BUTTON);
+  const leadsOn = (view) => isLobby(view) || hasMenus(view);
+  return place < 0 || hasControls(views[place]) || !views.slice(place).some(leadsOn) ? place : -1;
 }
 
 export function showChannel(views) {

@@ -24,7 +24,9 @@ function draw() {
   const all = [...views.values()];
   const here = all.filter(({ message }) => message.channel === channel);
   const table = here.findLast(({ message }) => message.table)?.message;
-  byId("again").hidden = channel !== world.home || !table || table.components.length > 0;
+  const fromTheTable = here.slice(here.findIndex(({ message }) => message === table));
+  const isADeadEnd = table && !fromTheTable.some(({ message }) => message.components.length);
+  byId("again").hidden = channel !== world.home || !isADeadEnd;
   showChannel(here);
   showDirect(all.filter(({ message }) => isDirect(message.channel)).reverse(), table?.hand);
   if (call && (call.message.channel === channel || !views.has(call.message.id))) call.link.remove();

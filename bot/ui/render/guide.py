@@ -73,6 +73,8 @@ def _how_to_win(format: Format, name: str) -> list[str]:
     if game.wild:
         lines.append(f"**{wild_name(game.wild).capitalize()}.**")
     lines += [_(ranking.explained) for ranking in game.rankings if ranking is not HIGH]
+    if game.wild:
+        return [*lines, _("The hands, best first. Only the first example counts a card as wild:")]
     return [*lines, _("The hands, best first:")]
 
 

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.engine.refusal import Refusal
-from tests.flows.monkey import rare  # noqa: F401  It adds a step.
+from tests.flows.monkey import rare, way_in  # noqa: F401  They add steps.
 from tests.flows.monkey.coverage import count_results
 from tests.flows.monkey.invariants import INVARIANTS
 from tests.flows.monkey.monkey import Monkey
