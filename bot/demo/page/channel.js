@@ -13,6 +13,7 @@ let pressed; // The control whose effect is awaited.
 
 const toTheEnd = () => (scroller.scrollTop = 0); // It is laid out from the bottom up.
 const hasControls = ({ message }) => message.components.length > 0;
+export const hasMenus = ({ message }) => message.components.some((row) => row.components[0].type !== BUTTON);
 
 /** On a narrow screen the later messages fold into one line. An open one that needs the room hides the held buttons. */
 function layOut() {
@@ -55,7 +56,6 @@ scroller.addEventListener("press", ({ target }) => {
 function placeToHold(views) {
   const place = views.findLastIndex(({ message }) => message.table);
   const isLobby = (view) => !view.message.private && view.message.embeds.length && hasControls(view);
-  const hasMenus = ({ message }) => message.components.some((row) => row.components[0].type !== BUTTON);
   const leadsOn = (view) => isLobby(view) || hasMenus(view);
   return place < 0 || hasControls(views[place]) || !views.slice(place).some(leadsOn) ? place : -1;
 }

@@ -1,6 +1,6 @@
 // Keeps the messages that the server sends, and puts each in its place.
 import { startBox } from "./box.js";
-import { edit, isOver, reveal, revealNewest, showChannel } from "./channel.js";
+import { edit, hasMenus, isOver, reveal, revealNewest, showChannel } from "./channel.js";
 import { arrange, byId, make } from "./dom.js";
 import { MessageView } from "./message.js";
 import { showModal } from "./modal.js";
@@ -25,7 +25,8 @@ function draw() {
   const here = all.filter(({ message }) => message.channel === channel);
   const table = here.findLast(({ message }) => message.table)?.message;
   const fromTheTable = here.slice(here.findIndex(({ message }) => message === table));
-  const isADeadEnd = table && !fromTheTable.some(({ message }) => message.components.length);
+  const leadsOn = (view) => hasMenus(view) || (!view.message.private && view.message.components.length);
+  const isADeadEnd = table && !fromTheTable.some(leadsOn);
   byId("again").hidden = channel !== world.home || !isADeadEnd;
   showChannel(here);
   showDirect(all.filter(({ message }) => isDirect(message.channel)).reverse(), table?.hand);

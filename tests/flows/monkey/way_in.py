@@ -28,13 +28,13 @@ async def a_tournament_by_its_card(monkey, admin):
     await press(monkey, card, *((admin, route) for route in routes))
 
 
-@reaches("server", "server-zone", "server-city", "server-game", "rules")
+@reaches("server", "server-zone", "server-city", "server-game", "server-language", "rules")
 async def the_servers_card_and_the_rules(monkey, admin):
     channel = new_channel(monkey)
     card = await monkey.presses(admin, controls_on((await monkey.types(admin, channel, "help")).message)[-1])
     await _picks_something_else(monkey, admin, card)
-    await press(monkey, card, (admin, "server-zone"), (admin, "server-game"))
-    await monkey.types(admin, channel, "settings set", game="holdem")
+    await press(monkey, card, (admin, "server-zone"), (admin, "server-game"), (admin, "server-language"))
+    await monkey.types(admin, channel, "settings set", game="holdem", language="en")
     await press(monkey, await monkey.types(admin, channel, "rules"), (admin, "rules"))
 
 
