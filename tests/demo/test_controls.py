@@ -66,7 +66,7 @@ async def test_menus_with_defaults(browser, demo):
     await demo.bot.tree.sync()
     tab = await Tab.open(browser, demo.address, PHONE)
     await tab.types("/trial")
-    await expect(tab.answer.locator(".menu")).to_have_text(["Stud", "#practice", "@Regulars", "@Ben"])
+    await expect(tab.answer.locator(".menu")).to_have_text(["Stud", "#poker", "@Regulars", "@Ben"])
     await table_is_readable(tab)
     for menu, choice, heard in [
         ("Stud", "Draw", ["Draw"]),
@@ -78,7 +78,7 @@ async def test_menus_with_defaults(browser, demo):
         await tab.presses(choice, tab.dialog)
         assert await demo.heard.get() == heard
 
-    await tab.presses("#practice", tab.answer)
+    await tab.presses("#poker", tab.answer)
     for name in "#cash-game", "#tournament":
         await tab.dialog.get_by_label(name).check()
     await tab.presses("Done", tab.dialog)  # One too many, so it stays open.
