@@ -12,6 +12,7 @@ from bot.ui.message import Message
 from bot.ui.render import bankroll_text, paging, text
 from bot.ui.render.paging import PAGE
 from bot.ui.transport.reply import Reply, member_of
+from bot.words import _
 from cogs.base import Cog, answered, pressed
 
 
@@ -24,7 +25,9 @@ class Chips(Cog):
         """See how many chips you have."""
         held, in_play = await bank.balance(self.context, reply.member)
         await reply.tell(
-            f"Your bankroll is **{chips(held)}**" + (f", and you have {chips(in_play)} in play." if in_play else ".")
+            _("Your bankroll is **{held}**, and you have {in_play} in play.", held=chips(held), in_play=chips(in_play))
+            if in_play
+            else _("Your bankroll is **{held}**.", held=chips(held))
         )
 
     @group.command()
@@ -32,7 +35,9 @@ class Chips(Cog):
     async def topup(self, reply: Reply) -> None:
         """Get free chips, once a day, when you are nearly out."""
         amount = await bank.top_up(self.context, reply.member)
-        await reply.tell(f"**{chips(amount)}** chips are added to your bankroll. They do not count as winnings.")
+        await reply.tell(
+            _("**{amount}** chips are added to your bankroll. They do not count as winnings.", amount=chips(amount))
+        )
 
     @group.command()
     @answered
@@ -69,5 +74,18 @@ class Chips(Cog):
         change = -granted if take_back else granted
         await bank.grant(self.context, admin, member_of(admin.guild, player), change, reply.interaction.id)
         with self.for_everybody(reply):
-            what = f"took back {chips(granted)} chips from" if take_back else f"granted {chips(granted)} chips to"
-            await reply.announce(Message(f"{text.safe(shown_name(admin.name))} {what} {player.mention}."))
+            name, amount = text.safe(shown_name(admin.name)), chips(granted)
+            await reply.announce(
+                Message(
+                    _(
+                        "{name} took back {amount} chips from {mention}.",
+                        name=name,
+                        amount=amount,
+                        mention=player.mention,
+                    )
+                    if take_back
+                    else _(
+                        "{name} granted {amount} chips to {mention}.", name=name, amount=amount, mention=player.mention
+                    )
+                )
+            )

@@ -14,7 +14,7 @@ from bot.ui.render import notices
 from bot.ui.starts import reading
 from bot.ui.transport import access, mentions, permissions
 from bot.ui.transport.reply import Reply
-from bot.words import _
+from bot.words import N_, _
 from cogs.base import Cog
 from cogs.options import Readers
 
@@ -30,7 +30,7 @@ class GameCog(Cog):
                 raise Refusal("There is no table in this channel. Yours is in <#{channel}>.", channel=view.channel)
         if not table_id and (director := self.tournament_here(reply)) and director.view.status == "running":
             raise Refusal("There is no table in this channel. `/tournament status` shows the tournament's tables.")
-        raise Refusal(CLOSED if table_id else _("There is no table in this channel. Open one with `/poker open`."))
+        raise Refusal(CLOSED if table_id else N_("There is no table in this channel. Open one with `/poker open`."))
 
     def director(self, reply: Reply, number: str | None = None) -> Director:
         if director := self.tournament_here(reply, number):

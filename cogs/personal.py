@@ -9,27 +9,42 @@ from bot.engine.chips import chips
 from bot.services.accounts import privacy
 from bot.services.common.people import Person, Ping
 from bot.ui.message import Attachment, Message, confirmation, route
+from bot.ui.render import text
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import EXPORT_COST, POST_COST
-from bot.words import _
+from bot.words import N_, _, number
 from cogs.base import Cog, answered, pressed
 from cogs.options import LANGUAGE_CHOICES
 
 PINGS: dict[Ping, str] = {"later": "after 10 seconds", "now": "at once", "never": "never"}
-STORED = f"""\
-**What this bot stores about you, in this server**
-- Your Discord id, your last known name, the id of our DM channel, and your `/preferences`.
-- Your play chips, and every change to your bankroll.
-- The hands that you were dealt, with your cards and moves, and your results and tournament places.
-- Results that an admin added or imported for you, and any other name that you had in an imported file.
-- If you are banned, your Discord id and the ban's end. Being forgotten does not delete those.
+_STORED = (
+    N_("Your Discord id, your last known name, the id of our DM channel, and your `/preferences`."),
+    N_("Your play chips, and every change to your bankroll."),
+    N_("The hands that you were dealt, with your cards and moves, and your results and tournament places."),
+    N_("Results that an admin added or imported for you, and any other name that you had in an imported file."),
+    N_("If you are banned, your Discord id and the ban's end. Being forgotten does not delete those."),
+)
 
-It does not read what you write in chat. Other members see your results and stats, but never a card that you did \
-not show. Admins can read your chip history. Whoever hosts the bot can read its database and backups.
-`/privacy export` sends you a copy. `/privacy forget` deletes your id and names. So that nobody gets free chips \
-that way, the bot keeps a keyed hash of your id for {privacy.TRACE_DAYS} days, with the bankroll that you left \
-(at most the starting one) and any wait for a top-up. You get those if you come back. Then they are deleted too.
-{privacy.IN_BACKUPS}"""
+
+def _statement() -> list[str]:
+    return [
+        _("**What this bot stores about you, in this server**"),
+        *(f"- {_(item)}" for item in _STORED),
+        "",
+        _(
+            "It does not read what you write in chat. Other members see your results and stats, but never a card "
+            "that you did not show. Admins can read your chip history. Whoever hosts the bot can read its "
+            "database and backups."
+        ),
+        _(
+            "`/privacy export` sends you a copy. `/privacy forget` deletes your id and names. So that nobody "
+            "gets free chips that way, the bot keeps a keyed hash of your id for {TRACE_DAYS} days, with the "
+            "bankroll that you left (at most the starting one) and any wait for a top-up. You get those if you "
+            "come back. Then they are deleted too.",
+            TRACE_DAYS=privacy.TRACE_DAYS,
+        ),
+        privacy.in_backups(),
+    ]
 
 
 class Personal(Cog):
@@ -68,7 +83,8 @@ class Personal(Cog):
     @answered
     async def show(self, reply: Reply) -> None:
         """See what is stored about you."""
-        await reply.tell(STORED)
+        for page in text.packed(_statement()):
+            await reply.tell(page)
 
     @group.command()
     @answered
@@ -79,8 +95,11 @@ class Personal(Cog):
         files = [Attachment("me.json", data.encode())]
         if hands:
             files.append(Attachment("my-hands.phhs", hands.encode()))
-        note = f"Your data, with up to {privacy.EXPORTED_HANDS:,} of your newest hands. `/hand` finds older ones."
-        failed = "Discord refused the upload, so I couldn't send your data. Try later, or in another channel."
+        note = _(
+            "Your data, with up to {number} of your newest hands. `/hand` finds older ones.",
+            number=number(privacy.EXPORTED_HANDS),
+        )
+        failed = _("Discord refused the upload, so I couldn't send your data. Try later, or in another channel.")
         await reply.tell(Message(note, files=files, secret=True, text_without_files=failed))
 
     @group.command()
@@ -96,7 +115,12 @@ class Personal(Cog):
         await privacy.forget(self.context, reply.member, promised)
         await self.directory.refresh_names(reply.member.guild)
         await reply.show(
-            f"You are forgotten in this server. If you play again, your results start afresh.\n{privacy.IN_BACKUPS}"
+            "\n".join(
+                [
+                    _("You are forgotten in this server. If you play again, your results start afresh."),
+                    privacy.in_backups(),
+                ]
+            )
         )
 
 
@@ -112,10 +136,13 @@ def _preferences(person: Person) -> str:
 
 
 def _forget_question(farewell: privacy.Farewell) -> str:
-    question = "Forget you in this server? Your id and name are deleted, and your results stay under no name."
+    question = _("Forget you in this server? Your id and name are deleted, and your results stay under no name.")
     if farewell.kept is None:
         return question
-    return (
-        f"{question}\nYou give up your {chips(farewell.bankroll)} chips. For {privacy.TRACE_DAYS} days I keep a hash "
-        f"of your id: if you come back in that time, you start with **{chips(farewell.kept)}**."
+    return f"{question}\n" + _(
+        "You give up your {bankroll} chips. For {TRACE_DAYS} days I keep a hash of your id: if you come back "
+        "in that time, you start with **{kept}**.",
+        bankroll=chips(farewell.bankroll),
+        TRACE_DAYS=privacy.TRACE_DAYS,
+        kept=chips(farewell.kept),
     )

@@ -14,7 +14,7 @@ from bot.engine.moves import RAISES, Event
 from bot.engine.origin import Origin
 from bot.engine.payouts import Place
 from bot.engine.record import Record
-from bot.words import ENGLISH, speaking
+from bot.words import ENGLISH, N_, speaking
 
 _GAMES = {
     "holdem": "Hold'em",
@@ -54,11 +54,11 @@ def obstacle(record: Record) -> str | None:
     if record.game.key not in _GAMES:
         return record.game.name
     if record.game.wild:
-        return "wild cards"
+        return N_("wild cards")
     if record.setup.bomb:
-        return "bomb pots"
+        return N_("bomb pots")
     if any(event.kind == "forfeit" for event in record.events):
-        return "folds out of turn"
+        return N_("folds out of turn")
     return None
 
 

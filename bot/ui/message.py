@@ -9,7 +9,7 @@ import discord
 
 from bot.services.common.people import Person
 from bot.ui.pressable import with_mentions
-from bot.words import Language, language
+from bot.words import Language, language, pgettext
 
 Style = discord.ButtonStyle
 
@@ -141,4 +141,12 @@ def _item(control: Control, row: int) -> discord.ui.Item[Any]:
 
 
 def confirmation(question: str, confirmed: str) -> Message:
-    return Message(question, [[Button("Confirm", confirmed, Style.danger), Button("Never mind", route("dismiss"))]])
+    return Message(
+        question,
+        [
+            [
+                Button(pgettext("button", "Confirm"), confirmed, Style.danger),
+                Button(pgettext("button", "Never mind"), route("dismiss")),
+            ]
+        ],
+    )

@@ -49,11 +49,12 @@ async def _check_top_up(context: Context, db: Reader, member: Member, person: Pe
     below, now = context.servers[member.guild].topup_below, context.scheduler.now()
     if worth >= below:
         raise Refusal(
-            f"A top-up is for when you have fewer than {chips(below)} chips. "
-            f"You have {chips(worth)}, counting those in play."
+            "A top-up is for when you have fewer than {below} chips. You have {worth}, counting those in play.",
+            below=chips(below),
+            worth=chips(worth),
         )
     if last := await recent_top_up(db, member, person.id if person else None, now):
-        raise Refusal(f"You get one top-up a day. Your next is within {ceil((last + DAY - now) / HOUR)} h.")
+        raise Refusal("You get one top-up a day. Your next is within {ceil} h.", ceil=ceil((last + DAY - now) / HOUR))
 
 
 async def recent_top_up(db: Reader, member: Member, player: int | None, now: float) -> int | None:
@@ -74,6 +75,6 @@ async def grant(context: Context, admin: Member, member: Member, amount: int, re
     async with context.db.transaction() as tx:
         held, _ = await ledger.wealth(tx, admin.guild, person.id)
         if held + amount < 0:
-            raise Refusal(f"That bankroll has only {chips(held)} to take back.")
+            raise Refusal("That bankroll has only {held} to take back.", held=chips(held))
         gift = Transfer(f"grant:{request}", "grant", HOUSE, bankroll(person.id), amount, giver.id)
         await ledger.post(tx, admin.guild, context.scheduler.now(), [gift])

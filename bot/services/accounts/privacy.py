@@ -19,15 +19,11 @@ from bot.services.records import histories
 from bot.storage import all_ins, backups, documents, finishes, forgotten, hands, league, ledger, players, pots, totals
 from bot.storage.database import Reader
 from bot.storage.games import TABLE_FORM
+from bot.words import N_, _
 
 EXPORTED_HANDS = 2_000
 TRACE_DAYS = 30
-IN_BACKUPS = (
-    "Backups made before you were forgotten still hold your id and name. The bot keeps its last "
-    f"{backups.DAYS_KEPT} daily ones, and one from before an upgrade for {backups.UPGRADE_DAYS_KEPT} days. "
-    "Those that the host made by hand stay until the host deletes them."
-)
-_BANKROLL_CHANGED = (
+_BANKROLL_CHANGED = N_(
     "Your bankroll, or the starting one, has changed since you were asked, so nothing was done. Use the command again."
 )
 _AMOUNTS = ("amount", "bankroll", "net", "biggest_pot", "bounties", "paid_in", "prize", "won", "worth")
@@ -45,6 +41,16 @@ class Farewell(NamedTuple):
         return f"{self.person.id}-{self.bankroll}-{self.kept}"
 
 
+def in_backups() -> str:
+    return _(
+        "Backups made before you were forgotten still hold your id and name. The bot keeps its last {kept} daily ones, "
+        "and one from before an upgrade for {days} days. Those that the host made by hand stay until the host deletes "
+        "them.",
+        kept=backups.DAYS_KEPT,
+        days=backups.UPGRADE_DAYS_KEPT,
+    )
+
+
 async def _known(context: Context, db: Reader, member: Member) -> Person:
     if person := await players.find(db, member.guild, member.user):
         return person
@@ -52,13 +58,18 @@ async def _known(context: Context, db: Reader, member: Member) -> Person:
     if context.bans.holds(member.guild, member.user):
         raise Refusal(
             "All that is stored about you in this server is your id with the end of your ban and, if you were "
-            f"forgotten in the last {TRACE_DAYS} days, a bankroll to come back to. {IN_BACKUPS}"
+            "forgotten in the last {trace_days} days, a bankroll to come back to. {in_backups}",
+            trace_days=TRACE_DAYS,
+            in_backups=in_backups(),
         )
     if trace := await forgotten.find(db, member.guild, member.user, now):
         days = ceil((trace.expires_at - now) / DAY)
         raise Refusal(
-            f"Nothing is stored about you in this server but a hash of your id, with {chips(trace.bankroll)} chips "
-            f"to come back to and any wait for a top-up. That is deleted within {days} d. {IN_BACKUPS}"
+            "Nothing is stored about you in this server but a hash of your id, with {bankroll} chips to come "
+            "back to and any wait for a top-up. That is deleted within {days} d. {in_backups}",
+            bankroll=chips(trace.bankroll),
+            days=days,
+            in_backups=in_backups(),
         )
     raise Refusal("Nothing is stored about you in this server.")
 

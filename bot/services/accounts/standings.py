@@ -21,6 +21,7 @@ from bot.storage.database import Reader
 from bot.storage.ledger import Wealth
 from bot.storage.totals import Measure, Span
 from bot.storage.totals import Season as Season
+from bot.words import N_
 
 Board = Literal["cash", "tournaments", "bankrolls"]
 
@@ -149,7 +150,9 @@ async def _running_season(db: Reader, admin: Member, number: int | None) -> Seas
     admin.require_admin()
     season = await totals.season(db, admin.guild, number)
     if season is None or season.ended_at is not None:
-        raise Refusal("No season is running. `/season start` begins one." if number is None else "That season is over.")
+        if number is not None:
+            raise Refusal("That season is over.")
+        raise Refusal("No season is running. `/season start` begins one.")
     return season
 
 
@@ -169,7 +172,7 @@ async def end_season(
         if reset:
             context.servers.require_readable(guild, "bankroll")
             require_unchanged(
-                promised, fresh, "The starting bankroll has changed since you were asked. Use the command again."
+                promised, fresh, N_("The starting bankroll has changed since you were asked. Use the command again.")
             )
             await ledger.post(tx, guild, now, (_reset(each, fresh, number, ender.id) for each in everyone))
             await forgotten.reset_bankrolls(tx, guild, fresh)

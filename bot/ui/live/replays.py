@@ -9,12 +9,13 @@ from bot.ui.message import Attachment
 from bot.ui.pictures.gif import Gif
 from bot.ui.pictures.painter import paint
 from bot.ui.pictures.replay import frame_picture, milliseconds
+from bot.words import _
 
 
 async def hand_animation(context: Context, guild: int, number: int, cards_of: int | None = None) -> Attachment:
     """It holds only what was public, unless `cards_of` names a player. Refuses a hand that is missing or damaged."""
     animation = await animated(await replays.frames(context, guild, number, cards_of))
-    about = f"A replay of hand #{number}, move by move. /hand number:{number} tells it in words."
+    about = _("A replay of hand #{number}, move by move. /hand number:{number} tells it in words.", number=number)
     return Attachment(f"hand-{number}.gif", animation, about)
 
 

@@ -23,6 +23,7 @@ from bot.ui.transport import errors
 from bot.ui.transport.api import Api
 from bot.ui.transport.direct import DirectMessages
 from bot.ui.transport.reply import Reply
+from bot.words import _
 
 BURIED_BY = 5  # Messages.
 TEXT_ONLY_SECONDS = 10 * MINUTE
@@ -204,5 +205,7 @@ class TableWriter(Writer):
         """A mention brings them into the thread."""
         view = self.session.view
         people = [seat.person for seat in view.seats if seat.person.user and not seat.gone]
-        call = f"{' '.join(map(text.mention, people))} Your table is [here]({text.link(view.guild, channel)})."
+        call = " ".join(
+            [*map(text.mention, people), _("Your table is [here]({link}).", link=text.link(view.guild, channel))]
+        )
         return await self.api.notify(channel, Message(call, pings=people))

@@ -17,6 +17,7 @@ from bot.ui.render import extras_text, levels_text, points_text, schedule_text, 
 from bot.ui.render.levels_text import level_stakes
 from bot.ui.render.paging import pager
 from bot.ui.render.table_text import PAUSED
+from bot.words import N_, _, listed, ngettext, ordinal, pgettext
 
 Listing = Literal["lobby", "status"]
 
@@ -24,13 +25,13 @@ GREEN = 0x1E7A4C
 _PAGE_LENGTH = 1_500  # About two screens of a phone.
 _LIST_LENGTH = 700  # A longer list goes on in a new line, so that a page can end there.
 _MENTIONS_A_MESSAGE = 50
-_NAMED_AT_MOST = 10
 _WHOLE = 100 * 100  # In hundredths of a percent.
 
-_PRACTICE = "This is practice, so it counts for no bankroll, standings or stats."
-_NO_THREAD = (
-    "Paused, because Discord would not let me make a thread for a table. That takes a text channel where I have "
-    "Create Public Threads and Send Messages in Threads. Once an admin has allowed them, use `/tournament resume`."
+_PRACTICE = N_("This is practice, so it counts for no bankroll, standings or stats.")
+_NO_THREAD = N_(
+    "Paused, because Discord would not let me make a thread for a table. That takes a text channel where "
+    "I have Create Public Threads and Send Messages in Threads. Once an admin has allowed them, use "
+    "`/tournament resume`."
 )
 
 
@@ -39,14 +40,14 @@ def lobby(view: TournamentView, is_new: bool = False) -> Message:
     buttons = [register_button(view)] if view.takes_entries else []
     if view.status == "lobby":
         buttons += [
-            Button("Unregister", route("unregister", view.id)),
-            Button("Start", route("start", view.id), Style.primary),
+            Button(pgettext("button", "Unregister"), route("unregister", view.id)),
+            Button(pgettext("button", "Start"), route("start", view.id), Style.primary),
         ]
     if view.takes_rebuys:
         buttons.append(rebuy_button(view))
     pages = _lobby_pages(view)
     if view.over and len(pages) > 1:  # No page can be turned now, and the result names everybody.
-        pages = ["\n".join([*_terms(view), f"**Players** {len(view.entrants)}"])]
+        pages = ["\n".join([*_terms(view), _("**Players** {count}", count=len(view.entrants))])]
     message = _page(
         view,
         "lobby",
@@ -55,7 +56,11 @@ def lobby(view: TournamentView, is_new: bool = False) -> Message:
         [*buttons, *([] if view.over else [levels_text.schedule_button(view)]), *schedule_text.stop_buttons(view)],
     )
     if view.terms.notify and view.status == "lobby":
-        invitation = replace(message, text=f"{schedule_text.called(view, 'A tournament')} is open for sign-ups.")
+        name = schedule_text.named(view)
+        invitation = replace(
+            message,
+            text=_("{name} is open for sign-ups.", name=name) if name else _("A tournament is open for sign-ups."),
+        )
         return schedule_text.to_the_role(view, invitation, ping=is_new)
     return message
 
@@ -78,23 +83,31 @@ def waiting_on(view: TournamentView) -> str:
     """For somebody who is back, if others are not."""
     if not view.not_yet_back:
         return ""
-    few = len(view.not_yet_back) <= _NAMED_AT_MOST
-    others = text.names(view.not_yet_back) if few else text.count(len(view.not_yet_back), "player")
     when = text.moment(view.pause_ends_at or view.break_until or 0)
-    return f"Play goes on {when}, or once everybody has pressed **I'm back**. Waiting for {others}."
+    return " ".join(
+        [
+            _("Play goes on {when}, or once everybody has pressed **I'm back**.", when=when),
+            vote_text.waiting_for(view.not_yet_back),
+        ]
+    )
 
 
 def way_in(view: TournamentView, user: int, now: float) -> Message | None:
     """For somebody who asks for a seat, if the tournament has one for them."""
     if all(person.user != user for person in view.entrants):
         if not view.takes_entries_at(now):
-            return Message("The tournament here has begun, and registration is closed. `/tournament status` shows it.")
-        words = f"There is a tournament here, which you can enter for {price(view)}"
+            return Message(
+                _("The tournament here has begun, and registration is closed. `/tournament status` shows it.")
+            )
+        words = _("There is a tournament here, which you can enter for {price}.", price=price(view))
         if view.status == "running":
-            words += f" {until_end_of(view, view.terms.late_levels, now)}"
-        return Message(f"{words}.", [[register_button(view)]])
+            until = until_end_of(view, view.terms.late_levels, now)
+            words = _(
+                "There is a tournament here, which you can enter for {price} {until}.", price=price(view), until=until
+            )
+        return Message(words, [[register_button(view)]])
     if any(person.user == user for person in view.may_rebuy) and view.takes_rebuys_at(now):
-        return Message(f"You are out of chips. {rebuy_terms(view, now)}", [[rebuy_button(view)]])
+        return Message(" ".join([_("You are out of chips."), rebuy_terms(view, now)]), [[rebuy_button(view)]])
     return None
 
 
@@ -102,59 +115,64 @@ def way_in(view: TournamentView, user: int, now: float) -> Message | None:
 
 
 def price(view: TournamentView) -> str:
-    return chips(view.terms.buy_in) if view.terms.buy_in else "free"
+    return chips(view.terms.buy_in) if view.terms.buy_in else pgettext("price", "free")
 
 
 def until_end_of(view: TournamentView, level: int, now: float) -> str:
     left = view.left_through(level, now)
     if view.terms.by_hands:
-        when = f"in {text.count(int(left), 'hand')}"
-    else:
-        when = text.moment(now + left) if view.clock_runs else f"after {text.duration(left)} more of play"
-    return f"until level {level} ends, {when}"
+        return ngettext(
+            "until level {level} ends, in {n} hand", "until level {level} ends, in {n} hands", int(left), level=level
+        )
+    if view.clock_runs:
+        return _("until level {level} ends, {when}", level=level, when=text.moment(now + left))
+    return _("until level {level} ends, after {time} more of play", level=level, time=text.duration(left))
 
 
 def rebuy_terms(view: TournamentView, now: float) -> str:
-    return f"Rebuy for {price(view)} {_rebuy_deadline(view, now)}."
+    return _("Rebuy for {price} {until}.", price=price(view), until=_rebuy_deadline(view, now))
 
 
 def rebuy_button(view: TournamentView) -> Button:
-    return Button("Rebuy", route("reenter", view.id), Style.success)
+    return Button(pgettext("button", "Rebuy"), route("reenter", view.id), Style.success)
 
 
 def add_on_button(view: TournamentView) -> Button:
-    return Button("Add on", route("add-on", view.id), Style.success)
+    return Button(pgettext("button", "Add on"), route("add-on", view.id), Style.success)
 
 
 def add_on_terms(view: TournamentView) -> str:
-    return (
-        f"Until the next hand is dealt, you may add {chips(view.terms.add_on)} chips to your stack for {price(view)}."
+    return _(
+        "Until the next hand is dealt, you may add {add_on} chips to your stack for {price}.",
+        add_on=chips(view.terms.add_on),
+        price=price(view),
     )
 
 
 def why_paused(view: TournamentView) -> str:
     if view.paused == "access" and view.lacks_a_thread:
-        return _NO_THREAD
-    then = " Then use `/tournament resume`." if view.paused == "access" else ""
-    return PAUSED[view.paused or "host"] + then
+        return _(_NO_THREAD)
+    then = " " + _("Then use `/tournament resume`.") if view.paused == "access" else ""
+    return _(PAUSED[view.paused or "host"]) + then
 
 
 def places(view: TournamentView, placed: Sequence[Placed]) -> list[str]:
     ties = [each.place for each in placed]
     lines = []
     for person, place, prize, bounties, _knockouts in placed:
-        line = f"{text.ordinal(place)}{' (tie)' if ties.count(place) > 1 else ''} {text.name(person)}"
-        if prize:
-            line += f" wins **{chips(prize)}**"
+        rank = _("{place} (tie)", place=ordinal(place)) if ties.count(place) > 1 else ordinal(place)
+        line = f"{rank} " + (
+            _("{name} wins **{prize}**", name=text.name(person), prize=chips(prize)) if prize else text.name(person)
+        )
         if bounties:
-            line += f" + {chips(bounties)} in bounties"
+            line += " + " + _("{amount} in bounties", amount=chips(bounties))
         lines.append(line + knocked_out(view, person))
     return lines
 
 
 def knocked_out(view: TournamentView, person: Person) -> str:
     by = view.knocked_out_by.get(person.id)
-    return f", by {' and '.join(text.name(each) for each in by)}" if by else ""
+    return ", " + pgettext("knocked out", "by {names}", names=listed(map(text.name, by))) if by else ""
 
 
 def calling(people: Sequence[Person], words: str, buttons: Row = ()) -> list[Message]:
@@ -166,18 +184,18 @@ def calling(people: Sequence[Person], words: str, buttons: Row = ()) -> list[Mes
 
 
 def register_button(view: TournamentView) -> Button:
-    return Button("Register", route("register", view.id, view.terms.buy_in), Style.success)
+    return Button(pgettext("button", "Register"), route("register", view.id, view.terms.buy_in), Style.success)
 
 
 def _rebuy_deadline(view: TournamentView, now: float) -> str:
     if view.rebuy_until:
-        return f"before the tournament ends, {text.moment(view.rebuy_until)}"
+        return _("before the tournament ends, {when}", when=text.moment(view.rebuy_until))
     return until_end_of(view, view.terms.rebuy_levels, now)
 
 
 def _embed(view: TournamentView, state: str, description: str) -> discord.Embed:
-    what = "practice tournament" if view.terms.is_practice else "tournament"
-    title = f"{view.terms.format} {what}"
+    game = view.terms.format
+    title = _("{game} practice tournament", game=game) if view.terms.is_practice else _("{game} tournament", game=game)
     if view.terms.name:
         title, description = text.safe(view.terms.name), f"{title}\n{description}"
     return discord.Embed(title=f"{title}: {state}", description=description, colour=GREEN)
@@ -187,102 +205,139 @@ def _page(view: TournamentView, listing: Listing, pages: list[str], page: int, b
     page = min(page, len(pages))
     lines = [pages[page - 1]]
     if listing == "lobby":
-        clock = f"{text.duration(view.terms.clock)} a turn" if view.terms.clock else "no clock"
-        terms = [f"{view.terms.seats} to a table", clock, *extras_text.names(view.terms.format.extras)]
-        lines.append(f"-# Hosted by {text.name(view.host)} · {' · '.join(terms)} · cards come by DM")
+        terms = [
+            _("Hosted by {name}", name=text.name(view.host)),
+            _("{seats} to a table", seats=view.terms.seats),
+            text.turn_length(view.terms.clock),
+        ]
+        lines.append("-# " + " · ".join([*terms, *extras_text.names(view.terms.format.extras), _("cards come by DM")]))
     if len(pages) > 1:
-        lines.append(f"-# Page {page} of {len(pages)}")
-    state = {"lobby": "sign up", "running": "under way"}.get(view.status, view.status)
+        lines.append("-# " + _("Page {page} of {pages}", page=page, pages=len(pages)))
+    state = {"lobby": _("sign up"), "running": _("under way"), "finished": _("finished"), "cancelled": _("cancelled")}[
+        view.status
+    ]
     turn = pager(page, page < len(pages), "tournament-page", view.id, listing)
     return Message(rows=[buttons, turn], embed=_embed(view, state, "\n".join(lines)))
 
 
 def _listed(heading: str, items: Sequence[str], between: str = ", ") -> list[str]:
-    first, *rest = text.packed(items, _LIST_LENGTH, between) or ["none yet"]
+    first, *rest = text.packed(items, _LIST_LENGTH, between) or [_("none yet")]
     return [f"{heading} {first}", *rest]
 
 
 def _prizes(view: TournamentView) -> list[str]:
     """What would be paid if nobody else entered."""
     if view.terms.is_practice:
-        return [_PRACTICE]
+        return [_(_PRACTICE)]
     if not view.terms.buy_in:
-        return [f"**Prizes** none{' but the points' if view.counts else ''}: it is a freeroll"]
+        return [
+            _("**Prizes** none but the points: it is a freeroll")
+            if view.counts
+            else _("**Prizes** none: it is a freeroll")
+        ]
     field, paid = len(view.entrants), len(view.prizes)
     if field < 2 and view.terms.shares:  # It cannot start yet, so there is nothing to work out.
-        typed = [f"{text.ordinal(place)} {chips(share)}%" for place, share in enumerate(view.terms.shares, start=1)]
-        return _listed(f"**Prize pool** {chips(view.pool)} · pays", typed)
+        typed = [f"{ordinal(place)} {chips(share)}%" for place, share in enumerate(view.terms.shares, start=1)]
+        return _listed(_("**Prize pool** {pool} · pays", pool=chips(view.pool)), typed)
     shares = view.terms.shares[:paid] or prizes(_WHOLE, max(field, 2))
     parts = [
-        f"{text.ordinal(place)} {chips(round(share * _WHOLE / sum(shares)))}%"
+        f"{ordinal(place)} {chips(round(share * _WHOLE / sum(shares)))}%"
         + (f" ({chips(prize)})" if field >= paid else "")
         for place, (share, prize) in enumerate(zip(shares, view.prizes, strict=True), start=1)
     ]
-    lines = _listed(f"**Prize pool** {chips(view.pool)} · pays", parts)
+    lines = _listed(_("**Prize pool** {pool} · pays", pool=chips(view.pool)), parts)
     if view.takes_entries and (wanted := len(view.terms.shares)) > paid:
-        lines += _listed(f"With {wanted} players it pays", [f"{chips(share)}%" for share in view.terms.shares])
+        lines += _listed(
+            _("With {wanted} players it pays", wanted=wanted), [f"{chips(share)}%" for share in view.terms.shares]
+        )
     return lines
 
 
 def _terms(view: TournamentView) -> list[str]:
     terms = view.terms
-    entry = f"**Computers** {terms.computers}" if terms.is_practice else f"**Buy-in** {price(view)}"
+    entry = (
+        _("**Computers** {computers}", computers=terms.computers)
+        if terms.is_practice
+        else _("**Buy-in** {price}", price=price(view))
+    )
     lines = [
-        entry if view.seeds else f"{entry} · **stack** {chips(terms.stack)}",
+        entry if view.seeds else f"{entry} · " + _("**stack** {stack}", stack=chips(terms.stack)),
         *_league_terms(view),
         *levels_text.lobby_lines(terms),
         *([] if view.status == "cancelled" else _prizes(view)),
-        f"**Length** roughly {text.duration(terms.rough_seconds(len(view.entrants)))}, with this many players",
+        _(
+            "**Length** roughly {time}, with this many players",
+            time=text.duration(terms.rough_seconds(len(view.entrants))),
+        ),
     ]
     lines += points_text.lobby_lines(view)
     lines += schedule_text.lines(view)
     if view.status == "running" and not view.takes_entries:
-        lines.append("**Registration** is closed")
+        lines.append(_("**Registration** is closed"))
     elif terms.late_levels:
-        lines.append(f"**Late registration** through level {terms.late_levels}")
+        lines.append(_("**Late registration** through level {late_levels}", late_levels=terms.late_levels))
     if terms.rebuy_levels:
-        lines.append(f"**Rebuys** through level {terms.rebuy_levels}{_rebuy_limit(terms)}")
+        lines.append(_("**Rebuys** through level {level}", level=terms.rebuy_levels) + _rebuy_limit(terms))
     return lines
 
 
 def _league_terms(view: TournamentView) -> list[str]:
     terms = view.terms
-    lines = [f"**Only for** <@&{terms.role}>"] if terms.role else []
+    lines = [_("**Only for** <@&{role}>", role=terms.role)] if terms.role else []
     if view.seeds:
         seeds = [f"{text.name(person)} {chips(stack)}" for person, stack in view.seeds]
-        lines += _listed(f"**A final** for the season's top {terms.seeded}, with stacks by points:", seeds, " · ")
+        lines += _listed(
+            _("**A final** for the season's top {seeded}, with stacks by points:", seeded=terms.seeded), seeds, " · "
+        )
     if terms.bounty:
-        lines.append(f"**Bounty** {chips(terms.bounty)} of each buy-in goes to whoever knocks that player out")
+        lines.append(
+            _("**Bounty** {bounty} of each buy-in goes to whoever knocks that player out", bounty=chips(terms.bounty))
+        )
     if terms.add_on and terms.rebuy_levels:
-        lines.append(f"**Add-on** {chips(terms.add_on)} chips for {price(view)}, once, when rebuys close")
+        lines.append(
+            _(
+                "**Add-on** {add_on} chips for {price}, once, when rebuys close",
+                add_on=chips(terms.add_on),
+                price=price(view),
+            )
+        )
     elif terms.add_on:
-        lines.append(f"**Add-on** {chips(terms.add_on)} chips for {price(view)}, once, at the first break")
+        lines.append(
+            _(
+                "**Add-on** {add_on} chips for {price}, once, at the first break",
+                add_on=chips(terms.add_on),
+                price=price(view),
+            )
+        )
     return lines
 
 
 def _rebuy_limit(terms: Terms) -> str:
-    return f", at most {terms.max_rebuys} each" if terms.max_rebuys else ""
+    return ", " + _("at most {count} each", count=terms.max_rebuys) if terms.max_rebuys else ""
 
 
 def _lobby_pages(view: TournamentView) -> list[str]:
     names = [text.name(person) for person in view.entrants if not is_computer(person.id)]
     if view.terms.computers:
-        names.append(text.count(view.terms.computers, "computer"))
-    players = _listed(f"**Players ({len(view.entrants)})**", names)
+        names.append(ngettext("{n} computer", "{n} computers", view.terms.computers))
+    players = _listed(_("**Players ({count})**", count=len(view.entrants)), names)
     return text.packed([*_terms(view), *players], _PAGE_LENGTH)
 
 
 def _status_lines(view: TournamentView, now: float) -> list[str]:
     left = view.left_through(view.level, now)
-    wait = text.count(int(left), "hand") if view.terms.by_hands else text.duration(left)
+    wait = ngettext("{n} hand", "{n} hands", int(left)) if view.terms.by_hands else text.duration(left)
+    stakes = level_stakes(view.terms, view.level + 1)
     lines = [
-        f"**Level {view.level}** {level_stakes(view.terms, view.level)}",
-        f"**Next** {level_stakes(view.terms, view.level + 1)}, {f'in {wait}' if left > 0 else 'from the next hand'}",
+        _("**Level {level}** {stakes}", level=view.level, stakes=level_stakes(view.terms, view.level)),
+        _("**Next** {stakes}, in {wait}", stakes=stakes, wait=wait)
+        if left > 0
+        else _("**Next** {stakes}, from the next hand", stakes=stakes),
     ]
     if view.paused:
         lines.append(why_paused(view))
     elif view.break_until:
-        lines.append(f"On a break, which ends {text.moment(view.break_until)}.")
+        lines.append(_("On a break, which ends {when}.", when=text.moment(view.break_until)))
     else:
         lines += levels_text.next_break(view, now)
     if view.offers_add_on:
@@ -290,17 +345,32 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
     if view.proposal:
         lines.append(vote_text.standing(view, view.proposal))
     if view.takes_entries_at(now):
-        lines.append(f"**Late registration** for {price(view)} {until_end_of(view, view.terms.late_levels, now)}")
+        lines.append(
+            _(
+                "**Late registration** for {price} {until}",
+                price=price(view),
+                until=until_end_of(view, view.terms.late_levels, now),
+            )
+        )
     if view.takes_rebuys_at(now):
-        lines.append(f"**Rebuys** for {price(view)} {_rebuy_deadline(view, now)}{_rebuy_limit(view.terms)}")
+        lines.append(
+            _("**Rebuys** for {price} {until}", price=price(view), until=_rebuy_deadline(view, now))
+            + _rebuy_limit(view.terms)
+        )
     lines += _prizes(view)
-    lines.append(f"**{len(view.contenders)} of {len(view.entrants)} left**, with their stacks as this hand began")
-    for table, (number, channel, _) in view.tables.items():
+    lines.append(
+        _(
+            "**{left} of {field} left**, with their stacks as this hand began",
+            left=len(view.contenders),
+            field=len(view.entrants),
+        )
+    )
+    for table, (number, channel, _is_unseen) in view.tables.items():
         runners = [f"{text.name(each.person)} {chips(each.stack)}" for each in view.contenders if each.table == table]
-        lines += _listed(f"**Table {number}**{f' <#{channel}>' if channel else ''}", runners, " · ")
+        lines += _listed(_("**Table {number}**", number=number) + (f" <#{channel}>" if channel else ""), runners, " · ")
     if waiting := [text.name(each.person) for each in view.contenders if each.table is None]:
-        lines += _listed("**Waiting for a seat**", waiting)
+        lines += _listed(_("**Waiting for a seat**"), waiting)
     if view.placed:
-        lines.append("**Out**" + (", in places that may yet change" if view.places_may_change else ""))
+        lines.append(_("**Out**, in places that may yet change") if view.places_may_change else _("**Out**"))
         lines += places(view, view.placed)
     return lines

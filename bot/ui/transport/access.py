@@ -7,14 +7,17 @@ import discord
 from bot.ui.transport import errors, permissions
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
+from bot.words import N_, _
 
-NOT_IN_THREAD = "I am not in this private thread, so I cannot keep a table here. Mention {} here to add me."
-LOCKED = "This thread is locked, so I cannot keep a table here. Ask a moderator to unlock it."
+NOT_IN_THREAD = N_("I am not in this private thread, so I cannot keep a table here. Mention {bot} here to add me.")
+LOCKED = N_("This thread is locked, so I cannot keep a table here. Ask a moderator to unlock it.")
 
 
 def lacking(interaction: discord.Interaction[Any], *needed: str) -> str:
     missing = permissions.missing(interaction.app_permissions, dict.fromkeys(needed))
-    return missing and f"I am missing a permission in this channel: {missing}. Ask an admin to allow it."
+    return missing and _(
+        "I am missing a permission in this channel: {missing}. Ask an admin to allow it.", missing=missing
+    )
 
 
 async def obstacle(api: Api, interaction: discord.Interaction[Any], *needed: str) -> str:
@@ -30,17 +33,19 @@ async def obstacle(api: Api, interaction: discord.Interaction[Any], *needed: str
         thread = await api.client.fetch_channel(here.id)
     except errors.FAILURES as error:
         shut_out = here.is_private() and errors.code(error) in errors.NO_ACCESS
-        return NOT_IN_THREAD.format(api.client.user.mention) if shut_out and api.client.user else ""
+        return _(NOT_IN_THREAD, bot=api.client.user.mention) if shut_out and api.client.user else ""
     locked = isinstance(thread, discord.Thread) and thread.locked
-    return LOCKED if locked and permissions.missing(interaction.app_permissions, ["manage_threads"]) else ""
+    return _(LOCKED) if locked and permissions.missing(interaction.app_permissions, ["manage_threads"]) else ""
 
 
 def no_threads(interaction: discord.Interaction[Any]) -> str:
     """Why the bot could not make a thread for a table here, or nothing."""
     here = interaction.channel
     if not isinstance(here, discord.TextChannel):
-        return "That needs a table in a thread, and only a text channel can have threads."
+        return _("That needs a table in a thread, and only a text channel can have threads.")
     if here.is_news():
-        return "That needs a table in a thread, and an announcement channel cannot hold mine. Use a text channel."
+        return _("That needs a table in a thread, and an announcement channel cannot hold mine. Use a text channel.")
     missing = permissions.missing(interaction.app_permissions, permissions.THREADS)
-    return missing and f"That needs a table in a thread, and I am missing: {missing}. Ask an admin to allow it."
+    return missing and _(
+        "That needs a table in a thread, and I am missing: {missing}. Ask an admin to allow it.", missing=missing
+    )

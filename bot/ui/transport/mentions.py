@@ -8,6 +8,7 @@ from bot.engine.refusal import Refusal
 from bot.ui.transport import errors
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
+from bot.words import _
 
 
 def _allows(held: discord.Permissions, role: discord.Role) -> bool:
@@ -15,11 +16,15 @@ def _allows(held: discord.Permissions, role: discord.Role) -> bool:
 
 
 def check_may_ping(interaction: discord.Interaction[Any], role: discord.Role) -> None:
-    remedy = "" if role.is_default() else ", or a role that anybody may mention"
+    remedy = "" if role.is_default() else " " + _("Or choose a role that anybody may mention.")
     if not _allows(interaction.permissions, role):
-        raise Refusal(f"You may not mention that role here. It takes the Mention Everyone permission{remedy}.")
+        raise Refusal(
+            "You may not mention that role here. It takes the Mention Everyone permission.{remedy}", remedy=remedy
+        )
     if not _allows(interaction.app_permissions, role):
-        raise Refusal(f"I may not mention that role here. I need the Mention Everyone permission{remedy}.")
+        raise Refusal(
+            "I may not mention that role here. I need the Mention Everyone permission.{remedy}", remedy=remedy
+        )
 
 
 async def may_still_ping(api: Api, guild_id: int, channel_id: int, user: int, role_id: int) -> bool:

@@ -15,6 +15,7 @@ from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member
 from bot.ui.message import Message
 from bot.ui.transport import errors
+from bot.words import _
 
 log = logging.getLogger(__name__)
 
@@ -166,7 +167,7 @@ class Reply:
         box.stop()
         async with self._lock:
             if self._answered:
-                await self._send_privately(Message("That took too long to open. Please press it again."))
+                await self._send_privately(Message(_("That took too long to open. Please press it again.")))
             else:
                 await self._respond(self.interaction.response.send_modal(box))
 

@@ -3,13 +3,14 @@
 from bot.engine.refusal import Refusal
 from bot.services.common.scheduler import Scheduler
 from bot.ui.transport.bucket import Bucket
+from bot.words import N_
 
 A_SECOND, AT_ONCE = 2, 60
 POST_COST = 7  # For a command that has the bot post in the channel, or draw.
 REPLAY_COST = REVIEW_COST = 15
 HANDS_COST = 30  # Both formats can be had at once.
 EXPORT_COST = 31
-TOO_FAST = "You are sending too many requests. Wait a few seconds, then try again."
+TOO_FAST = N_("You are sending too many requests. Wait a few seconds, then try again.")
 
 _SWEEP_EVERY = 1_000  # Members.
 
