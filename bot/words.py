@@ -33,20 +33,27 @@ class Language:
 ENGLISH = Language("en", Locale("en", "GB"))  # Its lists have no comma before "and".
 
 _reader = ContextVar("language", default=ENGLISH)
+_around = ContextVar[Language | None]("language around", default=None)
 
 
 def language() -> Language:
     return _reader.get()
 
 
+def in_sight() -> tuple[Language, ...]:
+    """The reader's language and that of the server around them. They may type in either."""
+    return language(), _around.get() or language()
+
+
 @contextmanager
-def speaking(readers: Language) -> Iterator[None]:
+def speaking(readers: Language, around: Language | None = None) -> Iterator[None]:
     """Work that is begun inside it, such as a task or a timer, keeps the language."""
-    token = _reader.set(readers)
+    reader, server = _reader.set(readers), _around.set(around)
     try:
         yield
     finally:
-        _reader.reset(token)
+        _reader.reset(reader)
+        _around.reset(server)
 
 
 def _(sentence: str, /, **facts: object) -> str:

@@ -146,6 +146,7 @@ class ServerAdmin(Cog):
         await self.display.announcer.announce(reply, _("The season has been scored again."))
 
     @change.autocomplete("timezone")
-    async def suggest_zones(self, _asked: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
-        suggested = zones.suggested_zones(begun, self.context.scheduler.now())
+    async def suggest_zones(self, asked: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
+        with self.context.languages.for_member(asked.guild_id, asked.user.id):
+            suggested = zones.suggested_zones(begun, self.context.scheduler.now())
         return [app_commands.Choice(name=label, value=zone) for zone, label in suggested.items()]

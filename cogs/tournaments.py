@@ -84,7 +84,8 @@ class Tournaments(GameCog):
     async def suggest_start(self, asked: discord.Interaction[Any], begun: str) -> list[app_commands.Choice[str]]:
         director = self.directory.tournaments.get(asked.channel_id or 0)
         zone = self.usual_zone(asked.guild_id or 0, director.view.terms.repeat if director else None)
-        suggested = reading.suggestions(begun, self.context.scheduler.now(), zone)
+        with self.context.languages.for_member(asked.guild_id, asked.user.id):
+            suggested = reading.suggestions(begun, self.context.scheduler.now(), zone)
         return [app_commands.Choice(name=label, value=value) for label, value in suggested.items()]
 
     # In play

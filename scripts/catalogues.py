@@ -16,6 +16,7 @@ from discord import app_commands
 
 from bot import locale
 from bot.client import COGS
+from bot.ui.typed import words as typed
 
 ROOT = Path(__file__).parents[1]
 LOCALE = ROOT / "bot" / "locale"
@@ -60,6 +61,9 @@ def template():
         catalogue.add(
             words, locations=[(f"/{command.replace(' ', '_')}", None)], auto_comments=["At most 100 characters."]
         )
+    for word, about in typed.WORDS.items():
+        advice = f"{about}. List what people type for it, parted by |, the usual spelling first."
+        catalogue.add(word, context=typed.CONTEXT, locations=[("bot/ui/typed/words.py", None)], auto_comments=[advice])
     return catalogue
 
 

@@ -8,7 +8,9 @@ from zoneinfo import ZoneInfo, available_timezones
 from anyascii import anyascii
 
 from bot.engine.refusal import Refusal, quote
-from bot.ui.parsing import plain
+from bot.ui import dates
+from bot.ui.parsing import examples, plain
+from bot.words import Language, _, in_sight
 
 MOST_SUGGESTIONS = 25
 
@@ -40,28 +42,41 @@ def _zones() -> dict[str, str]:
     return {_key(name): name for name in [*places, "UTC"]}
 
 
+@cache
+def _cities(languages: tuple[Language, ...]) -> list[tuple[str, str]]:
+    """Zones by what these languages call their cities, such as Wien."""
+    return [
+        (_key(about["city"]), name)
+        for spoken in languages
+        for name, about in spoken.locale.time_zones.items()
+        if "city" in about and _key(name) in _zones() and spoken.code != "en"
+    ]
+
+
 def _zones_named(text: str) -> list[str]:
     """By the whole name, or by the city."""
     key = "utc" if text in ("gmt", "z") else _key(text)
     by_city = key not in _REGIONS
-    return [name for each, name in _zones().items() if key == each or (by_city and key == each.rpartition("/")[2])]
+    names = [name for each, name in _zones().items() if key == each or (by_city and key == each.rpartition("/")[2])]
+    return names or list(dict.fromkeys(name for city, name in _cities(in_sight()) if by_city and key == city))
 
 
 def _one_of(names: list[str], text: str) -> str:
     """A city may have an old name and a new one, with the same clocks."""
     year = [datetime(2027, month, 1) for month in range(1, 13)]
     if len({tuple(map(ZoneInfo(name).utcoffset, year)) for name in names}) > 1:
-        raise Refusal(f"{quote(text)} could be {' or '.join(f'`{name}`' for name in names)}. Type the whole name.")
+        raise Refusal("{typed} could be {zones}. Type the whole name.", typed=quote(text), zones=examples(*names))
     return names[0]
 
 
 def zone(text: str) -> str:
     """Discord sends a suggestion's label, and not its value, if it is edited or pasted."""
-    if names := _zones_named(plain(text).partition(" (now")[0]):
+    if names := _zones_named(plain(text).partition(" (")[0]):
         return _one_of(names, text)
     raise Refusal(
-        f"I don't know the time zone {quote(text)}. Type a large city in yours and pick from the list, as in "
-        "`Europe/Berlin`. A short name or an offset, such as `EST` or `UTC+1`, does not say when the clocks change."
+        "I don't know the time zone {typed}. Type a large city in yours and pick from the list, as in "
+        "`Europe/Berlin`. A short name or an offset, such as `EST` or `UTC+1`, does not say when the clocks change.",
+        typed=quote(text),
     )
 
 
@@ -72,12 +87,13 @@ def suggested_zones(begun: str, now: float) -> dict[str, str]:
     common = [name for name in _COMMON_ZONES if not key or key.upper() in map(ZoneInfo(name).tzname, seasons)]
     found = [name for each, name in _zones().items() if key and key in each]
     found.sort(key=lambda name: not _key(name).rpartition("/")[2].startswith(key))
-    names = list(dict.fromkeys([*common, *found]))[:MOST_SUGGESTIONS]
+    local = [name for city, name in _cities(in_sight()) if key and city.startswith(key)]
+    names = list(dict.fromkeys([*common, *local, *found]))[:MOST_SUGGESTIONS]
     return {name: label(name, now) for name in names}
 
 
 def label(name: str, now: float) -> str:
-    return f"{name} (now {datetime.fromtimestamp(now, ZoneInfo(name)):%H:%M})"
+    return f"{name} ({_('now {time}', time=dates.time_of_day(datetime.fromtimestamp(now, ZoneInfo(name))))})"
 
 
 def split_off(clean: str, usual: str | None) -> tuple[str, list[tzinfo]]:

@@ -69,3 +69,16 @@ async def test_an_admin_picks_the_language_on_the_set_up_card(server):
     card = await admin.clicks(await admin.types("help"), "Set up")
     await admin.picks(card, "fr")
     assert FRENCH in server.table().text
+
+
+async def test_a_member_types_in_their_own_language_and_in_the_servers(server):
+    admin, (ann, bob) = server.admin(), server.members("Ann", "Bob")
+    await admin.types("settings set", language="de", timezone="Berlin")
+    await ann.types("preferences", language="en")
+    await ann.types("poker open", stakes="0,5/1", buyin="1,500")
+    assert "0,50/1" in server.table().text and GERMAN in server.table().text
+    await bob.types("poker join", buyin="1,200")
+    await bob.types("poker join", buyin="1.100")
+    assert await bob.chips() == (8_900, 1_100)
+    hall = server.guild.create_text_channel("hall")
+    assert "<t:" in (await ann.types("tournament create", at=hall, start="Freitag 20 Uhr")).text

@@ -7,11 +7,13 @@ from math import ceil
 from babel import Locale
 
 from bot import locale
+from bot.ui.typed.words import CONTEXT
 from bot.words import Language
 from scripts.catalogues import template
 
 FILLER = "ø"
 MARKS = {"de": "⟦⟧", "fr": "⟪⟫"}  # Two, so that a server's can be told from a member's.
+_load = locale.load
 
 
 @cache
@@ -29,10 +31,10 @@ def made_up(code):
         return f"{opening}{sentence}{FILLER * extra}{closing}"
 
     sentences = {(context, forms[0]): tuple(map(marked, forms)) for context, forms in _english()}
-    return Language(code, Locale.parse(code), sentences)
+    typed = {key: forms for key, forms in _load(code).sentences.items() if key[0] == CONTEXT}
+    return Language(code, Locale.parse(code), sentences | typed)
 
 
 def install(monkeypatch):
     """In place of German and French."""
-    load = locale.load
-    monkeypatch.setattr(locale, "load", lambda code: made_up(code) if code in MARKS else load(code))
+    monkeypatch.setattr(locale, "load", lambda code: made_up(code) if code in MARKS else _load(code))

@@ -27,7 +27,7 @@ class Languages:
 
     def for_member(self, guild: int | None, user: int | None) -> AbstractContextManager[None]:
         """Around a request."""
-        return speaking(self.of_member(guild, user))
+        return speaking(self.of_member(guild, user), around=self.of_server(guild or 0))
 
     def of_server(self, guild: int) -> Language:
         return locale.load(self._servers[guild].language)

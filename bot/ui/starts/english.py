@@ -1,6 +1,6 @@
 """The words of a start, and what each says."""
 
-from bot.ui.starts.grammar import Facts
+from bot.ui.starts.grammar import Facts, Words
 
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _MONTHS = (
@@ -39,7 +39,7 @@ _TABLE: list[tuple[str, str, Facts]] = [
     ("next", "next", {}),
     ("at|@|on|the|this|every|in the", "filler", {}),
 ]
-WORDS = {spelling: (kind, facts) for spellings, kind, facts in _TABLE for spelling in spellings.split("|")}
+WORDS: Words = {spelling: ((kind, facts),) for spellings, kind, facts in _TABLE for spelling in spellings.split("|")}
 
 IN = "in "
 LENGTHS = {

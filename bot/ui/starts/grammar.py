@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 Facts = dict[str, Any]
-Words = Mapping[str, tuple[str, Facts]]
+Meaning = tuple[str, Facts]  # A kind of word, and what this one says.
+Words = Mapping[str, tuple[Meaning, ...]]
 
 
 class Token(NamedTuple):
     text: str
-    kind: str = ""  # Of a known word.
-    facts: Facts | None = None
+    meanings: tuple[Meaning, ...] = ()  # Of a known word.
+
+    def may_be(self, kind: str) -> bool:
+        return any(each == kind for each, _ in self.meanings)
 
 
 class Wish(NamedTuple):
@@ -63,6 +66,8 @@ _NUMBERS: dict[str, tuple[str, Callable[[str], Facts]]] = {
 _PHRASES = (
     "day_name|part_of_day|filler",
     "DAY th? of? month_name YYYY?",
+    "DAY th? of? month_name of YYYY",
+    "DAY . month_name YYYY?",
     "month_name DAY th? YYYY?",
     "DAY th",
     "month_name",
@@ -77,6 +82,8 @@ _PHRASES = (
     "HOUR : MINUTE : 00 half?",
     "HOUR12 MINUTE_NOT_HOUR? half",
     "HOUR h|oclock",
+    "HOUR h? half_past",
+    "at HOUR",
     "HHMM half|h",
     "ROUND_HHMM",
     "BARE_HOUR",
@@ -89,8 +96,8 @@ def tokens(clean: str, words: Words) -> list[Token]:
     """A comma, a lone dash and a point that ends a word only part what they stand between."""
     known = "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
     spaced = re.sub(r",| - |\.(?![^ ,])", " ", clean)
-    found = re.findall(rf"(?:{known})(?![^\W\d])|@|[0-9]+|[^\W\d]+|\S", spaced)
-    return [Token(text, *words.get(text, ())) for text in found]
+    found = re.findall(rf"(?:{known or '@'})(?![^\W\d])|@|[0-9]+|[^\W\d]+|\S", spaced)
+    return [Token(text, words.get(text, ())) for text in found]
 
 
 def wishes(typed: list[Token]) -> list[Wish]:
@@ -115,16 +122,15 @@ def _match(slots: list[str], typed: list[Token], facts: Facts) -> Iterator[tuple
     if slot.endswith("?"):
         yield from _match(later, typed, facts)
     for choice in slot.removesuffix("?").split("|") if typed else ():
-        said = _says(typed[0], choice)
-        if said is not None and not said.keys() & facts.keys():
-            yield from _match(later, typed[1:], facts | said)
-            break
+        for said in _says(typed[0], choice):
+            if not said.keys() & facts.keys():
+                yield from _match(later, typed[1:], facts | said)
 
 
-def _says(token: Token, slot: str) -> Facts | None:
+def _says(token: Token, slot: str) -> list[Facts]:
     if slot in _NUMBERS:
         digits, facts = _NUMBERS[slot]
-        return facts(token.text) if re.fullmatch(digits, token.text) else None
-    if token.kind:
-        return token.facts if token.kind == slot else None
-    return {} if token.text == slot and slot in _SIGNS else None
+        return [facts(token.text)] if re.fullmatch(digits, token.text) else []
+    if token.meanings:
+        return [facts for kind, facts in token.meanings if kind == slot]
+    return [{}] if token.text == slot and slot in _SIGNS else []

@@ -3,10 +3,12 @@
 from datetime import date, datetime, time, timedelta
 
 from bot.engine.refusal import Refusal, quote
+from bot.ui import dates
 from bot.ui.starts.grammar import Wish
 
 # Counted from the day's beginning, so a night runs on into the small hours of the next.
-_HOURS_OF = {"morning": range(12), "afternoon": range(12, 19), "evening": range(15, 27), "night": range(16, 30)}
+# An afternoon lasts as long as Spain's.
+_HOURS_OF = {"morning": range(12), "afternoon": range(12, 22), "evening": range(15, 27), "night": range(16, 30)}
 
 
 def moments(wish: Wish, now: datetime, text: str) -> list[datetime]:
@@ -21,18 +23,23 @@ def moments(wish: Wish, now: datetime, text: str) -> list[datetime]:
 
 def days_meant(wish: Wish, today: date, text: str) -> list[date]:
     if wish.month and not wish.day:
-        raise Refusal(f"{quote(text)} has no day of the month. Add one, as in `8 jan 8pm`.")
+        raise Refusal("{typed} has no day of the month. Add one, as in `8 jan 8pm`.", typed=quote(text))
     days = [today + timedelta(ahead) for ahead in _days_ahead(wish)]
     for name in ("year", "month", "day"):
         days = [day for day in days if getattr(wish, name) in (None, getattr(day, name))]
     if not days:
-        raise Refusal(f"{quote(text)} is no day in the year to come. The start must be in the future.")
+        raise Refusal("{typed} is no day in the year to come. The start must be in the future.", typed=quote(text))
     if wish.weekday is None:
         return days
     if wish.day or wish.days_ahead is not None:
         days = [day for day in days if day >= today][:1] or days
         if days[0].weekday() != wish.weekday:
-            raise Refusal(f"{quote(text)} names two days: {_in_words(days[0])} is a {days[0]:%A}.")
+            raise Refusal(
+                "{typed} names two days: {date} is a {weekday}.",
+                typed=quote(text),
+                date=dates.day_and_month(days[0]),
+                weekday=dates.weekday(days[0]),
+            )
     return [day for day in days if day.weekday() == wish.weekday]
 
 
@@ -61,22 +68,26 @@ def _hours_meant(wish: Wish, text: str) -> list[int]:
     if wish.part:
         hours = [each for each in range(48) if each % 24 in hours and each in _HOURS_OF[wish.part]]
     if not hours:
-        raise Refusal(f"{quote(text)} names two times of day. Type one, such as `8pm` or `20:00`.")
+        raise Refusal("{typed} names two times of day. Type one, such as `8pm` or `20:00`.", typed=quote(text))
     return hours
 
 
 def no_time(text: str) -> Refusal:
-    return Refusal(f"{quote(text)} has no time of day that I can be sure of. Add one such as `8pm` or `20:00`.")
+    return Refusal(
+        "{typed} has no time of day that I can be sure of. Add one such as `8pm` or `20:00`.", typed=quote(text)
+    )
 
 
 def check_happens_once(moment: datetime) -> None:
     early, late = moment.replace(fold=0).timestamp(), moment.replace(fold=1).timestamp()
-    when = f"{moment:%H:%M} on {_in_words(moment)} in {moment.tzinfo}"
+    when = {"time": dates.time_of_day(moment), "date": dates.day_and_month(moment), "zone": moment.tzinfo}
     if early > late:
-        raise Refusal(f"There is no {when}, because the clocks go forward then. Pick another time.")
+        raise Refusal(
+            "There is no {time} on {date} in {zone}, because the clocks go forward then. Pick another time.", **when
+        )
     if early < late:
-        raise Refusal(f"{when} comes twice, because the clocks go back then. Pick another time, or give it in UTC.")
-
-
-def _in_words(day: date) -> str:
-    return f"{day.day} {day:%B}"
+        raise Refusal(
+            "{time} on {date} in {zone} comes twice, because the clocks go back then. "
+            "Pick another time, or give it in UTC.",
+            **when,
+        )

@@ -10,13 +10,15 @@ from bot.engine.refusal import Refusal, quote
 from bot.game.durations import DAY
 from bot.game.tournament.lobby import MOST_DAYS_AHEAD, check_start
 from bot.game.tournament.schedule import Start
-from bot.ui import zones
-from bot.ui.parsing import is_length_of_time, length_of_time, plain
-from bot.ui.starts import english, grammar, moments
+from bot.ui import dates, zones
+from bot.ui.parsing import examples, is_length_of_time, length_of_time, plain
+from bot.ui.starts import english, grammar, local, moments
 from bot.ui.starts.grammar import Wish
+from bot.ui.typed.words import folded, in_english, usual
+from bot.words import in_sight, language, pgettext
 
 CHOICE_LENGTH = 100  # Discord's limit, for a suggestion's label and for its value.
-_EXAMPLES = "`fri 8pm`, `tomorrow 20:00`, `2027-01-08 20:00` or `in 2h`"
+_DELAYS = ("quarter of an hour", "half an hour", "an hour", "an hour and a half")
 
 
 class _Reading(NamedTuple):
@@ -28,8 +30,11 @@ class _Reading(NamedTuple):
 def start(text: str, now: float, usual_zone: str | None) -> Start:
     first, *others = readings = _readings(text, now, usual_zone)
     if others:
-        listed = " or ".join(f"`{_spelt_out(each, usual_zone)}`" for each in readings)
-        raise Refusal(f"{quote(text)} could be {listed}. Type the one that you mean, or pick it from the list.")
+        raise Refusal(
+            "{typed} could be {meanings}. Type the one that you mean, or pick it from the list.",
+            typed=quote(text),
+            meanings=examples(*(_spelt_out(each, usual_zone) for each in readings)),
+        )
     if first.local:
         moments.check_happens_once(first.local)
     return Start(first.at, first.zone)
@@ -38,8 +43,9 @@ def start(text: str, now: float, usual_zone: str | None) -> Start:
 def suggestions(begun: str, now: float, usual_zone: str | None) -> dict[str, str]:
     """How it reads so far, as values by label. A label can be typed back, since Discord sends it if it is edited."""
     if not begun.strip():
-        examples = ("in 30m", "tonight 8pm", "tomorrow 8pm") if usual_zone else ("in 30m", "in 2 hours")
-        return {example: example for example in examples}
+        soon, later = pgettext("a start to type", "in 30m"), pgettext("a start to type", "in 2 hours")
+        evenings = pgettext("a start to type", "tonight 8pm"), pgettext("a start to type", "tomorrow 8pm")
+        return {example: example for example in ((soon, *evenings) if usual_zone else (soon, later))}
     if len(begun) > CHOICE_LENGTH:
         return {}
     try:
@@ -55,8 +61,14 @@ def suggestions(begun: str, now: float, usual_zone: str | None) -> dict[str, str
 
 def _spelt_out(reading: _Reading, usual_zone: str | None) -> str:
     moment = reading.local or datetime.fromtimestamp(reading.at, ZoneInfo(usual_zone) if usual_zone else UTC)
-    clock = f"{moment:%H:%M}am" if moment.hour in (10, 11) else f"{moment:%H:%M}"
-    return f"{moment:%A} {moment.day} {moment:%B}, {clock} {moment.tzinfo}"
+    morning = "am" if language().code == "en" else f" {usual('morning')}"
+    clock = f"{moment:%H:%M}{morning if moment.hour in (10, 11) else ''}"
+    return f"{dates.weekday(moment)} {dates.day_and_month(moment)}, {clock} {moment.tzinfo}"
+
+
+def _examples() -> str:
+    friday, tomorrow = pgettext("a start to type", "fri 8pm"), pgettext("a start to type", "tomorrow 20:00")
+    return examples(friday, tomorrow, "2027-01-08 20:00", pgettext("a start to type", "in 2h"))
 
 
 def _readings(text: str, now: float, usual_zone: str | None) -> list[_Reading]:
@@ -73,23 +85,27 @@ def _readings(text: str, now: float, usual_zone: str | None) -> list[_Reading]:
 
 
 def _all_readings(text: str, now: float, usual_zone: str | None) -> list[_Reading]:
-    clean = plain(text)
+    clean = folded(plain(text, CHOICE_LENGTH))
     if stamp := re.fullmatch(r"<t:([0-9]{1,12})(:[a-z])?>|([0-9]{10})", clean):
         return [_Reading(int(stamp[1] or stamp[3]))]
-    length = clean.removeprefix(english.IN)
-    is_delay, is_number = length != clean, re.fullmatch("[0-9.]+", length)
+    as_a_delay = in_english(clean, "in", *_DELAYS)
+    length = as_a_delay.removeprefix(english.IN)
+    is_delay, is_number = length != as_a_delay, re.fullmatch("[0-9.]+", length)
     rest, named = (clean, []) if is_delay else zones.split_off(clean, usual_zone)
     wishes = _wishes(rest, text)
     if is_number and not any(wish.hour is not None and not wish.bare for wish in wishes):
         raise Refusal(
-            f"{quote(text)} could be minutes or hours, or a time of day. Type it as in `in 30m`, `in 2h` or `20:00`."
+            "{typed} could be minutes or hours, or a time of day. Type it as in `in 30m`, `in 2h` or `20:00`.",
+            typed=quote(text),
         )
     length, delays = _in_figures(length), []
     if (is_delay and not wishes) or (not is_number and is_length_of_time(length)):
-        delays = [_Reading(int(now) + length_of_time(length, _EXAMPLES))]
+        delays = [_Reading(int(now) + length_of_time(length, _examples()))]
     if not wishes:
         if not delays:
-            raise Refusal(f"I can't read {quote(text)} as a time to start. Try {_EXAMPLES}.")
+            raise Refusal(
+                "I can't read {typed} as a time to start. Try {examples}.", typed=quote(text), examples=_examples()
+            )
         return delays
     if any((wish.hour or 0) > 12 for wish in wishes):
         delays = []  # `20h` is how much of the world writes 20:00.
@@ -112,24 +128,31 @@ def _in_figures(length: str) -> str:
 
 
 def _wishes(clean: str, text: str) -> list[Wish]:
-    tokens = grammar.tokens(clean, english.WORDS)
-    if any(token.kind == "next" for token in tokens):
-        raise Refusal(f"{quote(text)} could mean two days. Leave out `next` for the first to come, or give the date.")
-    wishes = grammar.wishes(tokens)
-    if not wishes and sum(token.kind == "day_name" for token in tokens) > 1:
-        raise Refusal(f"{quote(text)} names two days. Type one, as in {_EXAMPLES}.")
-    return wishes
+    """As English and as the language itself or, failing both, as a mix of the two."""
+    as_english, as_own, tokens = (grammar.tokens(clean, words) for words in local.vocabularies(in_sight()))
+    if any(token.may_be("next") for token in tokens):
+        raise Refusal(
+            "{typed} could mean two days. Leave out `next` for the first to come, or give the date.", typed=quote(text)
+        )
+    wishes = grammar.wishes(as_english)
+    if as_own and not as_own[-1].may_be("filler"):  # No start ends in "on", so `8:30 am` is only English.
+        wishes += grammar.wishes(as_own)
+    if wishes := wishes or grammar.wishes(tokens):
+        return wishes
+    if sum(token.may_be("day_name") for token in tokens) > 1:
+        raise Refusal("{typed} names two days. Type one, as in {examples}.", typed=quote(text), examples=_examples())
+    return []
 
 
 def _on_clocks(wishes: list[Wish], now: float, clocks: tzinfo, text: str) -> list[datetime]:
     """A way to read it that makes no sense is dropped. If all are, the first says why."""
-    local = datetime.fromtimestamp(now, clocks)
-    if any(_is_only_a_near_date(wish, local) for wish in wishes):
+    there = datetime.fromtimestamp(now, clocks)
+    if any(_is_only_a_near_date(wish, there) for wish in wishes):
         raise moments.no_time(text)
     found, refusals = [], []
     for wish in wishes:
         try:
-            found += moments.moments(wish, local, text)
+            found += moments.moments(wish, there, text)
         except Refusal as refusal:
             refusals.append(refusal)
     if not found:

@@ -14,6 +14,7 @@ from bot.engine.rules import Stakes
 from bot.game.tournament.terms import Break
 from bot.services.options.declaring import Declared, Typed
 from bot.ui.render import text
+from bot.ui.typed.words import usual
 from bot.words import ENGLISH, N_, _, language, ngettext, speaking
 
 _NAMES: dict[object, str] = {
@@ -31,10 +32,13 @@ _NAMES: dict[object, str] = {
 def _levels(levels: tuple[Stakes | Break, ...]) -> str:
     parts = []
     for number, level in enumerate((each for each in levels if isinstance(each, Stakes)), start=1):
-        ante = "" if level.ante is None else f"/{chips(level.ante)}{'bb' if level.big_blind_ante else ''}"
-        parts.append(f"{level}{ante}".replace(",", ""))
+        with speaking(ENGLISH):  # A list is clearest with no comma inside its numbers.
+            ante = "" if level.ante is None else f"/{chips(level.ante)}{'bb' if level.big_blind_ante else ''}"
+            parts.append(f"{level}{ante}".replace(",", ""))
         parts += [
-            f"break {_length(each.seconds)}" for each in levels if isinstance(each, Break) and each.after == number
+            f"{usual('break')} {_length(each.seconds)}"
+            for each in levels
+            if isinstance(each, Break) and each.after == number
         ]
     return ", ".join(parts)
 
@@ -46,10 +50,10 @@ def _length(seconds: int) -> str:
 _WRITERS: dict[Typed, Callable[[Any], str]] = {
     "amount": chips,
     "amount or 0": chips,
-    "clock": lambda seconds: _length(seconds) if seconds else "off",
-    "wild": lambda ranks: " ".join(map(rank_text, ranks)) or "none",
+    "clock": lambda seconds: _length(seconds) if seconds else usual("off"),
+    "wild": lambda ranks: " ".join(map(rank_text, ranks)) or ("none" if language().code == "en" else usual("off")),
     "levels": _levels,
-    "level length": lambda length: f"{length[0]} hands" if length[1] else _length(length[0]),
+    "level length": lambda length: f"{length[0]} {usual('hands')}" if length[1] else _length(length[0]),
     "percentages": lambda shares: "/".join(map(chips, shares)),
     "start": lambda start: "",  # It is quicker to type afresh than to edit.
 }
@@ -57,8 +61,7 @@ _WRITERS: dict[Typed, Callable[[Any], str]] = {
 
 def as_typed(option: Declared, value: Any) -> str:
     """What reads back as this value."""
-    with speaking(ENGLISH):
-        return _WRITERS.get(option.typed, str)(value) if isinstance(option.typed, str) else str(value)
+    return _WRITERS.get(option.typed, str)(value) if isinstance(option.typed, str) else str(value)
 
 
 def shown(option: Declared, value: Any, zone: str | None) -> str:

@@ -1,0 +1,1 @@
+"""How people write words and numbers, in the languages that they have before them: theirs and their server's."""
