@@ -6,7 +6,7 @@ import pytest
 
 from bot.engine.refusal import Refusal
 from bot.services.accounts import standings
-from bot.services.records import results
+from bot.services.records import rescoring, results
 from bot.services.records.results import Line, Result
 from bot.ui.render import results_text
 from tests.services.club import GUILD, club_in, member
@@ -41,6 +41,18 @@ async def test_a_tournament_that_the_first_release_recorded_is_listed_and_can_be
         assert all([await table(club, "tournaments", period=period) for period in periods])
         await results.remove(club.context, ADMIN, view.result.number, season_was_over=True)
         assert not any([await table(club, "tournaments", period=period) for period in periods])
+
+
+async def test_a_tournament_that_the_second_release_recorded_can_be_scored_again(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "homegame.db")) as db:
+        db.executescript((Path(__file__).parents[1] / "releases/v2.sql").read_text(encoding="utf-8"))
+        db.execute("UPDATE league_lines SET place = min(place, 2), points = 12")  # As if it had given some, with a tie.
+        db.commit()
+    async with club_in(tmp_path) as club:
+        await club.context.servers.change(ADMIN, {"points": (10, 7, 5)})
+        await rescoring.rescore(club.context, ADMIN, (await rescoring.offer(club.context, GUILD)).promise)
+        assert [line.points for _, line in (await results.look_up(club.context, GUILD, 1)).lines] == [10, 6, 6]
+        assert await rescoring.offer(club.context, GUILD) is None
 
 
 async def test_a_friendly_is_listed_by_its_name_and_is_in_no_standings(tmp_path):
