@@ -23,7 +23,7 @@ from bot.ui.render import hand_text, paging, standings_text, stats_text, text
 from bot.ui.render.hand_file_text import hand_file_message
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import HANDS_COST, POST_COST
-from bot.words import pgettext
+from bot.words import _, pgettext
 from cogs.base import Cog, answered, pressed
 from cogs.options import GAME_CHOICES
 
@@ -121,7 +121,7 @@ class Records(Cog):
         """
         season = await standings.start_season(self.context, reply.member, parsing.words(name), best)
         with self.for_everybody(reply):
-            news = f"**{text.safe(season.name)}** has begun. `/standings` counts from now."
+            news = _("**{season}** has begun. `/standings` counts from now.", season=text.safe(season.name))
             await reply.announce(Message(f"{news} {standings_text.best_rule(best)}" if best else news))
 
     @season.command()
@@ -134,14 +134,21 @@ class Records(Cog):
         """
         season = await standings.season_to_end(self.context, reply.member)
         fresh = self.context.servers[reply.member.guild].bankroll
-        also = f", and reset every bankroll to {chips(fresh)}" if reset else ""
-        question = f"End **{text.safe(season.name)}**{also}? This cannot be undone."
+        name = text.safe(season.name)
+        if reset:
+            question = _(
+                "End **{season}**, and reset every bankroll to {amount}? This cannot be undone.",
+                season=name,
+                amount=chips(fresh),
+            )
+        else:
+            question = _("End **{season}**? This cannot be undone.", season=name)
         await reply.tell(confirmation(question, route("end-season", season.number, int(reset), fresh)))
 
     @pressed("end-season")
     async def confirm_end(self, reply: Reply, number: str, reset: str, promised: str) -> None:
         await standings.end_season(self.context, reply.member, int(number), reset == "1", promised, reply.channel)
-        await self.display.announcer.announce(reply, "The season is over.")
+        await self.display.announcer.announce(reply, _("The season is over."))
 
     @season.command(name="list")
     @answered
@@ -169,9 +176,10 @@ class Records(Cog):
         with self.for_everybody(reply):
             files = []
             if (graph := career.graph) and reply.interaction.app_permissions.attach_files:
-                ends = f"from {signed(graph.points[0][1])} to {signed(graph.points[-1][1])}"
+                first, last = signed(graph.points[0][1]), signed(graph.points[-1][1])
+                alt_text = _("A graph of cash winnings over time, from {first} to {last}.", first=first, last=last)
                 picture = await paint(lambda: graph_picture(graph))
-                files.append(Attachment("winnings.png", picture, f"A graph of cash winnings over time, {ends}."))
+                files.append(Attachment("winnings.png", picture, alt_text))
             await reply.announce(Message(stats_text.career_text(career, league), stats_text.pot_buttons(career), files))
 
     @app_commands.command()

@@ -7,6 +7,7 @@ from typing import cast
 import discord
 from discord import app_commands
 
+from bot import words
 from bot.engine.refusal import Refusal
 from bot.game.tournament.endings import PLAYERS_FOR_POINTS
 from bot.game.tournament.points import PointsRule
@@ -23,13 +24,14 @@ from bot.ui.render import import_menus, results_text
 from bot.ui.transport import errors
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
+from bot.words import N_, _
 from cogs.base import Cog, answered, pressed
 
 Number = app_commands.Range[int, 1, 2**31]
 SeasonNumber = app_commands.Range[int, 0, 2**31]
 Place = app_commands.Range[int, 1, 10_000]
 Points = app_commands.Range[int, -MOST_POINTS, MOST_POINTS]
-NO_BOTS = "A bot cannot play, so it has no results."
+NO_BOTS = N_("A bot cannot play, so it has no results.")
 
 
 def _line(net: str | None, place: int | None, entrants: int | None, points: int | None, rule: PointsRule) -> Line:
@@ -41,13 +43,17 @@ def _line(net: str | None, place: int | None, entrants: int | None, points: int 
     if entrants and not place:
         raise Refusal("`entrants` goes with `place`. Give that too.")
     if place and entrants and place > entrants:
-        raise Refusal(f"Nobody can come in place {place:,} of {entrants:,}.")
+        raise Refusal(
+            "Nobody can come in place {place} of {field}.", place=words.number(place), field=words.number(entrants)
+        )
     won = None if net is None else parsing.signed_amount(net)
     if place and points is None:
         if not entrants:
             raise Refusal("A place's points depend on how many played. Give `entrants` too, or the `points`.")
         if entrants < PLAYERS_FOR_POINTS:
-            raise Refusal(f"It takes {PLAYERS_FOR_POINTS} entrants to earn points. To give some, set `points`.")
+            raise Refusal(
+                "It takes {least} entrants to earn points. To give some, set `points`.", least=PLAYERS_FOR_POINTS
+            )
         return Line(0, won, points=rule.points(place, entrants), tournaments=1, place=place, field=entrants)
     return Line(0, won, points=points or 0, tournaments=1 if place else 0, place=place)
 
@@ -66,7 +72,7 @@ class Results(Cog):
         self.check_allowed(reply, "view_channel", "send_messages_in_threads" if in_thread else "send_messages")
 
     async def announce(self, reply: Reply) -> None:
-        await self.display.announcer.announce(reply, "That is done.")
+        await self.display.announcer.announce(reply, _("That is done."))
 
     @group.command(name="list")
     @answered

@@ -10,6 +10,7 @@ from bot.ui.selfcheck.check import Check
 from bot.ui.selfcheck.thread import THREAD_NAME
 from bot.ui.transport.reply import Reply
 from bot.ui.transport.request_limits import POST_COST, RequestLimits
+from bot.words import _
 from cogs.base import Cog, answered, pressed
 
 
@@ -35,7 +36,7 @@ class SelfCheck(Cog):
     async def go_on(self, reply: Reply, key: str, button: str) -> None:
         check = self._checks.get(key)
         if check is None:
-            await reply.show("That self-check is over. `/selfcheck` starts another.")
+            await reply.show(_("That self-check is over. `/selfcheck` starts another."))
             if reply.message_id and not reply.on_private:  # A restart left it behind.
                 await self.api.tidy(reply.channel, reply.message_id)
         elif check.admin != reply.member.user:

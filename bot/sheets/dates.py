@@ -9,6 +9,7 @@ from typing import NamedTuple
 from anyascii import anyascii
 
 from bot.engine.refusal import Refusal, quote
+from bot.words import N_
 
 _MONTHS = (
     "jan january januar janv janvier ene enero",
@@ -58,7 +59,7 @@ class Written(NamedTuple):
 
 class DayOrderUnknown(Refusal):
     def __init__(self, cell: str, day_first: date, month_first: date) -> None:
-        super().__init__(f"{quote(cell)} could be two dates. Write it like `{day_first}`.")
+        super().__init__(N_("{typed} could be two dates. Write it like `{date}`."), typed=quote(cell), date=day_first)
         self.cell, self.day_first, self.month_first = cell, day_first, month_first
 
 
@@ -105,7 +106,9 @@ class Dates:
         is_open = any(len(each.readings) > 1 for each in self._written.values())
         if is_open and True in shown and False in shown:
             raise Refusal(
-                f"{quote(shown[True])} has the day first, and {quote(shown[False])} the month. Make them alike."
+                "{one} has the day first, and {other} the month. Make them alike.",
+                one=quote(shown[True]),
+                other=quote(shown[False]),
             )
         self.can_be_either = is_open and not shown.keys() & {True, False}
         if not self.can_be_either:
@@ -137,7 +140,7 @@ def typed_date(words: str, today: date) -> date:
         return today - timedelta(back)
     day = Dates([words], today).read(words)
     if day is None or day.year < 2000:
-        raise Refusal(f"I can't read {quote(words)} as a date. Write it like `{today}`.")
+        raise Refusal("I can't read {typed} as a date. Write it like `{today}`.", typed=quote(words), today=today)
     if day > today:
-        raise Refusal(f"{quote(words)} has not come yet. Give the `date` on which it was played.")
+        raise Refusal("{typed} has not come yet. Give the `date` on which it was played.", typed=quote(words))
     return day

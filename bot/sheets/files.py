@@ -12,18 +12,19 @@ from bot.engine.refusal import Refusal
 from bot.sheets.grid import HEADING_WITHIN, NOT_A_SHEET, Grid, filled_rows
 from bot.sheets.headings import meaning
 from bot.sheets.table import Table, find_table
+from bot.words import N_, number
 
 MOST_BYTES = 1_000_000
 
 _DELIMITERS = "\t;|,"  # A comma is last, since it may be part of a number.
-_SEND_THE_LEDGER = "That is Poker Now's log, which lists the hands. Download the game's **ledger**, and send that."
+_SEND_THE_LEDGER = N_("That is Poker Now's log, which lists the hands. Download the game's **ledger**, and send that.")
 
 
 def check_size(filename: str, size: int) -> None:
     if size > MOST_BYTES:
-        is_log = filename.startswith("poker_now_log")
-        too_large = "That file is over 1 MB, which is the limit. Send only the sheet of results, or a game's ledger."
-        raise Refusal(_SEND_THE_LEDGER if is_log else too_large)
+        if filename.startswith("poker_now_log"):
+            raise Refusal(_SEND_THE_LEDGER)
+        raise Refusal("That file is over 1 MB, which is the limit. Send only the sheet of results, or a game's ledger.")
 
 
 def open_file(filename: str, data: bytes) -> list[Table]:
@@ -72,5 +73,9 @@ def _records(lines: list[str], delimiter: str) -> Iterator[tuple[int, list[str]]
             line = reader.line_num + 1
     except csv.Error:
         if reader.line_num > line:
-            raise Refusal(f"Line {line} opens a quotation mark and does not close it. Take it out.") from None
-        raise Refusal(f"Line {line} has a cell of over {csv.field_size_limit():,} characters. Shorten it.") from None
+            raise Refusal("Line {line} opens a quotation mark and does not close it. Take it out.", line=line) from None
+        raise Refusal(
+            "Line {line} has a cell of over {most} characters. Shorten it.",
+            line=line,
+            most=number(csv.field_size_limit()),
+        ) from None

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.engine.refusal import Refusal
+from bot.words import N_, number
 
 MOST_ROWS, MOST_COLUMNS = 5_000, 500
 HEADING_WITHIN = 20  # Rows with anything in them.
-NOT_A_SHEET = "I can't open that file. In your spreadsheet, save it as **.xlsx** or **CSV**, and send that."
+NOT_A_SHEET = N_("I can't open that file. In your spreadsheet, save it as **.xlsx** or **CSV**, and send that.")
 
 
 class Row(NamedTuple):
@@ -36,11 +37,15 @@ def filled_rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
         row = Row(line, tuple(cell.strip() for cell in cells), after_gap)
         after_gap = not any(row.cells)
         if any(row.cells[MOST_COLUMNS:]):
-            raise Refusal(f"That sheet has over {MOST_COLUMNS} columns, which is the limit. Send it in parts.")
+            raise Refusal(
+                "That sheet has over {most} columns, which is the limit. Send it in parts.", most=MOST_COLUMNS
+            )
         if not after_gap:
             rows.append(row._replace(cells=row.cells[:MOST_COLUMNS]))
         if len(rows) > MOST_ROWS + 1:
-            raise Refusal(f"That sheet has over {MOST_ROWS:,} rows, which is the limit. Send it in parts.")
+            raise Refusal(
+                "That sheet has over {most} rows, which is the limit. Send it in parts.", most=number(MOST_ROWS)
+            )
     if all(row.after_gap for row in rows[1:]):  # It is double-spaced, so a gap sets nothing apart.
         return [row._replace(after_gap=False) for row in rows]
     return rows

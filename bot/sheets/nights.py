@@ -56,7 +56,7 @@ def as_totals(entries: list[Entry], says_played: bool) -> Night:
 def of(entries: list[Entry], zone: tzinfo, scoring: Scoring) -> list[Night]:
     nights = _of_a_ledger(entries, zone) if any(entry.start for entry in entries) else _of_a_sheet(entries, scoring)
     if len(nights) > MOST_NIGHTS:
-        raise Refusal(f"That sheet has over {MOST_NIGHTS} nights, which is the limit. Send it in parts.")
+        raise Refusal("That sheet has over {most} nights, which is the limit. Send it in parts.", most=MOST_NIGHTS)
     return nights
 
 
@@ -123,8 +123,9 @@ def _tournaments(entries: list[Entry], scoring: Scoring) -> list[list[Entry]]:
         return sound
     if scoring == "places" and len(ways[0]) > 1:
         raise Refusal(
-            f"Line {by_turn[1][0].line} repeats a name, and I can't tell which places belong to one game. "
-            "Add a `Game` column that numbers them."
+            "Line {line} repeats a name, and I can't tell which places belong to one game. Add a `Game` column "
+            "that numbers them.",
+            line=by_turn[1][0].line,
         )
     return ways[0]
 

@@ -74,7 +74,9 @@ class Numbers:
     def read(self, cell: str, line: int) -> Decimal:
         readings = _readings(cell)
         if not readings:
-            raise Refusal(f"Line {line}: I can't read {quote(cell)} as a number. Write it like `-12.50`.")
+            raise Refusal(
+                "Line {line}: I can't read {typed} as a number. Write it like `-12.50`.", line=line, typed=quote(cell)
+            )
         if len(values := set(readings.values())) == 1:
             return values.pop()
         if len(self._points) == 1:
@@ -83,6 +85,8 @@ class Numbers:
         if not self._points and self._delimiter == "," and "," in cell:  # Decimal commas come with semicolons.
             return readings["."]
         raise Refusal(
-            f"Line {line}: {quote(cell)} could mean two things. Write it with no mark for thousands, "
-            "and with at most two decimals."
+            "Line {line}: {typed} could mean two things. Write it with no mark for thousands, and with at most "
+            "two decimals.",
+            line=line,
+            typed=quote(cell),
         )

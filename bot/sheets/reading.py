@@ -17,6 +17,7 @@ from bot.sheets.layout import Layout, Role
 from bot.sheets.numbers import Numbers, is_missed, is_number, place_in, rough_value
 from bot.sheets.sheet import MOST_POINTS, Entry, Figures, Sheet, name_key
 from bot.sheets.table import Table
+from bot.words import number
 
 LONGEST_NAME, LONGEST_LABEL, MOST_RESULTS = 100, 40, 20_000
 
@@ -92,7 +93,10 @@ class _Reader:
             self._check_width(row)
             entries += self._across(row) if self._titles else self._down(row)
             if len(entries) > MOST_RESULTS:
-                raise Refusal(f"That sheet has over {MOST_RESULTS:,} results, which is the limit. Send it in parts.")
+                raise Refusal(
+                    "That sheet has over {most} results, which is the limit. Send it in parts.",
+                    most=number(MOST_RESULTS),
+                )
         return entries
 
     def _cell(self, row: Row, role: Role) -> str:
@@ -131,8 +135,9 @@ class _Reader:
         width = self._table.width
         if self._table.delimiter == "," and width and re.fullmatch(r"[0-9.]+", row.cell(width)):
             raise Refusal(
-                f"Line {row.line} has more cells than the heading. "
-                'A name or number with a comma in it needs quotation marks, as in `"12,50"`.'
+                "Line {line} has more cells than the heading. A name or number with a comma in it needs quotation "
+                'marks, as in `"12,50"`.',
+                line=row.line,
             )
 
     def _follow_the_night(self, row: Row) -> None:
@@ -176,7 +181,9 @@ class _Reader:
         day = self._day or self.dates.read(title.dated)
         if "date" in self._columns and not day:
             written = quote(self._cell(row, "date"))
-            raise Refusal(f"Line {row.line}: I can't read {written} as a date. Write it like `2026-02-24`.")
+            raise Refusal(
+                "Line {line}: I can't read {typed} as a date. Write it like `2026-02-24`.", line=row.line, typed=written
+            )
         yield Entry(
             row.line,
             _name(self._written_name(row), row),
@@ -213,13 +220,18 @@ class _Reader:
         costs = [abs(self._amount(cell, row)) for cell in paid]
         rebought = sum(self._count(cell, row) for cell in rebuys) * sum(costs[:1])
         if rebought > MOST:
-            raise Refusal(f"Line {row.line}: {quote(rebuys[0])} is too many rebuys.")
+            raise Refusal("Line {line}: {typed} is too many rebuys.", line=row.line, typed=quote(rebuys[0]))
         return sum(self._amount(cell, row) for cell in taken) - sum(costs) - rebought
 
     def _number(self, cell: str, row: Row, most: int) -> Decimal:
         value = self._numbers.read(cell, row.line)
         if abs(value) > most:
-            raise Refusal(f"Line {row.line}: {quote(cell)} is out of range. The limit is {most:,}.")
+            raise Refusal(
+                "Line {line}: {typed} is out of range. The limit is {most}.",
+                line=row.line,
+                typed=quote(cell),
+                most=number(most),
+            )
         return value
 
     def _amount(self, cell: str, row: Row) -> int:
@@ -227,7 +239,11 @@ class _Reader:
             return round(self._number(cell, row, MOST // CHIP) * CHIP)
         value = round(self._number(cell, row, MOST), 3)  # A spreadsheet's sums leave errors such as 2.8E-14.
         if value % 1:
-            raise Refusal(f"Line {row.line}: {quote(cell)} must be a whole number, since you chose `cents`.")
+            raise Refusal(
+                "Line {line}: {typed} must be a whole number, since you chose `cents`.",
+                line=row.line,
+                typed=quote(cell),
+            )
         return int(value)
 
     def _points(self, cell: str, row: Row) -> float:
@@ -236,14 +252,20 @@ class _Reader:
     def _count(self, cell: str, row: Row) -> int:
         value = Decimal() if is_missed(cell) else self._number(cell, row, MOST // CHIP)
         if value < 0 or value % 1:
-            raise Refusal(f"Line {row.line}: {quote(cell)} must be a whole number, and not below zero.")
+            raise Refusal(
+                "Line {line}: {typed} must be a whole number, and not below zero.", line=row.line, typed=quote(cell)
+            )
         return int(value)
 
     def _place(self, cell: str, row: Row) -> int | None:
         place = place_in(cell)
         if place or is_missed(cell) or cell == "0" or self._layout.scoring != "places":
             return place
-        raise Refusal(f"Line {row.line}: I can't read {quote(cell)} as a place. Write it like `3` or `3rd`.")
+        raise Refusal(
+            "Line {line}: I can't read {typed} as a place. Write it like `3` or `3rd`.",
+            line=row.line,
+            typed=quote(cell),
+        )
 
     def _moment(self, cell: str) -> datetime | None:
         """A ledger's times are in UTC, also when a spreadsheet has saved them again without saying so."""
@@ -263,5 +285,10 @@ def _name(cell: str, row: Row) -> str:
     """Without the `'` that keeps a spreadsheet from running it."""
     name = " ".join(re.sub(r"(^|[;\t\r\n])'(?=\s*[=+\-@＝＋－＠])", r"\1", cell).split())
     if len(name) > LONGEST_NAME:
-        raise Refusal(f"Line {row.line}: the name {quote(name)} is over {LONGEST_NAME} characters long.")
+        raise Refusal(
+            "Line {line}: the name {typed} is over {most} characters long.",
+            line=row.line,
+            typed=quote(name),
+            most=LONGEST_NAME,
+        )
     return name

@@ -12,11 +12,12 @@ import openpyxl
 
 from bot.engine.refusal import Refusal
 from bot.sheets.grid import MOST_COLUMNS, MOST_ROWS, NOT_A_SHEET, Grid, filled_rows
+from bot.words import N_
 
 MOST_UNPACKED, MOST_SHEETS = 8_000_000, 100
 
 _MOST_TAGS = 300_000  # Each takes far more memory than it does room in the file.
-_TOO_MANY_CELLS = "That workbook has too many cells, though they may be empty. Save the sheet of results as CSV."
+_TOO_MANY_CELLS = N_("That workbook has too many cells, though they may be empty. Save the sheet of results as CSV.")
 
 warnings.filterwarnings("ignore", module="openpyxl")  # They are about styles and the like, and may quote a cell.
 
@@ -27,7 +28,9 @@ def read_workbook(data: bytes) -> list[Grid]:
         book = openpyxl.load_workbook(_unpacked(data), read_only=True, data_only=True, keep_links=False)
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         if len(shown) > MOST_SHEETS:
-            raise Refusal(f"That workbook has over {MOST_SHEETS} sheets, which is the limit. Save one as CSV.")
+            raise Refusal(
+                "That workbook has over {most} sheets, which is the limit. Save one as CSV.", most=MOST_SHEETS
+            )
         shown.sort(key=lambda sheet: sheet is not book.active)
         return [Grid(filled_rows(_rows(sheet)), title=sheet.title) for sheet in shown]
     except Refusal:

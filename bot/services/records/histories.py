@@ -28,10 +28,12 @@ async def find(context: Context, guild: int, number: int) -> PlayedHand:
     """With every card: take it through `seen_by`."""
     packed = await hands.find_packed(context.db.reader, guild, number)
     if packed is None:
-        raise Refusal(f"This server has no finished hand #{number}.")
+        raise Refusal("This server has no finished hand #{number}.", number=number)
     hand = await unpack(context, guild, number, packed)
     if hand is None:
-        raise Refusal(f"The record of hand #{number} is damaged, so I can't show it. Its result still counts.")
+        raise Refusal(
+            "The record of hand #{number} is damaged, so I can't show it. Its result still counts.", number=number
+        )
     return hand
 
 

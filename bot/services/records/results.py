@@ -125,7 +125,7 @@ async def look_up(context: Context, guild: int, number: int) -> ResultView:
 async def _find(db: Reader, guild: int, number: int) -> Result:
     if found := await league.between(db, guild, number, number):
         return found[0]
-    raise Refusal(f"There is no result #{number} here. `/results list` shows their numbers.")
+    raise Refusal("There is no result #{number} here. `/results list` shows their numbers.", number=number)
 
 
 async def view_of(context: Context, result: Result) -> ResultView:
@@ -164,9 +164,9 @@ async def _removable(db: Reader, admin: Member, number: int) -> Result:
     admin.require_admin()
     result = await _find(db, admin.guild, number)
     if result.removed_by:
-        raise Refusal(f"Result #{number} has already been removed.")
+        raise Refusal("Result #{number} has already been removed.", number=number)
     if result.kind == "friendly":
-        raise Refusal(f"Result #{number} is a friendly, so it is in no standings.")
+        raise Refusal("Result #{number} is a friendly, so it is in no standings.", number=number)
     return result
 
 
@@ -192,6 +192,6 @@ async def remove_file(context: Context, admin: Member, number: int, tell_in: int
     async with context.db.transaction() as tx:
         removed = await league.imported_with(tx, await _removable(tx, admin, number))
         if not removed:
-            raise Refusal(f"Result #{number} was not imported.")
+            raise Refusal("Result #{number} was not imported.", number=number)
         await take_out(tx, removed, remover.id)
         await announcements.add(tx, admin.guild, tell_in, "file removed", [each.number for each in removed])

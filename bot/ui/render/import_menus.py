@@ -10,39 +10,43 @@ from bot.sheets.layout import SEVERAL, USES, Role
 from bot.sheets.sheet import Sheet
 from bot.ui.message import Button, Choice, MemberMenu, Menu, Message, Row, Style, route
 from bot.ui.render import import_text, text
-from bot.ui.render.import_text import BOARDS, ROLES, heading, night_name
+from bot.ui.render.import_text import BOARDS, heading, night_name, role_name
 from bot.ui.render.results_text import date_words, spans
+from bot.words import N_, _, capitalised, ngettext, pgettext
 
 _MOST_CHOICES, _COLUMN_MENUS, _LABEL = 25, 3, 40
-_NEVER_MIND = Button("Never mind", route("dismiss"))
 _WHICH_COLUMN: dict[Role, str] = {
-    "name": "Which column has the players' names?",
-    "date": "Which column has the date?",
-    "night": "Which column says which game or week a row is?",
-    "nightly": "Which columns are a night each?",
-    "net": "Which column has what each player won or lost?",
-    "paid": "Which columns have what each player paid, for buy-ins, rebuys and add-ons?",
-    "rebuys": "Which columns count rebuys that each cost a buy-in?",
-    "taken": "Which columns have what each player left with?",
-    "points": "Which column has the points?",
-    "place": "Which column has the places?",
-    "played": "Which column counts the tournaments played?",
-    "entrants": "Which column says how many played that night?",
-    "hands": "Which column counts the hands played?",
-    "id": "Which column has an id for each player?",
+    "name": N_("Which column has the players' names?"),
+    "date": N_("Which column has the date?"),
+    "night": N_("Which column says which game or week a row is?"),
+    "nightly": N_("Which columns are a night each?"),
+    "net": N_("Which column has what each player won or lost?"),
+    "paid": N_("Which columns have what each player paid, for buy-ins, rebuys and add-ons?"),
+    "rebuys": N_("Which columns count rebuys that each cost a buy-in?"),
+    "taken": N_("Which columns have what each player left with?"),
+    "points": N_("Which column has the points?"),
+    "place": N_("Which column has the places?"),
+    "played": N_("Which column counts the tournaments played?"),
+    "entrants": N_("Which column says how many played that night?"),
+    "hands": N_("Which column counts the hands played?"),
+    "id": N_("Which column has an id for each player?"),
 }
 
 
+def _never_mind() -> Button:
+    return Button(pgettext("button", "Never mind"), route("dismiss"))
+
+
 def next_step(plan: Plan) -> Message:
-    _, _, layout, sheet, problem = plan.draft.reading
+    _table, _choices, layout, sheet, problem = plan.draft.reading
     if layout.missing:
-        return _which_column(plan, layout.missing, [[_edit_menu(plan)], [_NEVER_MIND]])
+        return _which_column(plan, layout.missing, [[_edit_menu(plan)], [_never_mind()]])
     if isinstance(problem, DayOrderUnknown):
         return _which_date(plan, problem)
     if sheet is None:
-        advice = "-# Mend the file and send it again or, if I took a column for the wrong thing, change that here."
-        lines = [str(problem), advice, *import_text.how_it_is_read(plan)]
-        return Message(text.fitted(lines), [[_edit_menu(plan)], [_NEVER_MIND]])
+        advice = _("Mend the file and send it again or, if I took a column for the wrong thing, change that here.")
+        lines = [str(problem), f"-# {advice}", *import_text.how_it_is_read(plan)]
+        return Message(text.fitted(lines), [[_edit_menu(plan)], [_never_mind()]])
     if plan.unknown:
         return _who_is(plan)
     if plan.overlap.questions:
@@ -53,24 +57,30 @@ def next_step(plan: Plan) -> Message:
 def _preview(plan: Plan, sheet: Sheet) -> Message:
     least_sure_first = sorted(enumerate(plan.matches), key=lambda each: each[1].is_own_name)[:_MOST_CHOICES]
     names = tuple(Choice(match.name[:_LABEL], str(index)) for index, match in least_sure_first)
-    confirm = [Button("Confirm", route("import", plan.draft.id, plan.promise), Style.danger)] if plan.is_ready else []
-    change = [Menu("Change who a name is", route("import-change", plan.draft.id), names)] if names else []
-    return Message(import_text.preview(plan, sheet), [change, [_edit_menu(plan)], [*confirm, _NEVER_MIND]])
+    confirm = (
+        [Button(pgettext("button", "Confirm"), route("import", plan.draft.id, plan.promise), Style.danger)]
+        if plan.is_ready
+        else []
+    )
+    change = (
+        [Menu(pgettext("menu", "Change who a name is"), route("import-change", plan.draft.id), names)] if names else []
+    )
+    return Message(import_text.preview(plan, sheet), [change, [_edit_menu(plan)], [*confirm, _never_mind()]])
 
 
 def _who_is(plan: Plan) -> Message:
     draft, (index, *later) = plan.draft, plan.unknown
     match = plan.matches[index]
     lines = [
-        f"Who is **{text.safe(match.name)}** ({import_text.sum_of(match)})?",
-        "-# I remember whom you pick, for later imports."
-        + (f" {text.count(len(later), 'more name')} to go." if later else ""),
+        _("Who is **{name}** ({figures})?", name=text.safe(match.name), figures=import_text.sum_of(match)),
+        "-# " + _("I remember whom you pick, for later imports."),
     ]
-    buttons = [Button("Skip", route("import-skip", draft.id, index))]
+    buttons = [Button(pgettext("button", "Skip"), route("import-skip", draft.id, index))]
     if later:
-        buttons.append(Button("Skip the rest", route("import-skip-rest", draft.id)))
-    menu = MemberMenu("Pick a member", route("import-pick", draft.id, index))
-    return Message("\n".join(lines), [[menu], [_edit_menu(plan)], [*buttons, _NEVER_MIND]])
+        lines[-1] += " " + ngettext("{n} more name to go.", "{n} more names to go.", len(later))
+        buttons.append(Button(pgettext("button", "Skip the rest"), route("import-skip-rest", draft.id)))
+    menu = MemberMenu(pgettext("menu", "Pick a member"), route("import-pick", draft.id, index))
+    return Message("\n".join(lines), [[menu], [_edit_menu(plan)], [*buttons, _never_mind()]])
 
 
 def _which_date(plan: Plan, doubt: DayOrderUnknown) -> Message:
@@ -78,8 +88,9 @@ def _which_date(plan: Plan, doubt: DayOrderUnknown) -> Message:
         Button(date_words(day), route("import-set", plan.draft.id, "dates", first))
         for first, day in (("day", doubt.day_first), ("month", doubt.month_first))
     ]
-    question = f"Which date is **{text.safe(doubt.cell, _LABEL)}**?\n-# I read the file's other dates the same way."
-    return Message(question, [[_edit_menu(plan)], [*buttons, _NEVER_MIND]])
+    question = _("Which date is **{cell}**?", cell=text.safe(doubt.cell, _LABEL))
+    question += "\n-# " + _("I read the file's other dates the same way.")
+    return Message(question, [[_edit_menu(plan)], [*buttons, _never_mind()]])
 
 
 def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
@@ -89,33 +100,49 @@ def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
     def answer(replaced: object, kind: str = "") -> str:
         return route("import-answer", draft, question.key, replaced, kind)
 
-    replace_them = f"Replace #{old[0].number}" if len(old) == 1 else "Replace them all"
+    replace_them = (
+        pgettext("button", "Replace #{number}", number=old[0].number)
+        if len(old) == 1
+        else pgettext("button", "Replace them all")
+    )
     kind, rest = "", []
     if question.about == "night":
-        asked = f"Is this night a correction of {numbers}, or another game?"
-        buttons = [Button(replace_them, answer("all")), Button("Another game", answer(0))]
+        asked = _("Is this night a correction of {numbers}, or another game?", numbers=numbers)
+        buttons = [Button(replace_them, answer("all")), Button(pgettext("button", "Another game"), answer(0))]
         if any(each.about == "night" for each in later):
             rest = [
-                Button("All are corrections", route("import-answer-rest", draft, 1)),
-                Button("All are other games", route("import-answer-rest", draft, 0)),
+                Button(pgettext("button", "All are corrections"), route("import-answer-rest", draft, 1)),
+                Button(pgettext("button", "All are other games"), route("import-answer-rest", draft, 0)),
             ]
     elif question.about == "nights":
-        asked = f"Are this file's nights already part of {numbers}, which came with no dates?"
-        buttons = [Button(replace_them, answer("all")), Button("Count both", answer(0))]
+        asked = _("Are this file's nights already part of {numbers}, which came with no dates?", numbers=numbers)
+        buttons = [Button(replace_them, answer("all")), Button(pgettext("button", "Count both"), answer(0))]
     elif _may_be_either(plan, sheet):
         asked, kind = (
-            f"This file has no dates, and resembles {numbers}. Is it another night, or totals so far?",
+            _(
+                "This file has no dates, and resembles {numbers}. Is it another night, or totals so far?",
+                numbers=numbers,
+            ),
             "totals",
         )
-        totals = f"Totals that replace #{old[0].number}" if len(old) == 1 else "Totals that replace them all"
-        buttons = [Button("Another night", answer(0, "night")), Button(totals, answer("all", kind))]
-        rest = [Button(f"A correction of #{old[-1].number}", answer(old[-1].number))]
+        totals = (
+            pgettext("button", "Totals that replace #{number}", number=old[0].number)
+            if len(old) == 1
+            else pgettext("button", "Totals that replace them all")
+        )
+        buttons = [Button(pgettext("button", "Another night"), answer(0, "night")), Button(totals, answer("all", kind))]
+        rest = [Button(pgettext("button", "A correction of #{number}", number=old[-1].number), answer(old[-1].number))]
     else:
-        asked = f"This file has no dates, and resembles {numbers}. Does it take their place, or count as well?"
-        buttons = [Button(replace_them, answer("all")), Button("Count both", answer(0))]
+        asked = _(
+            "This file has no dates, and resembles {numbers}. Does it take their place, or count as well?",
+            numbers=numbers,
+        )
+        buttons = [Button(replace_them, answer("all")), Button(pgettext("button", "Count both"), answer(0))]
     choices = tuple(Choice(_result_name(plan, each)[:80], str(each.number)) for each in old[-_MOST_CHOICES:])
-    some = [Menu("Or pick those that it replaces", answer("picked", kind), choices, most=len(choices))]
-    rows: list[Row] = [buttons, rest, some if len(old) > 1 else [], [_NEVER_MIND]]
+    some = [
+        Menu(pgettext("menu", "Or pick those that it replaces"), answer("picked", kind), choices, most=len(choices))
+    ]
+    rows: list[Row] = [buttons, rest, some if len(old) > 1 else [], [_never_mind()]]
     return Message(text.fitted([asked, *_side_by_side(plan, question)]), rows)
 
 
@@ -131,75 +158,93 @@ def _result_name(plan: Plan, game: Game) -> str:
 
 def _side_by_side(plan: Plan, question: Question) -> list[str]:
     last = question.old[-1]
-    lines = [f"**Counted:** {text.safe(_result_name(plan, last))}"] if len(question.old) == 1 else []
+    lines = [_("**Counted:** {result}", result=text.safe(_result_name(plan, last)))] if len(question.old) == 1 else []
     if question.about == "night" and (named := night_name(question.new[0])):
-        lines.append(f"**In this file:** {named}")
+        lines.append(_("**In this file:** {night}", night=named))
     changes = import_text.differences(plan, Change(question.new, question.old), most=5)
-    return [*lines, f"-# Replacing would change: {changes}" if changes else "-# Their scores are the same."]
+    note = _("Replacing would change: {changes}", changes=changes) if changes else _("Their scores are the same.")
+    return [*lines, f"-# {note}"]
 
 
 def _edit_menu(plan: Plan) -> Menu:
-    table, _, layout, sheet, _ = plan.draft.reading
+    table, _choices, layout, sheet, _problem = plan.draft.reading
     offered = {
-        Choice("Sheet", "sheet", about=table.title[:_LABEL] or None): len(plan.draft.tables) > 1,
-        Choice("Board", "board", about=BOARDS[layout.scoring]): True,
-        Choice("Columns", "columns", about="Which is what, and which are left out"): True,
-        Choice("Season", "season", about="Where it counts"): bool(plan.seasons),
-        Choice("Dates", "dates", about="The day first, or the month"): bool(sheet and sheet.dates_can_be_either),
-        Choice("Nights or totals", "totals", about="What a row holds"): layout.may_be_totals,
-        Choice("What it replaces", "replaces", about="Or whether it is another game"): plan.overlap.has_judgements,
+        Choice(pgettext("menu", "Sheet"), "sheet", about=table.title[:_LABEL] or None): len(plan.draft.tables) > 1,
+        Choice(pgettext("menu", "Board"), "board", about=_(BOARDS[layout.scoring])): True,
+        Choice(
+            pgettext("menu", "Columns"), "columns", about=pgettext("menu", "Which is what, and which are left out")
+        ): True,
+        Choice(pgettext("menu", "Season"), "season", about=pgettext("menu", "Where it counts")): bool(plan.seasons),
+        Choice(pgettext("menu", "Dates"), "dates", about=pgettext("menu", "The day first, or the month")): bool(
+            sheet and sheet.dates_can_be_either
+        ),
+        Choice(
+            pgettext("menu", "Nights or totals"), "totals", about=pgettext("menu", "What a row holds")
+        ): layout.may_be_totals,
+        Choice(
+            pgettext("menu", "What it replaces"), "replaces", about=pgettext("menu", "Or whether it is another game")
+        ): plan.overlap.has_judgements,
     }
     choices = tuple(choice for choice, applies in offered.items() if applies)
-    return Menu("Change how it is read", route("import-edit", plan.draft.id), choices)
+    return Menu(pgettext("menu", "Change how it is read"), route("import-edit", plan.draft.id), choices)
 
 
 def menu_for(plan: Plan, topic: str) -> Message:
     """`topic` is a choice of `_edit_menu`, or a column's role."""
-    draft, back = plan.draft, [Button("Back", route("import-back", plan.draft.id))]
-    table, _, layout, sheet, _ = draft.reading
+    draft, back = plan.draft, [Button(pgettext("button", "Back"), route("import-back", plan.draft.id))]
+    table, _choices, layout, sheet, _problem = draft.reading
 
     def menu(question: str, labels: dict[str, str], now: object) -> Message:
         choices = tuple(Choice(label[:80], value, value == str(now)) for value, label in labels.items())
         return Message(
-            question, [[Menu("Pick one", route("import-set", draft.id, topic), choices[:_MOST_CHOICES])], back]
+            question,
+            [[Menu(pgettext("menu", "Pick one"), route("import-set", draft.id, topic), choices[:_MOST_CHOICES])], back],
         )
 
     match topic:
         case "sheet":
             titles = {str(index): each.title or "?" for index, each in enumerate(draft.tables)}
-            return menu("Which of the workbook's sheets has the results?", titles, draft.tables.index(table))
+            return menu(_("Which of the workbook's sheets has the results?"), titles, draft.tables.index(table))
         case "board":
             return menu(
-                "Which board does it count on?", {str(key): name for key, name in BOARDS.items()}, layout.scoring
+                _("Which board does it count on?"), {str(key): _(name) for key, name in BOARDS.items()}, layout.scoring
             )
         case "season":
-            seasons = {"dates": "The one that held each night", str(NO_SEASON): "None: all time only"}
+            seasons = {
+                "dates": pgettext("menu", "The one that held each night"),
+                str(NO_SEASON): pgettext("menu", "None: all time only"),
+            }
             seasons |= {str(each.number): f"{each.number}. {each.name}" for each in plan.seasons.values()}
-            return menu("Which season does it count in?", seasons, "dates" if draft.season is None else draft.season)
+            return menu(_("Which season does it count in?"), seasons, "dates" if draft.season is None else draft.season)
         case "dates":
-            orders = {"day": "3/4 is 3 April", "month": "3/4 is March 4"}
-            return menu("How are its dates written?", orders, "day" if sheet and sheet.day_first else "month")
+            orders = {"day": pgettext("menu", "3/4 is 3 April"), "month": pgettext("menu", "3/4 is March 4")}
+            return menu(_("How are its dates written?"), orders, "day" if sheet and sheet.day_first else "month")
         case "totals":
-            kinds = {"night": "One night's result", "totals": "A player's total so far"}
-            return menu("What does a row hold?", kinds, "totals" if layout.totals else "night")
+            kinds = {
+                "night": pgettext("menu", "One night's result"),
+                "totals": pgettext("menu", "A player's total so far"),
+            }
+            return menu(_("What does a row hold?"), kinds, "totals" if layout.totals else "night")
         case "columns":
             roles = tuple(
-                Choice(ROLES[role].capitalize(), role, about=_now_in(plan, role))
+                Choice(capitalised(role_name(role)), role, about=_now_in(plan, role))
                 for role in _WHICH_COLUMN
                 if role in USES[layout.scoring]
             )
-            asked = ["What do you want to pick a column for?", *import_text.how_it_is_read(plan)]
-            return Message(text.fitted(asked), [[Menu("Pick one", route("import-edit", draft.id), roles)], back])
+            asked = [_("What do you want to pick a column for?"), *import_text.how_it_is_read(plan)]
+            return Message(
+                text.fitted(asked), [[Menu(pgettext("menu", "Pick one"), route("import-edit", draft.id), roles)], back]
+            )
     return _which_column(plan, cast(Role, topic), [back])
 
 
 def _now_in(plan: Plan, role: Role) -> str:
-    table, _, layout, _, _ = plan.draft.reading
-    return ", ".join(heading(table, index) for index in layout.columns(role))[:80] or "No column"
+    table, layout = plan.draft.reading.table, plan.draft.reading.layout
+    return ", ".join(heading(table, index) for index in layout.columns(role))[:80] or pgettext("menu", "No column")
 
 
 def _which_column(plan: Plan, role: Role, last_rows: list[Row]) -> Message:
-    table, _, layout, _, _ = plan.draft.reading
+    table, layout = plan.draft.reading.table, plan.draft.reading.layout
     columns = [index for index, each in enumerate(table.headings) if each or table.column(index)]
     rows: list[Row] = []
     for start in range(0, min(len(columns), _COLUMN_MENUS * _MOST_CHOICES), _MOST_CHOICES):
@@ -214,7 +259,9 @@ def _which_column(plan: Plan, role: Role, last_rows: list[Row]) -> Message:
             for each in some
         )
         picked = route("import-columns", plan.draft.id, role, some[0], some[-1])
-        placeholder = "More columns" if start else "Pick a column"
+        placeholder = pgettext("menu", "More columns") if start else pgettext("menu", "Pick a column")
         rows.append([Menu(placeholder, picked, choices, least=0, most=len(some) if role in SEVERAL else 1)])
-    hint = "-# I remember it for the next file with these headings. Unpick a column to leave it out."
-    return Message(text.fitted([_WHICH_COLUMN[role], hint, *import_text.how_it_is_read(plan)]), [*rows, *last_rows])
+    hint = _("I remember it for the next file with these headings. Unpick a column to leave it out.")
+    return Message(
+        text.fitted([_(_WHICH_COLUMN[role]), f"-# {hint}", *import_text.how_it_is_read(plan)]), [*rows, *last_rows]
+    )

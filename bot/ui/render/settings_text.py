@@ -14,29 +14,42 @@ _COUNTED = {
     "all": N_("**Tournaments that count** anybody's"),
     "organisers": N_("**Tournaments that count** only those set up by Manage Server or the host role"),
 }
+_BETTING = {
+    None: N_("**Default betting** each game's own"),
+    "limit": N_("**Default betting** limit, where the game has it"),
+    "pot-limit": N_("**Default betting** pot-limit, where the game has it"),
+    "no-limit": N_("**Default betting** no-limit, where the game has it"),
+}
+_SHORT_ALL_IN = {"complete": N_("**Short all-in** complete"), "half-bet": N_("**Short all-in** half-bet")}
 
 
 def settings_text(settings: ServerSettings) -> str:
-    top_up = f"to {chips(settings.topup_to)} when below {chips(settings.topup_below)}, once a day"
-    betting = f"{settings.betting}, where the game has it" if settings.betting else "each game's own"
-    usual = Extras(settings.muck, settings.straddle, settings.run_twice)
+    top_up = _(
+        "**Top-up** to {amount} when below {least}, once a day",
+        amount=chips(settings.topup_to),
+        least=chips(settings.topup_below),
+    )
+    clock = _("**Default clock** {time}", time=text.duration(settings.clock))
+    options = ", ".join(extras_text.names(Extras(settings.muck, settings.straddle, settings.run_twice)))
+    channels = " ".join(f"<#{channel}>" for channel in settings.channels)
+    role, zone = settings.host_role, settings.timezone
     return "\n".join(
         [
-            f"**Starting bankroll** {chips(settings.bankroll)}",
-            f"**Top-up** {top_up if settings.topup_below else 'off'}",
-            f"**Default game** {OFFERED[settings.game].name}",
-            f"**Default betting** {betting}",
-            f"**Default stakes** {settings.stakes}",
-            f"**Default clock** {text.duration(settings.clock) if settings.clock else 'off'}",
-            f"**Default options** {', '.join(extras_text.names(usual)) or 'none'}",
-            f"**Cap** {text.count(settings.cap, 'bet') if settings.cap else 'none'}",
-            f"**Cap lifts for two players** {'yes' if settings.cap_lifts else 'no'}",
-            f"**Short all-in** {settings.short_all_in}",
-            f"**Channels** {' '.join(f'<#{channel}>' for channel in settings.channels) or 'all'}",
-            f"**Host role** {f'<@&{settings.host_role}>' if settings.host_role else 'none: anybody may host'}",
-            f"**Time zone** {f'`{settings.timezone}`' if settings.timezone else 'not set'}",
+            _("**Starting bankroll** {amount}", amount=chips(settings.bankroll)),
+            top_up if settings.topup_below else _("**Top-up** off"),
+            _("**Default game** {game}", game=OFFERED[settings.game].name),
+            _(_BETTING[settings.betting]),
+            _("**Default stakes** {stakes}", stakes=settings.stakes),
+            clock if settings.clock else _("**Default clock** off"),
+            _("**Default options** {options}", options=options) if options else _("**Default options** none"),
+            ngettext("**Cap** {n} bet", "**Cap** {n} bets", settings.cap) if settings.cap else _("**Cap** none"),
+            _("**Cap lifts for two players** yes") if settings.cap_lifts else _("**Cap lifts for two players** no"),
+            _(_SHORT_ALL_IN[settings.short_all_in]),
+            _("**Channels** {channels}", channels=channels) if channels else _("**Channels** all"),
+            _("**Host role** {role}", role=f"<@&{role}>") if role else _("**Host role** none: anybody may host"),
+            _("**Time zone** `{zone}`", zone=zone) if zone else _("**Time zone** not set"),
             _("**Language** {language}", language=locale.own_name(settings.language)),
-            f"**Table pictures** {'on' if settings.pictures else 'off'}",
+            _("**Table pictures** on") if settings.pictures else _("**Table pictures** off"),
             _("**Tournament points** {rule}", rule=points_text.rule_words(settings.points_rule)),
             _(_COUNTED[settings.counted]),
             "-# " + _("Open games keep their rules, but points go by the settings as a tournament ends."),

@@ -9,20 +9,19 @@ from math import ceil
 
 from bot.engine.chips import chips, signed
 from bot.game.tournament.points import PointsRule
-from bot.history.phh import number
+from bot.history.phh import number as plain_number
 from bot.services.accounts.standings import Season, Standing, Standings
 from bot.services.common.people import Person
 from bot.ui.message import Attachment, Message
 from bot.ui.render import points_text, text
 from bot.ui.render.paging import PAGE
-from bot.words import _
+from bot.words import N_, _, ngettext, number, pgettext
 
-BOARDS = {"cash": "Cash winnings", "tournaments": "Tournament points", "bankrolls": "Bankrolls"}
-_PERIODS = {"7-days": "last 7 days", "30-days": "last 30 days", "all-time": "all time"}
+BOARDS = {"cash": N_("Cash winnings"), "tournaments": N_("Tournament points"), "bankrolls": N_("Bankrolls")}
 _EMPTY = {
-    "cash": "Nobody has a result from a cash table in this period. `/poker open` starts a game.",
-    "tournaments": "Nobody has a result from a tournament in this period. `/tournament create` starts one.",
-    "bankrolls": "Nobody has a bankroll. A player gets one with their first game.",
+    "cash": N_("Nobody has a result from a cash table in this period. `/poker open` starts a game."),
+    "tournaments": N_("Nobody has a result from a tournament in this period. `/tournament create` starts one."),
+    "bankrolls": N_("Nobody has a bankroll. A player gets one with their first game."),
 }
 _MEDALS = {None: "", 1: " 🥇", 2: " 🥈", 3: " 🥉"}
 
@@ -33,32 +32,47 @@ def pages(table: Standings) -> int:
 
 def total(table: Standings, row: Standing) -> str:
     if table.board == "tournaments":
-        points = text.count(row.total, "point")
-        return f"{points} · {row.played} played" if row.played else points
+        points = ngettext("{n} point", "{n} points", row.total)
+        played = ngettext("{n} played", "{n} played", row.played)
+        return f"{points} · {played}" if row.played else points
     amount = int(row.total)
     if table.board == "cash":
-        return f"{signed(amount)} · {text.count(row.played, 'hand')}" if row.played else signed(amount)
+        hands = ngettext("{n} hand", "{n} hands", row.played)
+        return f"{signed(amount)} · {hands}" if row.played else signed(amount)
     return chips(amount)
 
 
 def best_rule(best: int) -> str:
-    return "Each player's best tournament counts." if best == 1 else f"Each player's best {best:,} tournaments count."
+    if best == 1:
+        return _("Each player's best tournament counts.")
+    return ngettext("Each player's best {n} tournament counts.", "Each player's best {n} tournaments count.", best)
+
+
+def _period(table: Standings) -> str:
+    if table.board == "bankrolls" and not (table.season and table.season.ended_at):
+        return pgettext("period", "now, with chips in play")
+    if table.season:
+        return text.safe(table.season.name)
+    return {
+        "7-days": pgettext("period", "last 7 days"),
+        "30-days": pgettext("period", "last 30 days"),
+        "all-time": pgettext("period", "all time"),
+    }[table.period]
 
 
 def standings_text(table: Standings, page: int, asker: int) -> str:
-    span = text.safe(table.season.name) if table.season else _PERIODS[table.period]
-    if table.board == "bankrolls" and not (table.season and table.season.ended_at):
-        span = "now, with chips in play"
     shown = table.rows[(page - 1) * PAGE : page * PAGE]
     own = [row for row in table.rows if row.person.user == asker and row not in shown]
-    lines = [f"**{BOARDS[table.board]}** · {span}"]
+    lines = [f"**{_(BOARDS[table.board])}** · {_period(table)}"]
     for row in shown + own:
-        you = " (you)" if row.person.user == asker else ""
+        name = f"**{text.name(row.person)}**"
+        if row.person.user == asker:
+            name = _("{name} (you)", name=name)
         if row in own:
             lines.append("-# …")
-        lines.append(f"`{row.rank or '-':>2}` **{text.name(row.person)}**{you} {total(table, row)}{_MEDALS[row.medal]}")
+        lines.append(f"`{row.rank or '-':>2}` {name} {total(table, row)}{_MEDALS[row.medal]}")
     if not table.rows:
-        lines.append(_EMPTY[table.board])
+        lines.append(_(_EMPTY[table.board]))
     if table.board == "tournaments" and table.season and table.season.best:
         lines.append(f"-# {best_rule(table.season.best)}")
     if any(row.total == below.total and below.rank not in (None, row.rank) for row, below in pairwise(shown)):
@@ -67,7 +81,7 @@ def standings_text(table: Standings, page: int, asker: int) -> str:
         ended = text.moment(table.season.ended_at, "d")
         lines.append("-# " + _("This season ended on {date}. For every game, add `period:all-time`.", date=ended))
     if pages(table) > 1:
-        lines.append(f"-# Page {page} of {pages(table)}")
+        lines.append("-# " + _("Page {page} of {pages}", page=page, pages=pages(table)))
     return "\n".join(lines)
 
 
@@ -80,9 +94,8 @@ def scored_again(admin: Person, rule: PointsRule, table: Standings) -> str:
 
 
 def with_csv(page: Message, file: Attachment) -> Message:
-    return replace(
-        page, files=[file], text_without_files=f"Discord refused the upload, so there is no CSV file.\n{page.text}"
-    )
+    refused = _("Discord refused the upload, so there is no CSV file.")
+    return replace(page, files=[file], text_without_files=f"{refused}\n{page.text}")
 
 
 def standings_csv(table: Standings) -> Attachment:
@@ -93,16 +106,24 @@ def standings_csv(table: Standings) -> Attachment:
     for rank, person, total, played in table.rows:
         # A spreadsheet runs a cell that begins like a formula, and may split one at a semicolon.
         name = re.sub(r"(^|[;\t\r\n])(?=\s*[=+\-@＝＋－＠])", r"\1'", person.name)
-        cells = [rank, name, total if table.board == "tournaments" else number(int(total))]
+        cells = [rank, name, total if table.board == "tournaments" else plain_number(int(total))]
         writer.writerow(cells if table.board == "bankrolls" else [*cells, played])
     return Attachment("standings.csv", file.getvalue().encode("utf-8-sig"))
 
 
 def seasons_text(seasons: list[Season]) -> str:
-    lines = [
-        f"`{season.number}` **{text.safe(season.name)}** · {text.moment(season.started_at, 'd')} to "
-        + (text.moment(season.ended_at, "d") if season.ended_at else "now")
-        + (f" · best {season.best:,}" if season.best else "")
-        for season in seasons
-    ]
-    return text.fitted(lines or ["There has been no season yet. An admin begins one with `/season start`."])
+    lines = [_season_line(season) for season in seasons]
+    return text.fitted(lines or [_("There has been no season yet. An admin begins one with `/season start`.")])
+
+
+def _season_line(season: Season) -> str:
+    parts, start = [f"`{season.number}` **{text.safe(season.name)}**"], text.moment(season.started_at, "d")
+    if season.ended_at:
+        parts.append(
+            pgettext("a season's dates", "{start} to {end}", start=start, end=text.moment(season.ended_at, "d"))
+        )
+    else:
+        parts.append(pgettext("a season's dates", "{start} to now", start=start))
+    if season.best:
+        parts.append(pgettext("tournaments that count", "best {count}", count=number(season.best)))
+    return " · ".join(parts)

@@ -18,17 +18,17 @@ from bot.ui.selfcheck.report import advice_text, report_text
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
 from bot.ui.transport.reply import Reply
-from bot.words import ENGLISH, speaking
+from bot.words import ENGLISH, N_, _, pgettext, speaking
 
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 3 * MINUTE
 LATE_SECONDS = 4  # Past Discord's 3.
 
-BEGIN = "**Self-check, 1 of 4.** Press the button."
-WATCH = "**Self-check, 2 of 4.** Watch the picture as you pick from the menu."
-DID_IT_BLINK = "**Self-check, 3 of 4.** Did the picture blink or blur as it changed?"
-OPEN_THE_BOX = f"**Self-check, 4 of 4.** Type anything in the box. The report comes {LATE_SECONDS} seconds later."
+BEGIN = N_("**Self-check, 1 of 4.** Press the button.")
+WATCH = N_("**Self-check, 2 of 4.** Watch the picture as you pick from the menu.")
+DID_IT_BLINK = N_("**Self-check, 3 of 4.** Did the picture blink or blur as it changed?")
+OPEN_THE_BOX = N_("**Self-check, 4 of 4.** Type anything in the box. The report comes {seconds} seconds later.")
 _BLINKING = {"steady": (Result.OK, ""), "blinked": (Result.WARNING, "it blinked")}
 
 
@@ -84,7 +84,9 @@ class Check:
     async def _begin(self) -> bool:
         reply = self._command
         self._probes.look_at_clock()
-        first = Message(BEGIN, [[self._button("Begin", "begin", Style.primary)]], [await _picture(1)])
+        first = Message(
+            _(BEGIN), [[self._button(pgettext("button", "Begin"), "begin", Style.primary)]], [await _picture(1)]
+        )
         second = await _picture(2)
         with self._findings.trying(Step.ANSWER):
             posted = await reply.post(first)
@@ -101,10 +103,15 @@ class Check:
 
     async def _offer_menu(self, reply: Reply) -> bool:
         """Like the menu of cards to throw, it may be left empty."""
-        menu = Menu("Pick here", self._route("change"), (Choice("Change the picture", "change"),), least=0)
+        menu = Menu(
+            pgettext("menu", "Pick here"),
+            self._route("change"),
+            (Choice(pgettext("menu", "Change the picture"), "change"),),
+            least=0,
+        )
         async with self._editing:
             with self._findings.trying(Step.CLICK):
-                _expect_answered(reply, await reply.update(Message(WATCH, [[menu]], files=None)))
+                _expect_answered(reply, await reply.update(Message(_(WATCH), [[menu]], files=None)))
         if not self._findings.passed(Step.CLICK):
             return reply.interaction.response.is_done() and await self._skip_the_question(reply)
         if reply.interaction.message and reply.interaction.message.attachments:
@@ -115,10 +122,13 @@ class Check:
     async def _change_picture(self, reply: Reply) -> bool:
         with self._findings.trying(Step.MENU):
             expect(reply.values == ["change"], "came back empty")
-        answers = [self._button("It was steady", "steady"), self._button("It blinked", "blinked")]
+        answers = [
+            self._button(pgettext("button", "It was steady"), "steady"),
+            self._button(pgettext("button", "It blinked"), "blinked"),
+        ]
         picture = await _picture(3)
         with self._findings.trying(Step.CLICK_REPLACE):
-            _expect_answered(reply, await reply.update(Message(DID_IT_BLINK, [answers], [picture])))
+            _expect_answered(reply, await reply.update(Message(_(DID_IT_BLINK), [answers], [picture])))
             _expect_files(await reply.interaction.original_response(), [picture.name])
         asked = reply.interaction.response.type is discord.InteractionResponseType.message_update
         return asked or await self._skip_the_question(reply)
@@ -129,14 +139,17 @@ class Check:
 
     async def _edit_privately(self, reply: Reply) -> bool:
         first, second = await _picture(1), await _picture(2)
-        trying = Message("Trying private edits…", files=[first])
+        trying = Message(_("Trying private edits…"), files=[first])
         with self._findings.trying(Step.PRIVATE):
             shown = await reply.show(trying)
             _expect_answered(reply, shown)
         if not shown:
             return False
         self._probes.undo_at_end(reply.interaction.delete_original_response)
-        last = Message(OPEN_THE_BOX, [[self._button("Open the box", "box", Style.primary)]])
+        last = Message(
+            _(OPEN_THE_BOX, seconds=LATE_SECONDS),
+            [[self._button(pgettext("button", "Open the box"), "box", Style.primary)]],
+        )
         if self._findings.passed(Step.PRIVATE):
             await self._edit(Step.KEEP, reply, replace(trying, files=None), [first.name])
             await self._edit(Step.REPLACE, reply, replace(trying, files=[second]), [second.name])
@@ -151,7 +164,12 @@ class Check:
 
     async def _open_box(self, reply: Reply) -> bool:
         with self._findings.trying(Step.MODAL):
-            await reply.ask("Self-check", "Type anything", "hello", self._route("typed"))
+            await reply.ask(
+                pgettext("form", "Self-check"),
+                pgettext("form", "Type anything"),
+                pgettext("form", "hello"),
+                self._route("typed"),
+            )
             _expect_answered(reply, reply.interaction.response.type is discord.InteractionResponseType.modal)
         return self._findings.passed(Step.MODAL)
 
@@ -166,7 +184,7 @@ class Check:
     async def _answer_late(self, reply: Reply) -> None:
         reply.start_afresh()
         with self._findings.trying(Step.LATE):
-            _expect_answered(reply, await reply.show("Cleaning up…"))
+            _expect_answered(reply, await reply.show(_("Cleaning up…")))
             if not _sent(reply).flags.ephemeral:
                 self._probes.undo_at_end(_sent(reply).delete)
                 raise Unexpected("it was public")
@@ -200,7 +218,9 @@ class Check:
 
 
 async def _picture(number: int) -> Attachment:
-    return Attachment(f"{number}.png", await paint(lambda: sample_picture(number)), f"Trial picture {number}")
+    return Attachment(
+        f"{number}.png", await paint(lambda: sample_picture(number)), _("Trial picture {number}", number=number)
+    )
 
 
 def _expect_answered(reply: Reply, answered: object) -> None:

@@ -9,9 +9,10 @@ import discord
 
 from bot.services.common.scheduler import Scheduler
 from bot.ui.transport import errors
+from bot.words import N_
 
 DEFERRED = "it was deferred"  # So Discord would no longer take that kind of answer.
-TRIAL = "A trial message from `/selfcheck`."
+TRIAL = N_("A trial message from `/selfcheck`.")
 
 
 class Step(Enum):

@@ -15,6 +15,7 @@ from bot.ui.selfcheck.thread import TrialThread
 from bot.ui.transport import errors, permissions
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
+from bot.words import ENGLISH, _, speaking
 
 MOST_SKEW = 5  # Seconds. The command's way here is counted in it.
 
@@ -51,15 +52,15 @@ class Probes:
         with self._findings.trying(Step.DM):
             await self._api.budget.turn(Urgency.DM)
             dm = await self._api.client.create_dm(self._interaction.user)
-            await self._send_for_now(dm.id, Message(TRIAL, files=[picture]))
+            await self._send_for_now(dm.id, Message(_(TRIAL), files=[picture]))
         if self._interaction.channel and self._interaction.channel.type is discord.ChannelType.text:
             self._trials.append(self._thread.clean_up)
             await self._thread.run(self._findings)
         else:
             self._findings.note(Step.THREAD, Result.NOT_RUN, "needs a text channel")
-        animation = Attachment("trial.gif", await paint(sample_animation), "A trial animation")
+        animation = Attachment("trial.gif", await paint(sample_animation), _("A trial animation"))
         with self._findings.trying(Step.ANIMATION):
-            await self._send_for_now(self._channel, Message(TRIAL, files=[animation]))
+            await self._send_for_now(self._channel, Message(_(TRIAL), files=[animation]))
         await self._undo(self._trials)  # At once, or they would push the picture off a phone's screen.
 
     def undo_at_end(self, undo: Undo) -> None:
@@ -88,7 +89,8 @@ class Probes:
 
     def _look_at_server(self) -> None:
         needed = (*permissions.ALL, *permissions.to_chat_in(self._interaction.channel))
-        lacking = permissions.missing(self._interaction.app_permissions, needed)
+        with speaking(ENGLISH):  # It goes in the report.
+            lacking = permissions.missing(self._interaction.app_permissions, needed)
         self._findings.note(Step.PERMISSIONS, Result.FAILED if lacking else Result.OK, lacking.replace(", ", "\n"))
         guild = self._api.client.get_guild(self._interaction.guild_id or 0)
         if guild and guild.default_notifications is discord.NotificationLevel.all_messages:
@@ -99,8 +101,8 @@ class Probes:
     async def _repeat_a_nonce(self) -> None:
         """It is what keeps a table from being posted twice when Discord's answer is lost."""
         nonce = str(self._interaction.id)
-        first = await self._send_for_now(self._channel, Message(TRIAL), nonce)
-        expect(await self._send_for_now(self._channel, Message(TRIAL), nonce) == first, "posted twice")
+        first = await self._send_for_now(self._channel, Message(_(TRIAL)), nonce)
+        expect(await self._send_for_now(self._channel, Message(_(TRIAL)), nonce) == first, "posted twice")
 
     async def _send_for_now(self, channel: int, message: Message, nonce: str | None = None) -> int:
         await self._api.budget.turn(Urgency.NOTICE)

@@ -4,7 +4,6 @@ import platform
 from collections import Counter
 from importlib.metadata import version
 
-from bot.ui.render import text
 from bot.ui.selfcheck.findings import DEFERRED, Finding, Findings, Result, Step, is_outage
 from bot.ui.transport import errors
 
@@ -66,7 +65,7 @@ def _verdict(findings: Findings) -> str:
         return f"all {len(Step)} steps passed"
     words = {
         Result.FAILED: f"{counts[Result.FAILED]} failed",
-        Result.WARNING: text.count(counts[Result.WARNING], "warning"),
+        Result.WARNING: "1 warning" if counts[Result.WARNING] == 1 else f"{counts[Result.WARNING]} warnings",
         Result.NOT_RUN: f"{counts[Result.NOT_RUN]} not run",
         Result.OK: f"{counts[Result.OK]} passed",
     }

@@ -12,8 +12,9 @@ from bot.ui.selfcheck.findings import TRIAL, Findings, Step, expect
 from bot.ui.transport import errors
 from bot.ui.transport.api import Api
 from bot.ui.transport.budget import Urgency
+from bot.words import _
 
-THREAD_NAME = "Self-check"
+THREAD_NAME = "Self-check"  # The same in every language, since Discord's notice of the thread is known by it.
 
 
 class TrialThread:
@@ -78,7 +79,7 @@ class TrialThread:
 
     async def _post(self) -> None:
         await self._api.budget.turn(Urgency.NOTICE)
-        self._posts.append(await self._api.send(self._id, Message(TRIAL)))
+        self._posts.append(await self._api.send(self._id, Message(_(TRIAL))))
 
     async def _set_archived(self, archived: bool) -> object:
         await self._api.budget.turn(Urgency.NOTICE)
@@ -88,7 +89,7 @@ class TrialThread:
         """Discord may refuse it, but only in a way that has a table posted again."""
         await self._api.budget.turn(Urgency.NOTICE)
         try:
-            await self._api.edit(self._id, self._posts[0], Message(TRIAL))
+            await self._api.edit(self._id, self._posts[0], Message(_(TRIAL)))
         except discord.HTTPException as error:
             if error.code not in errors.CANNOT_EDIT:
                 raise

@@ -23,12 +23,13 @@ from bot.storage import announcements, imports, league, players, totals
 from bot.storage.database import Transaction
 from bot.storage.league import Line, Result
 from bot.storage.totals import Season
+from bot.words import N_
 
 DRAFT_SECONDS = 30 * MINUTE
 
-_OUT_OF_DATE = "That menu is out of date. Use the newest message of this import."
+_OUT_OF_DATE = N_("That menu is out of date. Use the newest message of this import.")
 _HALF_A_YEAR = timedelta(183)
-_CHANGED = "The seasons, the results or who a name is have changed since you were asked, so nothing was done."
+_CHANGED = N_("The seasons, the results or who a name is have changed since you were asked, so nothing was done.")
 
 
 class Imports:

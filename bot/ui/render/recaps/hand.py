@@ -11,7 +11,7 @@ from bot.ui.pictures.names import shortened
 from bot.ui.pictures.poster import Highlight
 from bot.ui.render import text
 from bot.ui.render.recaps.pages import Chapter, Replay
-from bot.words import _, listed, pgettext
+from bot.words import _, capitalised, listed, pgettext
 
 _MOST_CARDS, _NAME_LENGTH = 5, 12
 
@@ -37,7 +37,7 @@ def highlight(hand: HandView) -> Highlight | None:
     cards = _in_order(holding.winning) if len(holding.winning) <= _MOST_CARDS else ()
     name = shortened(hand.people[winner].name, _NAME_LENGTH)
     who = pgettext("picture", "{name} wins {amount}", name=name, amount=chips(record.won(winner)))
-    return Highlight(_("Hand of the night"), hand.number, who, how[:1].upper() + how[1:], cards, record.game.wild)
+    return Highlight(_("Hand of the night"), hand.number, who, capitalised(how), cards, record.game.wild)
 
 
 def _in_order(cards: Cards) -> Cards:

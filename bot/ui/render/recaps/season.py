@@ -28,7 +28,7 @@ def pages(boards: list[Standings], reset_to: int | None, with_pictures: bool) ->
     # The first board's picture goes with the news, and so its table follows in the same message.
     chapters = [Chapter(_("{season} is over", season=text.safe(season.name)), lines, posters[0] if posters else None)]
     for table, poster in zip(played, [None, *posters[1:]], strict=False):
-        chapters.append(Chapter(standings_text.BOARDS[table.board], _listed(table), poster))
+        chapters.append(Chapter(_(standings_text.BOARDS[table.board]), _listed(table), poster))
     return [
         Page(Message(f"**{title}**\n{body}" if index else f"## {title}\n{body}"), picture)
         for index, (title, body, picture) in enumerate(paged(chapters, with_pictures))
@@ -36,7 +36,7 @@ def pages(boards: list[Standings], reset_to: int | None, with_pictures: bool) ->
 
 
 def _champions(table: Standings) -> list[str]:
-    board, best = standings_text.BOARDS[table.board], [row for row in table.rows if row.medal == 1]
+    board, best = _(standings_text.BOARDS[table.board]), [row for row in table.rows if row.medal == 1]
     return [
         f"🏆 {board}: **{text.name(row.person)}**, {standings_text.total(table, row)}" for row in best[:_MOST_LISTED]
     ]
@@ -65,7 +65,7 @@ def _poster(table: Standings, name: str) -> Poster:
         " · ".join(
             [
                 pgettext("picture", "Final standings"),
-                standings_text.BOARDS[table.board],
+                _(standings_text.BOARDS[table.board]),
                 ngettext("{n} player", "{n} players", len(table.rows)),
             ]
         ),
