@@ -68,7 +68,9 @@ class Night(NamedTuple):
 
     @property
     def mark(self) -> str:
-        return mark(str(self.day), name_key(self.label), sorted(self.figures.items()), sorted(self.sittings))
+        """Of what the file says, so that it outlasts a change in the server's points."""
+        said = [(key, each._replace(points=0) if each.field else each) for key, each in self.figures.items()]
+        return mark(str(self.day), name_key(self.label), sorted(said), sorted(self.sittings))
 
 
 @dataclass(frozen=True)

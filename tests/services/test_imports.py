@@ -159,6 +159,8 @@ async def test_places_are_stored_and_a_skipped_guest_still_played(league):
     lines = (await results.look_up(league.context, GUILD, 1)).lines
     assert [(line.place, line.points) for _, line in lines] == [(1, 20), (3, 12), (4, 10)]
     assert "nothing new" in next_step(await league.opens(sheet)).text
+    await league.context.servers.change(ADMIN, {"points": (9, 6, 3)})
+    assert not (await league.opens(sheet)).unknown
 
 
 async def test_places_earn_the_servers_points_and_keep_them_when_its_rule_changes(league):
