@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from bot.game.tournament.points import rounded
 from bot.storage.database import Reader, Transaction
+from bot.words import _
 
 DAY = 86_400
 
@@ -19,10 +20,14 @@ class Span(NamedTuple):
 
 class Season(NamedTuple):
     number: int
-    name: str
+    given_name: str  # Empty if the admin gave none.
     started_at: int
     ended_at: int | None
     best: int | None = None  # How many of a player's tournaments count.
+
+    @property
+    def name(self) -> str:
+        return self.given_name or _("Season {number}", number=self.number)
 
 
 class Score(NamedTuple):

@@ -137,7 +137,7 @@ async def start_season(context: Context, admin: Member, name: str, best: int | N
         if last and last.ended_at is None:
             raise Refusal("A season is running. End it first, with `/season end`.")
         number = last.number + 1 if last else 1
-        season = Season(number, name or f"Season {number}", int(context.scheduler.now()), None, best)
+        season = Season(number, name, int(context.scheduler.now()), None, best)
         await totals.save_season(tx, admin.guild, season)
     return season
 
