@@ -175,6 +175,16 @@ async def test_removing_the_last_person_ends_it(server, callers):
     assert "P0 came 4th of 4" in server.said()
 
 
+async def test_who_is_away_and_then_leaves_is_not_waited_for(server, callers):
+    (ann,) = await begun(server, 2)
+    await server.next_hand()
+    await ann.types("poker sitout")
+    assert "everybody is away" in server.table().text
+    await confirms(ann, "tournament leave")
+    await server.wait(20)
+    assert "P0 came 3rd of 3" in server.said()
+
+
 async def test_computers_do_not_start_by_themselves(server):
     (ann,) = server.members("Ann")
     assert "Leave out `buyin`" in (await ann.types("tournament create", computers=2, buyin="50")).text

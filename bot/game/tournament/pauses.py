@@ -115,8 +115,9 @@ def keep_up(tournament: Tournament, step: Step) -> None:
 
 
 def _mind_the_absent(tournament: Tournament, step: Step) -> None:
+    """Whoever is leaving will not come back, so their hand is played out first."""
     people = [seat for seat in tournament.seats if not seat.is_computer]
-    all_are_away = all(seat.sitting_out for seat in people) and not tournament.rebuy_until
+    all_are_away = all(seat.sitting_out and not seat.leaving for seat in people) and not tournament.rebuy_until
     if all_are_away and not tournament.paused:
         set_paused(tournament, step, "absent")
         tell(tournament, step, "paused")

@@ -108,13 +108,15 @@ async def a_table_from_a_card(monkey, admin):
     await monkey.types(admin, channel, "poker close")
 
 
-@reaches("server", "server-game", "server-zone", "rules")
+@reaches("server", "server-game", "server-zone", "server-city", "rules")
 async def a_first_look(monkey, admin):
     channel = monkey.server.channel
     await press(monkey, await monkey.types(admin, channel, "rules"), (admin, "rules"))
     card = await press(monkey, await monkey.types(admin, channel, "help"), (admin, "server"))
     await pick(monkey, card, admin, "server-game", "holdem")
-    await press(monkey, card, (admin, "server-zone"))
+    await pick(monkey, card, admin, "server-zone", OTHER)
+    if admin.result.modal:
+        await monkey.fills_in(*monkey.open_boxes[-1])
 
 
 @reaches("history")
@@ -171,10 +173,18 @@ async def a_player_who_sits_out(monkey, admin):
     await monkey.types(admin, channel, "poker close")
 
 
-@reaches("end-season")
-async def a_season_to_end(monkey, admin):
-    await monkey.types(admin, monkey.server.channel, "season start")
-    await monkey.types(admin, monkey.server.channel, "season end")
+@reaches("rescore", "end-season")
+async def a_season_that_is_scored_again_and_ends(monkey, admin):
+    channel, finishers = monkey.server.channel, monkey.guild.members[:4]
+    await monkey.types(admin, channel, "season start")
+    for member in finishers:
+        await monkey.types(member, channel, "preferences", ping="never")
+    sheet = "\n".join(["name,place", *(f"{each.name},{place}" for place, each in enumerate(finishers, start=1))])
+    draft = await monkey.types(admin, channel, "results import", file=("places.csv", sheet.encode()))
+    await press(monkey, draft, (admin, "import"))
+    points = f"{monkey.rng.randint(4, 99)} 3 2 1"
+    await press(monkey, await monkey.types(admin, channel, "settings set", points=points), (admin, "rescore"))
+    await press(monkey, await monkey.types(admin, channel, "season end"), (admin, "end-season"))
 
 
 @reaches("import-pick", "import-skip", "import-skip-rest", "import-change", "import", "remove-result")

@@ -192,6 +192,14 @@ async def delete_a_channel(monkey):
     await monkey.do(f"#{lost.name} is deleted", server.delete_channel(lost))
 
 
+@step(2)
+async def lift_the_bans(monkey):
+    """Or fewer and fewer would play."""
+    for (user,) in monkey.server.truth.rows("SELECT user FROM bans"):
+        member = monkey.server.everyone[user]
+        await monkey.types(monkey.guild.admins[0], monkey.server.channel, "moderate unban", player=member.actor)
+
+
 @step(1)
 async def chat(monkey):
     member, channel = monkey.rng.choice(monkey.guild.members), monkey.rng.choice(monkey.guild.text_channels)
