@@ -156,7 +156,7 @@ class Evening(Night):
         if self.asker in self.away:
             return
         with suppress(Refusal):
-            if request not in self._earlier_args or self.rng.random() < 0.9:
+            if request not in self._earlier_args or self.rng.random() < 0.9 or not request.may_be_stale:
                 self._earlier_args[request] = request.args(self)
             at = self.at.id if request.rule in _AT_A_TABLE else None
             self.ask(who, request.rule, *self._earlier_args[request], at=at)

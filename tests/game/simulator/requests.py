@@ -29,6 +29,7 @@ class Request(NamedTuple):
     weight: float
     who: Callable
     args: Callable = lambda e: ()
+    may_be_stale: bool = True  # False where a service sees to that.
 
 
 def anybody(e):
@@ -184,7 +185,7 @@ OF_A_TOURNAMENT = [
     Request(entries.rebuy, 6, knocked_out, _no_threads),
     Request(breaks.add_on, 1, still_in),
     Request(editing.check_may_edit, 0.5, host_or_admin),
-    Request(editing.edit, 3, host_or_admin, _tournament_terms),
+    Request(editing.edit, 3, host_or_admin, _tournament_terms, may_be_stale=False),
     Request(entries.note_side_thread, 0.5, unasked, lambda e: (50,)),
     Request(exits.leaving, 0.5, still_in),
     Request(exits.leave, 1, still_in, lambda e: (_fate(e),)),
