@@ -86,7 +86,7 @@ async def test_three_nights_and_a_seeded_final(server):
     await admin.types("season start", name="Winter")
     await admin.types("tournament create", name="Friday", start="fri 8pm UTC", repeat="weekly", **TERMS)
     await play(server, everybody, (eve, ann), (dee, bob), (cy, ann, bob), (bob, ann))
-    assert "Out: 3rd Cy, by " in server.said()
+    assert "Out: 3rd Cy, knocked out by " in server.said()
     assert table_in(await ann.types("standings")) == "1 Ann 22, 2 Bob 16, 3 Cy 13, 4 Dee 11, 5 Eve 10"
 
     offer = await admin.types("settings set", points="10 7 5 3", knockout_points="1", playing_points="2")

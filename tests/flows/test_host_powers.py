@@ -109,6 +109,7 @@ async def test_a_refund_or_a_cancel_promised_before_the_start_is_not_turned_into
     assert "refunded" in removal.text
     await ann.clicks(lobby, "Start")
     await server.next_hand()
+    await all_come([bob])
     assert "nothing was done" in (await admin.clicks(removal, "Confirm")).text
     assert "nothing was done" in (await ann.clicks(cancel, "Confirm")).text
     assert "3 of 3 left" in (await ann.types("tournament status")).text and "asks to stop" not in server.said()

@@ -45,7 +45,7 @@ async def test_a_bounty_is_paid_at_once_and_those_in_a_deal_keep_their_own(serve
     lobby, _ = await begun(server, 3, bounty="100", **FAST)
     assert "Prize pool** 1,200" in lobby.text and "Bounty** 100" in lobby.text
     button, small, big = await first_two_go_all_in(server)
-    assert f"Out: 3rd {button.name}, by {small.name}." in server.said()
+    assert f"Out: 3rd {button.name}, knocked out by {small.name}." in server.said()
     assert (await small.chips())[0] == 9_600 and "+100** bounty" in (await small.types("chips history")).text
     await server.restart()
     await small.types("tournament deal", split="even")
@@ -146,7 +146,7 @@ async def test_an_edit_keeps_the_sign_ups_unless_it_costs_more(server):
 
 async def cancels(server, host):
     question = await host.types("tournament cancel")
-    named = int(re.findall(r"The next is on <t:(\d+)", question.text)[0])
+    named = int(re.findall(r"The next night is on <t:(\d+)", question.text)[0])
     await host.clicks(question, "Only this one")
     assert view(server).terms.starts_at == named
     return view(server).terms
@@ -175,7 +175,7 @@ async def test_a_night_started_days_early_does_not_use_up_the_friday(server, ear
     await server.wait(friday - early_by - view(server).at)
     await ann.clicks(lobby, "Start")
     expected = friday + weeks_on * 7 * DAY
-    assert f"The next is on <t:{expected}:F>" in newest(server, "Accept").text
+    assert f"The next night is on <t:{expected}:F>" in newest(server, "Accept").text
     await bob.clicks(newest(server, "Accept"), "Accept")
     await play_until(server, lambda: view(server).status == "lobby")
     assert view(server).terms.starts_at == expected

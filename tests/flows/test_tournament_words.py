@@ -29,7 +29,8 @@ def pinged(messages):
 
 
 def announced_out(server):
-    return sorted(name for each in saying(server, "Out: ") for name in re.findall(r"P\d+", each.text))
+    notices = [re.sub(r"knocked out by [^;.]+", "", each.text) for each in saying(server, "Out: ")]
+    return sorted(name for notice in notices for name in re.findall(r"P\d+", notice))
 
 
 def seconds_to_deadline(server, shown):
@@ -63,7 +64,7 @@ async def test_register_is_not_offered_once_its_level_has_ended_unnoticed(server
     await under_way(server, 2, late=1, clock="off")
     (zed,) = server.members("Zed")
     await server.wait(10 * MINUTE)
-    assert [(await zed.types(command)).labels for command in ("poker join", "tournament status")] == [[], []]
+    assert [(await zed.types(command)).labels for command in ("poker join", "tournament status")] == [[], ["Schedule"]]
 
 
 async def test_an_onlooker_is_pointed_to_the_tables_in_threads(server):
@@ -118,13 +119,13 @@ async def test_a_rebuy_offer_pings_gives_its_deadline_and_is_followed_by_one_ann
     _, offer, loser = await until_an_offer(server, 4)
     assert pinged([offer]) == [loser.id] and announced_out(server) == []
     for command in ("poker join", "tournament status"):
-        assert (await loser.types(command)).labels == ["Rebuy"]
+        assert (await loser.types(command)).labels[0] == "Rebuy"
     await server.wait(seconds_to_deadline(server, offer) - 2)
     assert (await loser.types("poker join")).labels == ["Rebuy"]
     await server.wait(4)
     assert "Rebuys are closed" in (await loser.clicks(offer, "Rebuy")).text
     await server.plays("Fold")
-    assert f"Rebuys are closed. Out: 4th {loser.name}." in server.said()
+    assert f"Rebuys are closed. Out: 4th {loser.name}, knocked out by" in server.said()
     await server.restart()
     await server.next_hand()
     assert announced_out(server) == [loser.name]
@@ -163,7 +164,9 @@ async def test_everybody_but_the_winner_is_announced_once_and_before_the_result(
 async def test_no_place_is_given_while_a_latecomer_could_change_it(server):
     await under_way(server, 6, seats=2, late=40, **FAST)
     await play_until(server, lambda: announced_out(server))
-    assert re.fullmatch(r"Out: P\d\. Places are settled when registration closes\.", saying(server, "Out: ")[0].text)
+    assert re.fullmatch(
+        r"Out: P\d, knocked out by P\d\. Places are settled when registration closes\.", saying(server, "Out: ")[0].text
+    )
 
 
 # Cancelling and moving

@@ -28,6 +28,7 @@ async def test_stopping_takes_everybody_still_in_and_the_vote_survives_a_restart
     await cy.clicks(vote, "Accept")
     assert [await player.chips() for player in (ann, bob, cy)] == [(10_000, 0)] * 3
     assert (vote.text, vote.labels) == ("Everybody agreed to stop the tournament.", [])
+    assert "The tournament was cancelled. " in server.said()  # Not by whoever asked.
 
 
 @pytest.mark.parametrize(("declined", "verdict"), [(True, "P1 declined."), (False, "not everybody accepted in time.")])
@@ -91,6 +92,7 @@ async def test_once_somebody_is_out_a_vote_to_stop_shows_the_amounts_and_pays_th
     for player in (winner, folder):
         await player.clicks(vote, "Accept")
     assert [await each.chips() for each in (winner, folder, loser)] == [(10_600, 0), (9900, 0), (9500, 0)]
+    assert "Everybody agreed to stop the tournament. Places" in server.said() and "stopped by" not in server.said()
 
 
 @pytest.mark.parametrize(("answer", "repeats"), [("Decline", True), ("Accept", False)])

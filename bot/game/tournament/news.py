@@ -13,12 +13,13 @@ NewsKind = Literal[
     "level", "break", "bubble", "moved", "seated", "queued", "final table", "registration closed",
     "out", "rebuy", "last rebuy", "rebuys closed", "removing", "removed", "left", "no-show",
     "paused", "resuming", "resumed", "asked", "vote", "declined", "expired", "lapsed",
-    "deal agreed", "stopped", "abandoned", "too few left", "only computers",
+    "deal agreed", "stop agreed", "stopped", "abandoned", "too few left", "only computers",
 ]  # fmt: skip
 
 _ALSO_IN_THE_LOBBY: tuple[NewsKind, ...] = ("started", "final table", "paused", "resumed", "no-show", "removed", "left")
 _ONLY_IN_THE_LOBBY: tuple[NewsKind, ...] = (
     "registration closed", "rebuys closed", "stopped", "abandoned", "too few left", "only computers", "repeat stopped",
+    "stop agreed",
 )  # fmt: skip
 
 

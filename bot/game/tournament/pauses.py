@@ -50,7 +50,9 @@ def resume(tournament: Tournament, step: Step) -> None:
         return
     if tournament.paused == "host":
         if not is_host(tournament, step) and (wait := HOSTS_RESERVE - tournament.pause_debt - paused_for) > 0:
-            raise Refusal("The host can resume now. Anybody who is still in can in {wait}.", wait=in_minutes(wait))
+            raise Refusal(
+                "The host can resume now. Anybody who is still in can resume in {wait}.", wait=in_minutes(wait)
+            )
         tournament.pause_debt = min(tournament.pause_debt + paused_for + RESUMING_SECONDS, HOSTS_RESERVE)
     set_paused(tournament, step, "resuming")
     for each, entrant in tournament.entrants.items():

@@ -166,6 +166,8 @@ def _carry_out(tournament: Tournament, step: Step, proposal: Proposal) -> None:
         tell(tournament, step, "repeat stopped", by=proposal.proposer)
     if proposal.motion == "start":
         lobby.begin(tournament, step, present=tournament.still_in)
+    elif proposal.motion == "stop" and proposal.vote:
+        endings.stop(tournament, step, why="stop agreed")
     elif proposal.motion == "stop":
         endings.stop(tournament, step, by=proposal.proposer)
     else:

@@ -156,6 +156,7 @@ def _in_a_sentence(view: TournamentView, kind: NewsKind, by: str, names: str) ->
         return _("{by} declined, so the tournament starts at its time.", by=by)
     if kind == "expired" and view.status == "lobby":
         return _("Not everybody accepted in time, so the tournament starts at its time.")
+    split = _("Places that were earned stand, and the prizes that were left are split by chips.")
     sentences: dict[NewsKind, str] = {
         "level": _(
             "**Level {level}**: {level_stakes}, from the next hand.",
@@ -173,8 +174,8 @@ def _in_a_sentence(view: TournamentView, kind: NewsKind, by: str, names: str) ->
         "resumed": _("The tournament was resumed by {by}.", by=by) if by else _("The tournament was resumed."),
         "abandoned": _(_ABANDONED[view.terms.longest_pause]),
         "stopped": (_("The tournament was stopped by {by}.", by=by) if by else _("The tournament could not go on."))
-        + " "
-        + _("Places that were earned stand, and the prizes that were left are split by chips."),
+        + f" {split}",
+        "stop agreed": _("Everybody agreed to stop the tournament.") + f" {split}",
         "declined": _("{by} declined, so the tournament goes on.", by=by),
         "expired": _("Not everybody accepted in time, so the tournament goes on."),
         "lapsed": _("The vote is off, because somebody has entered or gone out."),

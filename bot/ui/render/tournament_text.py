@@ -172,7 +172,7 @@ def places(view: TournamentView, placed: Sequence[Placed]) -> list[str]:
 
 def knocked_out(view: TournamentView, person: Person) -> str:
     by = view.knocked_out_by.get(person.id)
-    return ", " + pgettext("knocked out", "by {names}", names=listed(map(text.name, by))) if by else ""
+    return ", " + pgettext("knocked out", "knocked out by {names}", names=listed(map(text.name, by))) if by else ""
 
 
 def calling(people: Sequence[Person], words: str, buttons: Row = ()) -> list[Message]:
