@@ -66,7 +66,7 @@ class Referee:
     def _remember(self, moment):
         memory, before, after = self._memory, moment.before, moment.after
         memory.dealt += len(moment.dealt)
-        if after.status != "lobby":
+        if before.status != "lobby" or (moment.rule is proposals.start and after.status != "lobby"):
             memory.have_come.add(moment.asker)
         if moment.rule is proposals.stop and moment.step.asker.is_admin:
             memory.admin_has_stopped_it = True
