@@ -34,6 +34,7 @@ def one_entrant_each(tournament: Fields) -> Fields:
 
 
 def _seat(seat: Fields) -> Fields:
+    seat = seat | {"vacated_after": seat.get("busted_after")}
     return seat | {"since_big_blind": 0} if seat.get("paid_big_blind") else seat
 
 

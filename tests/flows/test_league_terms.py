@@ -179,3 +179,16 @@ async def test_a_night_started_days_early_does_not_use_up_the_friday(server, ear
     await bob.clicks(newest(server, "Accept"), "Accept")
     await play_until(server, lambda: view(server).status == "lobby")
     assert view(server).terms.starts_at == expected
+
+
+async def test_nobody_is_started_on_terms_that_they_have_had_no_time_to_see(server):
+    lobby, (ann, bob) = await signed_up(server, 2)
+    await ann.types("tournament edit", game="razz")
+    await ann.clicks(lobby, "Start")
+    await bob.clicks(newest(server, "Decline"), "Decline")
+    assert view(server).status == "lobby"
+    await ann.types("tournament reschedule", start="in 5m")
+    assert "ten minutes to see" in (await ann.types("tournament edit", game="stud")).text
+    await ann.types("tournament edit", game="stud", start="in 10m")
+    await server.wait(10 * MINUTE)
+    assert view(server).status == "running" and view(server).terms.format.game == "stud"

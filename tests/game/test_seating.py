@@ -1,10 +1,12 @@
 """Moves, rebuys and late entries keep the big blind going round, and leave nobody alone at a table."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
 
 from bot.engine.chips import CHIP
+from bot.game.table import seats
 from bot.game.tournament import entries, exits, hands, pool
 from tests.game.night import ADMIN, CHANNEL
 from tests.game.scenes import begun, big_blind, bust, dealt, fold_round, next_big_blinds, players, told
@@ -131,3 +133,15 @@ def test_two_who_rebuy_between_the_same_hands_keep_their_order_of_big_blinds(han
     for player in pair:
         night.ask(player, entries.rebuy)
     assert [each for each in next_big_blinds(night, 5) if each in pair] == [each for each in due if each in pair]
+
+
+def test_who_is_moved_away_and_back_before_a_deal_keeps_their_turn_for_the_big_blind():
+    night = begun(5)
+    next_big_blinds(night, 1)
+    table = night.table(1)
+    order = [seat.player for seat in table.seated], table.positions
+    for seat in table.seated:
+        moving = replace(seat)
+        seats.vacate(table, seat)
+        seats.seat_mover(table, moving)
+    assert ([seat.player for seat in table.seated], table.positions) == order

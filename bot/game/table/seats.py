@@ -1,5 +1,7 @@
 """Who sits where. Seats are only an order, round which the blinds move."""
 
+from dataclasses import replace
+
 from bot.engine.button import BEFORE_THE_FIRST_SEAT, Positions, clockwise
 from bot.game.table.state import LONG_AGO, Seat, Table
 
@@ -28,6 +30,15 @@ def seat_entrant(table: Table, seat: Seat) -> None:
     _insert(table, place, seat)
 
 
+def seat_mover(table: Table, seat: Seat) -> None:
+    """Who is moved back before either table has dealt gets their old seat, and so their old turn for the big blind."""
+    kept = kept_for(table, seat.player)
+    if kept and kept.since_big_blind == seat.since_big_blind:
+        table.seats[table.seats.index(kept)] = replace(seat, just_seated=kept.just_seated)
+    else:
+        seat_entrant(table, replace(seat))
+
+
 def avoid_double_big_blind(table: Table) -> None:
     """Who comes straight from a big blind elsewhere lets one player go first."""
     assert table.positions
@@ -41,16 +52,16 @@ def avoid_double_big_blind(table: Table) -> None:
 
 
 def kept_for(table: Table, player: int) -> Seat | None:
-    """The seat in which they went broke, until the table deals again or fills up."""
+    """The seat that they gave up, until the table deals again or fills up."""
     if table.hand or len(table.seated) >= table.max_seats:
         return None
-    just_vacated = [seat for seat in table.seats if seat.gone and seat.busted_after == table.hands_dealt]
+    just_vacated = [seat for seat in table.seats if seat.gone and seat.vacated_after == table.hands_dealt]
     return next((seat for seat in just_vacated if seat.player == player), None)
 
 
 def vacate(table: Table, seat: Seat) -> None:
     seat.gone = True
-    seat.busted_after = None if seat.stack else table.hands_dealt
+    seat.vacated_after = table.hands_dealt
     seat.stack = seat.reserved = seat.timeouts = 0
     seat.leaving = seat.sitting_out = False
     table.chosen = {key: [each for each in chose if each != seat.player] for key, chose in table.chosen.items()}

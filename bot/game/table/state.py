@@ -57,7 +57,7 @@ class Seat:
     owes_small: bool = False
     since_big_blind: int = LONG_AGO  # The player's hands, at whichever table.
     just_seated: bool = False  # In a tournament, since the table last dealt.
-    busted_after: int | None = None  # The table's `hands_dealt`, if the seat was given up with no chips.
+    vacated_after: int | None = None  # The table's `hands_dealt` when the seat was given up.
 
     timeouts: int = 0
     time_bank_turn: int | None = None  # The turn of this hand on which it was used.

@@ -3,12 +3,15 @@
 from dataclasses import replace
 
 from bot.engine.refusal import Refusal
+from bot.game.durations import MINUTE
 from bot.game.step import Step
 from bot.game.tournament import endings, entries, lobby, pool
 from bot.game.tournament.checks import require_host
 from bot.game.tournament.news import tell
 from bot.game.tournament.state import Tournament
 from bot.game.tournament.terms import Terms
+
+TIME_TO_SEE_AN_EDIT = 10 * MINUTE
 
 
 def check_may_edit(tournament: Tournament, step: Step) -> None:
@@ -37,6 +40,11 @@ def edit(tournament: Tournament, step: Step, terms: Terms, later: Terms | None, 
         entries.withdraw(tournament, step, player)
     for player in tournament.entrants:
         pool.give_back(tournament, step, player, old.buy_in - terms.buy_in)
+    is_more_than_a_move = replace(terms, starts_at=old.starts_at, repeat=old.repeat) != old
+    if is_more_than_a_move and any(player != step.asker.player for player in tournament.people_in):
+        tournament.edits_seen_by = step.now + TIME_TO_SEE_AN_EDIT
+        if terms.starts_at and not tournament.missed_start and terms.starts_at < tournament.edits_seen_by:
+            raise Refusal("Those who have registered need ten minutes to see new terms. Give a later `start` too.")
     if unseeded:
         tell(tournament, step, "unseeded", *unseeded, by=step.asker.player)
     if to_ask_again:

@@ -22,10 +22,10 @@ Stopping = Literal["now", "between hands", "vote"]
 
 
 def start(tournament: Tournament, step: Step, no_threads: str = "") -> None:
-    """Before its time, it takes everybody who has registered."""
+    """Before its time, or just after an edit, it takes everybody who has registered."""
     lobby.check_may_start(tournament, step, no_threads)
     host = step.asker.player
-    if step.now >= (tournament.terms.starts_at or 0) or tournament.people_in == [host]:
+    if step.now >= max(tournament.terms.starts_at or 0, tournament.edits_seen_by) or tournament.people_in == [host]:
         lobby.begin(tournament, step, present=[host])
     else:
         _require_a_free_floor(tournament)

@@ -3,7 +3,6 @@
 Among computers, the people sit together and stay where they are, so that few tables need to be shown.
 """
 
-from dataclasses import replace
 from itertools import islice
 from math import ceil
 from random import Random
@@ -187,7 +186,7 @@ def _move(tournament: Tournament, step: Step, source: Table, target: Table) -> N
     seated = [place for place, seat in enumerate(source.seats) if not seat.gone]
     seated = [place for place in seated if source.seats[place].is_computer] or seated
     seat = source.seats[clockwise(seated, source.positions.big_blind if source.positions else -1)[0]]
-    seats.seat_entrant(target, replace(seat))
+    seats.seat_mover(target, seat)
     seats.vacate(source, seat)
     if not seat.is_computer:
         tell(tournament, step, "moved", seat.player, at=source, link=target)

@@ -79,6 +79,7 @@ class Tournament:
     transfers: int = 0
     biggest_pot: tuple[int, int] | None = None  # At a table with a person, and its hand's number.
 
+    edits_seen_by: float = 0  # Until then, those who registered may not have seen its new terms.
     reminded: bool = False
     role_call_due: bool = False
     missed_start: bool = False  # The bot was down then, so it waits for the host.

@@ -8,7 +8,7 @@ from bot.engine.rules import MOST_WILD_RANKS, Extras, Format, HouseRules, Varian
 from bot.ui.message import Button, Message, route
 from bot.ui.pictures.hand_ranks import Example
 from bot.ui.render import hand_ranks
-from bot.words import N_, _, listed, ngettext
+from bot.words import N_, _, capitalised, listed, ngettext
 
 HANDS, LOW_HANDS, DEAL, BETTING, TERMS = "hands", "low", "deal", "betting", "terms"
 
@@ -71,7 +71,7 @@ def _how_to_win(format: Format, name: str) -> list[str]:
     elif game.board_size:
         lines.append(_("Your hand is any five of your own cards and the board, which everybody shares."))
     if game.wild:
-        lines.append(f"**{wild_name(game.wild).capitalize()}.**")
+        lines.append(f"**{capitalised(wild_name(game.wild))}.**")
     lines += [_(ranking.explained) for ranking in game.rankings if ranking is not HIGH]
     if game.wild:
         return [*lines, _("The hands, best first. Only the first example counts a card as wild:")]
