@@ -106,7 +106,7 @@ class Records(Cog):
     async def show_page(self, reply: Reply, asker: str, page: Callable[[], Message]) -> None:
         """Anybody but the asker gets a private copy, with their own row."""
         with self.for_everybody(reply):
-            if reply.member.user == int(asker) and await reply.update(page()):
+            if reply.member.user == int(asker) and not reply.on_private and await reply.update(page()):
                 return
         await reply.show(page())
 

@@ -25,7 +25,7 @@ LOCALE = ROOT / "bot" / "locale"
 FOR_THE_HOST = (
     *(f"bot/{name}.py" for name in ("cli", "serving", "settings", "doctor", "gateway")),
     *(f"bot/storage/{name}.py" for name in ("backups", "schema", "integrity")),
-    *(f"bot/history/{name}.py" for name in ("reading", "replay", "files", "sections")),
+    *(f"bot/history/{name}.py" for name in ("reading", "phh", "replay", "files", "sections")),
     "bot/services/accounts/unreadable.py",
     "bot/ui/selfcheck/report.py",
     "bot/demo/",

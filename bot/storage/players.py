@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from bot.storage.database import Reader, Transaction
+from bot.words import N_, _
 
 Ping = Literal["later", "now", "never"]
-FORGOTTEN = "Forgotten player"
+FORGOTTEN = N_("Forgotten player")
 
 
 class Person(NamedTuple):
@@ -20,6 +21,11 @@ class Person(NamedTuple):
     ping: Ping = "later"
     plays: bool = True  # False for somebody who is only named, such as an admin.
     language: str | None = None  # None is the server's.
+
+    @property
+    def called(self) -> str:
+        """For whoever is reading."""
+        return _(FORGOTTEN) if self.user is None and self.name == FORGOTTEN else self.name
 
 
 async def find(db: Reader, guild: int, user: int) -> Person | None:

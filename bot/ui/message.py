@@ -106,7 +106,10 @@ class Message:
         return embed
 
     def _files(self) -> list[discord.File]:
-        return [discord.File(BytesIO(f.data), f.name, description=f.description) for f in self.files or ()]
+        return [
+            discord.File(BytesIO(f.data), f.name, description=f.description and clipped(f.description, 1_024))
+            for f in self.files or ()
+        ]
 
 
 def layout(rows: Sequence[Row]) -> discord.ui.View | None:
@@ -118,19 +121,28 @@ def layout(rows: Sequence[Row]) -> discord.ui.View | None:
     return view if view.children else None
 
 
+def clipped(words: str, longest: int) -> str:
+    """A translation may be longer than the English, and Discord refuses a whole message for one long label."""
+    return words if len(words) <= longest else f"{words[: longest - 1]}…"
+
+
 def _item(control: Control, row: int) -> discord.ui.Item[Any]:
     if isinstance(control, Button):
         label, custom_id, style, enabled = control
+        label = clipped(label, 80)
         return discord.ui.Button(label=label, custom_id=custom_id, style=style, disabled=not enabled, row=row)
+    placeholder = clipped(control.placeholder, 150)
     if isinstance(control, MemberMenu):
-        return discord.ui.UserSelect(placeholder=control.placeholder, custom_id=control.route, row=row)
+        return discord.ui.UserSelect(placeholder=placeholder, custom_id=control.route, row=row)
     if isinstance(control, RoleMenu):
-        return discord.ui.RoleSelect(placeholder=control.placeholder, custom_id=control.route, row=row)
+        return discord.ui.RoleSelect(placeholder=placeholder, custom_id=control.route, row=row)
     return discord.ui.Select(
-        placeholder=control.placeholder,
+        placeholder=placeholder,
         custom_id=control.route,
         options=[
-            discord.SelectOption(label=label, value=value, default=picked, description=about)
+            discord.SelectOption(
+                label=clipped(label, 100), value=value, default=picked, description=about and clipped(about, 100)
+            )
             for label, value, picked, about in control.options
         ],
         min_values=control.least,

@@ -1,5 +1,7 @@
 """A short run of the monkey. The long one is benchmarks/monkey.py."""
 
+from contextlib import suppress
+
 import discord
 import pytest
 
@@ -9,13 +11,18 @@ from bot.engine.refusal import Refusal
 from bot.game.table import dealing, hosting
 from bot.game.tournament import endings, exits, proposals
 from bot.services.running.timer import TableTimer
+from bot.ui.message import Message
+from bot.ui.render import welcome
+from bot.words import _
 from tests.flows.monkey.books import Books
 from tests.flows.monkey.coverage import OPTIONS
 from tests.flows.monkey.fairness import Referee
+from tests.flows.monkey.foreign import SERVERS
 from tests.flows.monkey.rare import arrange_everything, arrange_what_is_rare, press
 from tests.flows.monkey.run import monkey_in, play
 from tests.flows.monkey.steps import STEPS, delete_a_channel, finish_every_hand, stall_at, wait
 from tests.flows.test_host_powers import dealt, with_one_out
+from tests.locale.made_up import made_up
 
 DEPTH = {
     "hands": 10,
@@ -44,6 +51,23 @@ async def test_every_command_and_button_is_used_and_every_check_holds(tmp_path):
     print(monkey.coverage)
     assert lacking(monkey.coverage) == []
     assert len(monkey.coverage.never_accepted) < len(monkey.coverage.everything) / 4
+
+
+@pytest.mark.parametrize(
+    ("words", "found"),
+    [
+        (lambda: "Hello", "'hello' is unmarked"),
+        (lambda: _("Nothing was done.") * 200, "over 2000 characters"),
+        (lambda: made_up(SERVERS).sentences[None, "Nothing was done."][0], "another reader's language"),
+    ],
+)
+async def test_the_proofreader_finds_a_planted_fault(tmp_path, monkeypatch, words, found):
+    monkeypatch.setattr(welcome, "help_message", lambda _is_admin: Message(words()))
+    async with monkey_in(tmp_path, seed=3, made_up=True) as monkey:
+        with suppress(AssertionError):  # Discord refuses the long one.
+            await monkey.types(monkey.guild.members[0], monkey.server.channel, "help")
+    (fault,) = monkey.proofreader.faults
+    assert found in fault
 
 
 async def test_a_seed_replays_exactly(tmp_path_factory, monkeypatch):

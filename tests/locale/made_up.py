@@ -1,8 +1,9 @@
-"""A language for tests: every sentence is the English between two marks, and a third longer."""
+"""Two languages for tests. Each is the English in another alphabet, and a third longer."""
 
 import re
 from functools import cache
 from math import ceil
+from string import ascii_lowercase
 
 from babel import Locale
 
@@ -11,9 +12,24 @@ from bot.ui.typed.words import CONTEXT
 from bot.words import Language
 from scripts.catalogues import template
 
-FILLER = "ø"
-MARKS = {"de": "⟦⟧", "fr": "⟪⟫"}  # Two, so that a server's can be told from a member's.
+# By the real language whose numbers and dates each has. There are two, so that a server's can be told from a member's.
+# The last letter is for the extra length.
+ALPHABETS = {"de": "абвгдежзийклмнопрстуфхцчшщы", "fr": "աբգդեզէըթժիլխծկհձղճմյնշոչպջ"}
 _load = locale.load
+_KEPT = r"(\{.*?\}|`/?[^`]*`)"  # Facts, and what is to be typed.
+
+
+def _cipher(alphabet):
+    return str.maketrans(ascii_lowercase + ascii_lowercase.upper(), alphabet[:-1] + alphabet[:-1].upper())
+
+
+_BACK = {letter: english for each in ALPHABETS.values() for english, letter in _cipher(each).items()}
+_BACK |= {ord(each[-1]): None for each in ALPHABETS.values()}
+
+
+def in_english(text):
+    """For the leak check, and the message of a failure."""
+    return text.translate(_BACK)
 
 
 @cache
@@ -21,20 +37,26 @@ def _english():
     return [(each.context, each.id if each.pluralizable else (each.id,)) for each in template() if each.id]
 
 
+def _translated(sentence, alphabet):
+    """The extra letters go after the last one, and so inside any Markdown."""
+    parts = re.split(_KEPT, sentence)
+    parts[::2] = [part.translate(_cipher(alphabet)) for part in parts[::2]]
+    extra = alphabet[-1] * ceil(sum(map(len, parts[::2])) / 3)
+    return re.sub(rf"(?i)[{alphabet}](?=[^{alphabet}]*$)", lambda last: last[0] + extra, "".join(parts))
+
+
 @cache
 def made_up(code):
-    """It has the numbers and dates of the real language with this code, and whatever people may type in that."""
-    opening, closing = MARKS[code]
-
-    def marked(sentence):
-        extra = ceil(len(re.sub(r"\{.*?\}", "", sentence)) / 3) - len(MARKS[code])
-        return f"{opening}{sentence}{FILLER * extra}{closing}"
-
-    sentences = {(context, forms[0]): tuple(map(marked, forms)) for context, forms in _english()}
-    typed = {key: forms for key, forms in _load(code).sentences.items() if key[0] == CONTEXT}
-    return Language(code, Locale.parse(code), sentences | typed)
+    sentences = {
+        (context, forms[0]): tuple(_translated(form, ALPHABETS[code]) for form in forms)
+        for context, forms in _english()
+    }
+    return Language(code, Locale.parse(code), sentences | untranslated(code).sentences)
 
 
-def install(monkeypatch):
-    """In place of German and French."""
-    monkeypatch.setattr(locale, "load", lambda code: made_up(code) if code in MARKS else _load(code))
+@cache
+def untranslated(code):
+    """A real language's numbers, dates and typing, with the English sentences, which the leak check can read."""
+    real = _load(code)
+    typed = {key: forms for key, forms in real.sentences.items() if key[0] == CONTEXT}
+    return Language(code, real.locale, typed) if real.sentences else real

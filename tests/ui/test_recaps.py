@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from bot.engine.chips import MOST
+from bot.engine.rules import Format
 from bot.services.accounts.recaps import League, Recap
 from bot.services.accounts.standings import Standing, Standings
 from bot.services.common.servers import ServerSettings
@@ -32,7 +33,7 @@ def board(kind, rank=None):
 
 def a_cash_night(with_pictures):
     lines = tuple(SummaryLine(each, MOST, -MOST) for each in PEOPLE)
-    return cash.pages(Summary("Hold'em", lines, 10**6, MOST, (), None), None, DAY, with_pictures), 1
+    return cash.pages(Summary(Format("holdem"), lines, 10**6, MOST, (), None), None, DAY, with_pictures), 1
 
 
 def a_season_that_everybody_won(with_pictures):

@@ -208,4 +208,4 @@ def _summary(table: Table, people: People) -> Summary:
     lines.sort(key=lambda line: line.net, reverse=True)
     pot, winners = table.biggest_pot or (0, [])
     won_by = tuple(people[winner] for winner in winners)
-    return Summary(str(table.format), tuple(lines), table.hands_dealt, pot, won_by, table.hand_of_the_night)
+    return Summary(table.format, tuple(lines), table.hands_dealt, pot, won_by, table.hand_of_the_night)

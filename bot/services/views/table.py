@@ -58,7 +58,7 @@ class SummaryLine(NamedTuple):
 class Summary:
     """Of a cash table that has closed."""
 
-    game: str
+    format: Format
     players: tuple[SummaryLine, ...]
     hands: int
     biggest_pot: int

@@ -22,6 +22,7 @@ from bot.ui.pictures.canvas import (
     tinted,
     words,
 )
+from bot.words import pgettext
 
 _INKS: tuple[Colour, ...] = ((0, 112, 36), (12, 76, 208), (200, 16, 28), (20, 24, 30))
 _WINNING: Colour = (255, 226, 120)
@@ -103,11 +104,15 @@ def hand_picture(held: Cards, up: Cards, boards: tuple[Cards, ...], name: str, w
     for card in held:
         canvas.put(card_sprite(card, width, 112, wild=rank_of(card) in wild), x, 32 if up else 24)
         if card in up:
-            canvas.row([words("up", 22, width, FELT_TEXT, FELT)], x + width // 2, 4)
+            canvas.row(
+                [words(pgettext("picture, above a card that is face up", "up"), 22, width, FELT_TEXT, FELT)],
+                x + width // 2,
+                4,
+            )
         x += width + 6
     x += board_gap
     if len(boards) == 1 and shared:
-        canvas.put(words("board", 22, 200, FELT_TEXT, FELT), x, 4)
+        canvas.put(words(pgettext("picture", "board"), 22, 200, FELT_TEXT, FELT), x, 4)
     tops, height = ((32,), 96) if len(boards) < 2 else ((6, 80), 70)
     for board, top in zip(boards, tops, strict=False):
         for place, card in enumerate(board):

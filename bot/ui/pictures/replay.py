@@ -73,4 +73,4 @@ def _result(frame: Frame) -> str:
 
 
 def _name(frame: Frame, player: int) -> str:
-    return shortened(frame.hand.people[player].name, _NAME_LENGTH)
+    return shortened(frame.hand.people[player].called, _NAME_LENGTH)

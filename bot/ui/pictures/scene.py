@@ -90,7 +90,7 @@ def past_scene(hand: HandView, chances: Mapping[int, float], mover: int | None) 
     for index, person in enumerate(hand.people):
         stack = hand.record.holdings[index].stack
         has_button = index == len(hand.people) - 1 and not hand.record.game.is_stud
-        seat = Seat(person.name, _short(stack), button=has_button, on_turn=index == mover)
+        seat = Seat(person.called, _short(stack), button=has_button, on_turn=index == mover)
         seats.append(_dealt_in(seat, hand.record, index, chances, out_of_chips=not stack and not hand.record.over))
     return _hand_scene(hand, tuple(seats))
 
@@ -130,7 +130,7 @@ def _boards(hand: HandView) -> tuple[Board, ...]:
 def _won_board(run: Record, hand: HandView) -> Board:
     winners = list(dict.fromkeys(award.player for award in run.awards))
     note = short_name(run.values_won_with(winners[0])[0]) if len(winners) == 1 else ""
-    return Board(run.board, _winning(run), tuple(hand.people[index].name for index in winners), note)
+    return Board(run.board, _winning(run), tuple(hand.people[index].called for index in winners), note)
 
 
 def _short(amount: int) -> str:
@@ -148,7 +148,7 @@ def _side_pots(record: Record) -> str:
 def _seat(view: TableView, seat: SeatView, chances: Mapping[int, float]) -> Seat:
     on_turn = view.actor is not None and view.actor.id == seat.person.id
     turn = [Tag(_(_TASKS[view.task]), "turn")] if on_turn else []
-    name, stack, standing = seat.person.name, _short(seat.stack), _standing(view, seat)
+    name, stack, standing = seat.person.called, _short(seat.stack), _standing(view, seat)
     if not view.hand or seat.index is None:
         idle = not on_turn and (view.hand is not None or seat.sitting_out or seat.gone)
         return Seat(name, stack, (*turn, *standing), button=seat.button, on_turn=on_turn, idle=idle)

@@ -111,7 +111,7 @@ def _sizes(view: TableView, options: Options) -> list[Button]:
             sizes.setdefault(to, label)
     return [
         *(
-            Button(pgettext("button", sizes[to], amount=chips(to)), route("act", view.id, view.turn, "raise", to))
+            Button(_(sizes[to], amount=chips(to)), route("act", view.id, view.turn, "raise", to))
             for to in sorted(sizes)
         ),
         Button(pgettext("button", "Amount…"), route("box", view.id, view.turn), enabled=least < most),

@@ -1,8 +1,8 @@
 """The pages of `/rules`, told from the same data that the engine plays by."""
 
-from bot.engine.cards import DECK, RANK_NAMES, rank_of
+from bot.engine.cards import DECK, rank_of
 from bot.engine.games import GAMES, OFFERED, Betting, Game, Mix, Street
-from bot.engine.hand_names import wild_name
+from bot.engine.hand_names import rank_name, wild_name
 from bot.engine.ranking import HIGH, Ranking
 from bot.engine.rules import MOST_WILD_RANKS, Extras, Format, HouseRules, Variant
 from bot.ui.message import Button, Message, route
@@ -33,7 +33,7 @@ def page(format: Format, name: str, pictured: bool = False) -> Message:
     if len(_rankings(format)) == 1:
         del labels[LOW_HANDS]
     buttons = [Button(label, route("rules", format.game, each)) for each, label in labels.items() if each != name]
-    return Message("\n".join([f"**{_(OFFERED[format.game].name)}**", *lines]), [buttons])
+    return Message("\n".join([f"**{OFFERED[format.game].name}**", *lines]), [buttons])
 
 
 def examples_on(format: Format, name: str) -> tuple[Example, ...]:
@@ -88,8 +88,8 @@ def _deal(format: Format) -> list[str]:
 
 def _mix(mix: Mix, games: list[Game]) -> list[str]:
     how = _("The button picks each hand's game from these:") if mix.button_picks else _("The game changes each orbit:")
-    lines = [how, *(f"-# **{_(game.name)}**: {_(game.blurb)}" for game in games)]
-    if mix.button_picks and (wild := [_(game.name) for game in games if game.takes_wild]):
+    lines = [how, *(f"-# **{game.name}**: {_(game.blurb)}" for game in games)]
+    if mix.button_picks and (wild := [game.name for game in games if game.takes_wild]):
         lines.append(
             _("The button may also name up to {n} wild ranks in {games}.", n=MOST_WILD_RANKS, games=listed(wild))
         )
@@ -108,7 +108,7 @@ def _game(game: Game, format: Format) -> list[str]:
     else:
         lines.append(_("The two players left of the button post the blinds, which are forced bets."))
     if game.deck != DECK:
-        lowest = _(RANK_NAMES[rank_of(min(game.deck))])
+        lowest = rank_name(rank_of(min(game.deck)))
         lines.append(_("The deck has {n} cards: none is below a {rank}.", n=len(game.deck), rank=lowest))
     is_limit = (format.betting or game.bettings[0]) == "limit"
     lines += [f"{number}. {_street(street, is_limit)}" for number, street in enumerate(game.streets, start=1)]
@@ -146,11 +146,11 @@ def _special_cards(game: Game) -> list[str]:
             _(
                 "The next card dealt face up after a face-up {rank} makes every card of its rank wild too. "
                 "A new face-up {rank} ends that, and the card after her takes over, if there is one.",
-                rank=_(RANK_NAMES[game.followed]),
+                rank=rank_name(game.followed),
             )
         )
     if game.bonus is not None:
-        lines.append(_("A {rank} dealt face up earns one more card face down, free.", rank=_(RANK_NAMES[game.bonus])))
+        lines.append(_("A {rank} dealt face up earns one more card face down, free.", rank=rank_name(game.bonus)))
     return lines
 
 

@@ -50,9 +50,7 @@ def _with_warning(view: TableView, game: Game, label: str) -> str:
 def _details(view: TableView, pick: Pick) -> list[Row]:
     """A betting's button deals, so a game without wild cards takes one more tap."""
     buttons = [
-        Button(
-            pgettext("button", _DEAL[variant.betting]), route("deal-game", view.id, view.turn, *variant), Style.primary
-        )
+        Button(_(_DEAL[variant.betting]), route("deal-game", view.id, view.turn, *variant), Style.primary)
         for variant in games_of(view.format)[pick.game]
     ]
     buttons.append(Button(pgettext("button", "Other game"), route("other-game", view.id, view.turn)))

@@ -34,7 +34,7 @@ def safe(text: str, longest: int = 100) -> str:
 
 
 def name(person: Person, longest: int = NAME_LENGTH) -> str:
-    return safe(person.name, longest)
+    return safe(person.called, longest)
 
 
 def names(people: Iterable[Person]) -> str:
@@ -94,15 +94,6 @@ def _in_units(n: int, size: int) -> str:
 
 def turn_length(clock: int) -> str:
     return _("{time} a turn", time=duration(clock)) if clock else _("no clock")
-
-
-def count(number: float, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def ordinal(number: int) -> str:
-    ending = "th" if 10 < number % 100 < 14 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending}"
 
 
 def length(text: str) -> int:

@@ -11,6 +11,7 @@ from bot.game.durations import DAY
 from bot.game.tournament.lobby import MOST_DAYS_AHEAD, check_start
 from bot.game.tournament.schedule import Start
 from bot.ui import dates, zones
+from bot.ui.message import clipped
 from bot.ui.parsing import examples, is_length_of_time, length_of_time, plain
 from bot.ui.starts import english, grammar, local, moments
 from bot.ui.starts.grammar import Wish
@@ -54,8 +55,7 @@ def suggestions(begun: str, now: float, usual_zone: str | None) -> dict[str, str
             check_start(start(begun, now, usual_zone).at, now)
             return {_spelt_out(readings[0], usual_zone): begun}
     except Refusal as refusal:
-        reason = str(refusal).replace("`", "")
-        return {reason if len(reason) <= CHOICE_LENGTH else f"{reason[: CHOICE_LENGTH - 1]}…": begun}
+        return {clipped(str(refusal).replace("`", ""), CHOICE_LENGTH): begun}
     return {label: label for label in (_spelt_out(each, usual_zone) for each in readings)}
 
 

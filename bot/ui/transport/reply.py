@@ -13,7 +13,7 @@ from bot.engine.refusal import Refusal
 from bot.game.durations import MINUTE
 from bot.services.common.scheduler import Scheduler
 from bot.services.common.servers import Member
-from bot.ui.message import Message
+from bot.ui.message import Message, clipped
 from bot.ui.transport import errors
 from bot.words import _
 
@@ -159,11 +159,16 @@ class Reply:
         about: str | None = None,
     ) -> None:
         """`hint` is in the empty box, where a phone shows only a few words. `about` is above it."""
-        box = discord.ui.Modal(title=title, custom_id=route, timeout=None)
+        box = discord.ui.Modal(title=clipped(title, 45), custom_id=route, timeout=None)
         field: discord.ui.TextInput[Any] = discord.ui.TextInput(
-            placeholder=hint or None, custom_id="text", default=begun[:longest] or None, max_length=longest
+            placeholder=clipped(hint, 100) or None,
+            custom_id="text",
+            default=begun[:longest] or None,
+            max_length=longest,
         )
-        box.add_item(discord.ui.Label(text=label, description=about, component=field))
+        box.add_item(
+            discord.ui.Label(text=clipped(label, 45), description=about and clipped(about, 100), component=field)
+        )
         box.stop()
         async with self._lock:
             if self._answered:

@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import TranslationContextLocation as Location
 
 from bot import locale
+from bot.ui.message import clipped
 
 _TRANSLATED = (
     Location.command_description,
@@ -21,4 +22,4 @@ class Translator(app_commands.Translator):
         """A catalogue such as `es` serves each of Discord's kinds of Spanish."""
         code = wanted.value if wanted.value in locale.CODES else wanted.value.partition("-")[0]
         forms = locale.load(code).sentences.get((None, string.message)) if context.location in _TRANSLATED else None
-        return forms[0] if forms else None
+        return clipped(forms[0], 100) if forms else None

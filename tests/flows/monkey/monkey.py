@@ -31,6 +31,7 @@ class Monkey:
         self._box_just_opened = False
         self.tried_by_all = set()  # Message ids, each with a route.
         self.after_each_action = None
+        self.proofreader = None  # If the languages are made up.
         self.request = None  # If the last action was one.
         self.referee = Referee(Books(server.truth, server.guild.id))
         self._seen = {}  # The words that came with a control, by its message and route. A stale screen keeps them.

@@ -5,14 +5,17 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from bot import locale
 from bot.engine.refusal import Refusal
 from tests.flows.monkey import rare, way_in  # noqa: F401  They add steps.
 from tests.flows.monkey.coverage import count_results
+from tests.flows.monkey.foreign import Proofreader
 from tests.flows.monkey.invariants import INVARIANTS
 from tests.flows.monkey.monkey import Monkey
 from tests.flows.monkey.steps import STEPS, finish_every_hand, try_what_is_new
 from tests.flows.monkey.tables import open_tables
 from tests.flows.sim import in_one_thread, simulated
+from tests.locale.made_up import untranslated
 
 DIARY_SHOWN = 12
 
@@ -21,6 +24,8 @@ async def _check(monkey):
     monkey.tables = open_tables(monkey.server)
     for invariant in INVARIANTS:
         await invariant(monkey)
+    if monkey.proofreader:
+        monkey.proofreader.read_what_stays_english()
     monkey.logged.clear()
 
 
@@ -41,15 +46,20 @@ def _listen(monkey, patch):
 
 
 @asynccontextmanager
-async def monkey_in(folder, seed):
-    """A failure inside it is told with the seed and the last actions."""
+async def monkey_in(folder, seed, made_up=False):
+    """A failure inside it is told with the seed and the last actions.
+
+    Everybody reads a made-up language, or else the English sentences, whichever language they choose.
+    """
     with pytest.MonkeyPatch.context() as patch:
         in_one_thread(patch)
+        patch.setattr(locale, "load", untranslated)
         async with simulated(folder, patch, idle=1e-9) as server:
             server.dice.seed(seed)
             monkey = Monkey(server, seed)
             monkey.after_each_action = _check
             _listen(monkey, patch)
+            monkey.proofreader = Proofreader(monkey, patch) if made_up else None
             try:
                 yield monkey
             except Exception as error:

@@ -50,7 +50,7 @@ def _poster(summary: Summary, best: HandView | None, day: date) -> Poster:
     nets = [line.net for line in summary.players]
     return Poster(
         _("The night's summary"),
-        " · ".join([date_words(day), ngettext("{n} hand", "{n} hands", summary.hands), summary.game]),
+        " · ".join([date_words(day), ngettext("{n} hand", "{n} hands", summary.hands), str(summary.format)]),
         (pgettext("picture", "Bought in"), pgettext("picture", "Result")),
         tuple(_row(line, nets.index(line.net) + 1) for line in summary.players),
         _hero([line for line in summary.players if line.net == max(nets) > 0]),
@@ -60,13 +60,13 @@ def _poster(summary: Summary, best: HandView | None, day: date) -> Poster:
 
 def _row(line: SummaryLine, rank: int) -> Row:
     cells = Cell(chips(line.bought), "quiet"), won_or_lost(line.net)
-    return Row(str(rank), rank if line.net > 0 else None, readable(line.person.name), cells)
+    return Row(str(rank), rank if line.net > 0 else None, readable(line.person.called), cells)
 
 
 def _hero(winners: list[SummaryLine]) -> Hero | None:
     if not winners:
         return None
-    names, net = together([line.person.name for line in winners]), chips(winners[0].net)
+    names, net = together([line.person.called for line in winners]), chips(winners[0].net)
     if len(winners) > 1:
         return Hero(
             pgettext("picture", "Biggest winners"),

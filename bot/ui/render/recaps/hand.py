@@ -35,7 +35,7 @@ def highlight(hand: HandView) -> Highlight | None:
     if record.showdown:
         how = listed(map(short_name, run.values_won_with(winner))) if holding.shown else ""
     cards = _in_order(holding.winning) if len(holding.winning) <= _MOST_CARDS else ()
-    name = shortened(hand.people[winner].name, _NAME_LENGTH)
+    name = shortened(hand.people[winner].called, _NAME_LENGTH)
     who = pgettext("picture", "{name} wins {amount}", name=name, amount=chips(record.won(winner)))
     return Highlight(_("Hand of the night"), hand.number, who, capitalised(how), cards, record.game.wild)
 

@@ -52,4 +52,4 @@ def _row(league: League, row: Standing, tonight: float | None) -> Row:
         Cell("" if tonight is None else f"+{number(tonight)}"),
         Cell(number(row.total), "main"),
     )
-    return Row(str(row.rank or "-"), row.medal, readable(row.person.name), cells)
+    return Row(str(row.rank or "-"), row.medal, readable(row.person.called), cells)

@@ -55,7 +55,7 @@ def _listed(table: Standings) -> list[str]:
 def _poster(table: Standings, name: str) -> Poster:
     best, hero = [row for row in table.rows if row.medal == 1], None
     if best:
-        names = together([row.person.name for row in best])
+        names = together([row.person.called for row in best])
         if len(best) > 1:
             hero = Hero(pgettext("picture", "Champions"), names, _("{count} share the title.", count=number(len(best))))
         else:
@@ -80,4 +80,4 @@ def _poster(table: Standings, name: str) -> Poster:
 def _row(table: Standings, row: Standing) -> Row:
     total = won_or_lost(int(row.total)) if table.board == "cash" else Cell(number(row.total), "main")
     played = Cell(number(row.played) if row.played else "", "quiet")
-    return Row(str(row.rank or "-"), row.medal, readable(row.person.name), (played, total))
+    return Row(str(row.rank or "-"), row.medal, readable(row.person.called), (played, total))

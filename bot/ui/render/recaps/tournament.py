@@ -173,11 +173,11 @@ def _row(placed: Placed, points: dict[int, float]) -> Row:
         Cell(number(placed.knockouts) if placed.knockouts else "", "quiet"),
         Cell(number(points[placed.person.id]) if points else "", "main"),
     )
-    return Row(str(placed.place), placed.place, readable(placed.person.name), cells)
+    return Row(str(placed.place), placed.place, readable(placed.person.called), cells)
 
 
 def _hero(winners: list[Placed], points: dict[int, float], field: int) -> Hero:
-    names = together([each.person.name for each in winners])
+    names = together([each.person.called for each in winners])
     if len(winners) != 1:
         return Hero(pgettext("picture", "Winners"), names, _("{count} share first place.", count=len(winners)))
     (winner,) = winners

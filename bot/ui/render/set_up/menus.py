@@ -94,7 +94,7 @@ def _of_type(hint: Any) -> list[Any]:
 
 
 def game_choices(picked: str) -> tuple[Choice, ...]:
-    return tuple(Choice(_(offer.name), key, key == picked, _blurb(offer)) for key, offer in OFFERED.items())
+    return tuple(Choice(offer.name, key, key == picked, _blurb(offer)) for key, offer in OFFERED.items())
 
 
 def _blurb(offer: Game | Mix) -> str:

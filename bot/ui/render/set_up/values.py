@@ -72,7 +72,7 @@ def shown(option: Declared, value: Any, zone: str | None) -> str:
         case None:
             return _(_NAMES[value])
         case "game":
-            return _(OFFERED[value].name)
+            return OFFERED[value].name
         case "clock":
             return text.duration(value) if value else _("No clock")
         case "start":
