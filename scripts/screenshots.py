@@ -13,6 +13,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from bot.engine.rules import Format
+from bot.ui.pictures.hand_ranks import ranks_picture
+from bot.ui.render import guide
 from scripts.scenes import SCENES, league_night
 from tests.browser import DESKTOP, PHONE, Tab, chromium, seeded_demo
 from tests.flows.onlooker import page_of
@@ -50,20 +53,41 @@ async def film_a_hand(browser, animation, picture):
     print(f"{picture}\n{animation}: {len(frames)} frames, {animation.stat().st_size:,} bytes")
 
 
-async def shoot_the_card(browser, picture):
+async def shoot_the_way_in(browser, folder):
+    """What the admin sees, from the bot's hello to a league's first lobby."""
     async with seeded_demo() as address:
         tab = Tab(await browser.new_page(viewport=PHONE, device_scale_factor=1.5))
         await tab.loads(address)
+
+        def message(words):
+            return tab.page.locator("article", has_text=words).last
+
+        async def save(shown, name):
+            await tab.page.mouse.move(0, 0)
+            await shown.screenshot(path=folder / name)
+            print(folder / name)
+
+        await save(message("Hello!"), "hello.png")
+        await tab.presses("Set up", tab.page)
+        await save(message("Set up this server"), "server.png")
+        await tab.presses("Dismiss", message("Set up this server"))
+
         await tab.presses("Tournament", tab.page)
-        card = tab.page.locator("article", has_text="Set up a tournament")
+        card = message("Set up a tournament")
         for menu, choice in ("Betting", "Betting: No-limit"), ("Start", "Fri"):
             await tab.presses(menu, card)
             await tab.presses(choice, tab.dialog)
             await tab.button(f".*{choice}", card).wait_for()
         await tab.presses("Repeat weekly", card)
         await card.get_by_text("again every week").wait_for()
-        await tab.page.mouse.move(0, 0)
-        await card.screenshot(path=picture)
+        await save(card, "set-up.png")
+        await tab.presses("Open", card)
+        await save(message("Unregister"), "lobby.png")
+
+
+def draw_the_hands(picture):
+    """As `/rules` shows them."""
+    picture.write_bytes(ranks_picture(guide.examples_on(Format("holdem"), guide.HANDS)))
     print(picture)
 
 
@@ -98,8 +122,8 @@ async def main():
                 await shoot(browser, scene, Path(sys.argv[1]))
         else:
             await film_a_hand(browser, Path("docs/hand.gif"), Path("docs/table.png"))
-            await shoot_the_card(browser, Path("docs/set-up.png"))
-
+            await shoot_the_way_in(browser, Path("docs"))
+            draw_the_hands(Path("docs/hands.png"))
             await shoot_a_recap(Path("docs/recap.png"))
 
 
