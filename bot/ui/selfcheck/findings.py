@@ -19,29 +19,29 @@ class Step(Enum):
     """In the order of the report."""
 
     PERMISSIONS = "Permissions"
-    ENDPOINT = "No endpoint URL"
+    ENDPOINT = "No endpoint URL"  # With one, Discord sends commands there and not to the bot.
     NOTIFICATIONS = "Notifications"
-    CLOCK = "Clock"
+    CLOCK = "Clock"  # Deadlines are shown by the host's clock.
     MENTIONS = "Command links"
     ANSWER = "Picture answer"
     EDIT = "Channel edit"
-    NONCE = "Repeated nonce"
+    NONCE = "Repeated nonce"  # A post that is sent again after a lost answer must show once.
     DM = "DM"
     THREAD = "Thread made"
     ARCHIVE = "Thread archived"
-    REOPEN = "Thread reopened"
+    REOPEN = "Thread reopened"  # A tournament's table, after a long silence.
     ANIMATION = "Animation sent"
     CLICK = "Click's update"
     CLICK_KEEP = "Click keeps file"
     MENU = "Menu"
     CLICK_REPLACE = "Click swaps file"
-    BLINK = "Steady picture"
-    PRIVATE = "Private picture"
+    BLINK = "Steady picture"  # Some apps blur a new picture for a moment.
+    PRIVATE = "Private picture"  # It and the three edits are for My cards.
     KEEP = "Edit keeps file"
     REPLACE = "Edit swaps file"
     DROP = "Edit drops file"
     MODAL = "Modal"
-    LATE = "Late answer"
+    LATE = "Late answer"  # One that takes over 3 seconds must arrive, and stay private.
     CLEAN_UP = "Clean-up"
 
 
