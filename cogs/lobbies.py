@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from bot.engine.chips import chips
 from bot.game.tournament import breaks, entries, lobby, pauses, proposals
 from bot.services.running.handles import Director
 from bot.ui.message import confirmation, route
@@ -25,7 +26,11 @@ class Lobbies(GameCog):
         director = self.director(reply, number)
         await director.register(reply.member, self.no_threads(reply, director), int(price))
         await self.display.lobby(director).answer(reply)
-        await self.welcome(reply, _("You are registered."))
+        if buy_in := director.view.terms.buy_in:
+            words = _("You are registered, and have paid {buy_in} from your bankroll.", buy_in=chips(buy_in))
+        else:
+            words = _("You are registered.")
+        await self.welcome(reply, words)
 
     @pressed("unregister")
     async def unregister(self, reply: Reply, number: str) -> None:

@@ -56,6 +56,26 @@ async def test_play_opens_the_table_that_the_card_describes(server):
     assert await bob.chips() == (9_000, 1_000)
 
 
+async def test_play_at_a_practice_table_leads_on_to_a_real_one(server):
+    (ann,) = server.members("Ann")
+    await ann.clicks(await card_for(ann, "Practice"), "Open")
+    way_out = await card_for(ann, "Play")
+    assert "practice table" in way_out.text and way_out.labels == ["Leave"]
+    await ann.clicks(way_out, "Leave")
+    await server.wait(600)
+    await ann.clicks(await card_for(ann, "Play"), "Open")
+    assert "**Join** takes a seat" in server.table().text and await ann.chips() == (9_000, 1_000)
+
+
+async def test_a_lobby_says_what_its_length_assumes_and_what_registering_took(server):
+    (ann,) = server.members("Ann")
+    await ann.clicks(await card_for(ann, "Tournament"), "Open")
+    (lobby,) = (each for each in server.messages() if "Register" in each.labels)
+    assert ", with 2 players" in lobby.text
+    assert "have paid 500 from your bankroll" in (await ann.clicks(lobby, "Register")).text
+    assert await ann.chips() == (9_500, 500)
+
+
 async def test_practice_reaches_cards_in_three_presses_with_no_host_role_or_dms(server):
     ann, bob = server.members("Ann", "Bob")
     await server.admin().types("settings set", host_role=server.guild.create_role("Host"))

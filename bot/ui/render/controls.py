@@ -30,7 +30,7 @@ def table_rows(view: TableView) -> list[Row]:
             )
         )
     if view.policy.open_seating:
-        last += [*seat_text.way_in(view), Button(pgettext("button", "Leave"), route("leave", view.id))]
+        last += [*seat_text.way_in(view), seat_text.leave_button(view)]
     turn = turn_rows(view) if view.actor and not view.paused else []
     if view.to_agree and not view.paused:
         turn = [extras_text.run_twice_row(view)]

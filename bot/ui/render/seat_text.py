@@ -14,6 +14,10 @@ def join_button(view: TableView) -> Button:
     return Button(pgettext("button", "Join"), route("join", view.id, "", view.edits), Style.success)
 
 
+def leave_button(view: TableView) -> Button:
+    return Button(pgettext("button", "Leave"), route("leave", view.id))
+
+
 def wait_button(view: TableView) -> Button:
     return Button(pgettext("button", "Wait for a seat"), route("wait", view.id))
 
@@ -28,6 +32,12 @@ def way_in(view: TableView) -> list[Button]:
 
 def already_open(view: TableView, user: int) -> Message:
     """For somebody who set out to open another."""
+    if view.seat_of(user) and view.policy.is_practice:
+        words = _(
+            "You are at this channel's practice table. For a game with friends, press **Leave**, "
+            "then **Play** once the table has closed. Or use another channel."
+        )
+        return Message(words, [[leave_button(view)]])
     if view.seat_of(user):
         return Message(_("You have a seat at this channel's table already. `/poker table` shows it."))
     if not view.policy.uses_bankrolls:

@@ -300,7 +300,7 @@ def status_line(view: TableView, deadline: float) -> str:
         return _("Waiting for a **Rebuy** or another player, then **Deal**.")
     if any(seat.sitting_out for seat in seated):
         return _("Waiting for **I'm back** or another player, then **Deal**.")
-    return _("Waiting for players: a friend presses **Join**, then you **Deal**.")
+    return _("Waiting for players: **Join** takes a seat, then **Deal** starts the game.")
 
 
 def _clock(view: TableView, deadline: float) -> str:

@@ -254,7 +254,7 @@ def _prizes(view: TournamentView) -> list[str]:
 
 
 def _terms(view: TournamentView) -> list[str]:
-    terms = view.terms
+    terms, field = view.terms, max(len(view.entrants), 2)
     entry = (
         _("**Computers** {computers}", computers=terms.computers)
         if terms.is_practice
@@ -265,9 +265,11 @@ def _terms(view: TournamentView) -> list[str]:
         *_league_terms(view),
         *levels_text.lobby_lines(terms),
         *([] if view.status == "cancelled" else _prizes(view)),
-        _(
-            "**Length** roughly {time}, with this many players",
-            time=text.duration(terms.rough_seconds(len(view.entrants))),
+        ngettext(
+            "**Length** roughly {time}, with {n} player",
+            "**Length** roughly {time}, with {n} players",
+            field,
+            time=text.duration(terms.rough_seconds(field)),
         ),
     ]
     lines += points_text.lobby_lines(view)
