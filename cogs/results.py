@@ -24,6 +24,7 @@ from bot.ui.render import import_menus, results_text
 from bot.ui.transport import errors
 from bot.ui.transport.reply import Reply, member_of
 from bot.ui.transport.request_limits import POST_COST
+from bot.ui.typed.words import meant
 from bot.words import N_, _
 from cogs.base import Cog, answered, pressed
 
@@ -175,7 +176,8 @@ class Results(Cog):
             data = await file.read()
         except errors.FAILURES:
             raise Refusal("I couldn't fetch that file from Discord. Please send it again.") from None
-        upload = Upload(file.filename, data, cents, date, season)
+        day = meant(date, "today", "tonight", "yesterday") if date else None
+        upload = Upload(file.filename, data, cents, day, season)
         await reply.tell(import_menus.next_step(await self.imports.begin(reply.member, reply.interaction.id, upload)))
 
     async def go_on(self, reply: Reply, plan: Plan) -> None:

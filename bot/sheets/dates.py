@@ -7,28 +7,23 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from anyascii import anyascii
+from babel.dates import get_month_names
 
 from bot.engine.refusal import Refusal, quote
 from bot.words import N_
 
-_MONTHS = (
-    "jan january januar janv janvier ene enero",
-    "feb february februar fevr fevrier febrero",
-    "mar march marz mrz mars marzo",
-    "apr april avr avril abr abril",
-    "may mai mayo",
-    "jun june juni juin junio",
-    "jul july juli juil juillet julio",
-    "aug august aout ago agosto",
-    "sep sept september septembre septiembre",
-    "oct october okt oktober octobre octubre",
-    "nov november novembre noviembre",
-    "dec december dez dezember decembre dic diciembre",
-)
-_MONTH_NUMBERS = {name: number for number, names in enumerate(_MONTHS, start=1) for name in names.split()}
-MONTH = rf"(?<![a-z])(?P<month>{'|'.join(_MONTH_NUMBERS)})(?![a-z])\.?"
+_MONTH_NUMBERS = {"mrz": 3} | {  # German Excel has its own March.
+    anyascii(name).lower().rstrip("."): number
+    for code in ("en", "de", "es", "fr", "pt")
+    for width in ("wide", "abbreviated")
+    for number, name in get_month_names(width, locale=code).items()
+}
+_ALSO_WORDS = ("set", "out", "marco")  # Portuguese months, but not in `Week 3 out` or as a player's name.
+_SURELY_A_MONTH = r"(?:(?<=\d[-/])|(?<=[\do] de )|(?<=\d )(?=[a-z]+\.? 20\d\d))"
+_NAMES = "|".join(_SURELY_A_MONTH + name if name in _ALSO_WORDS else name for name in _MONTH_NUMBERS)
+MONTH = rf"(?<![a-z])(?P<month>{_NAMES})(?![a-z])\.?"
 
-_DAY, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?", r"(?P<year>\d{4}|\d\d)(?!:)"
+_DAY, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th|er|o|\.)?", r"(?P<year>\d{4}|\d\d)(?!:)"
 _FORMS = [
     re.compile(rf"(?<![\d:]){form}(?!\d)", re.I)
     for form in (

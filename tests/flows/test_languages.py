@@ -82,3 +82,12 @@ async def test_a_member_types_in_their_own_language_and_in_the_servers(server):
     assert await bob.chips() == (8_900, 1_100)
     hall = server.guild.create_text_channel("hall")
     assert "<t:" in (await ann.types("tournament create", at=hall, start="Freitag 20 Uhr")).text
+
+
+@pytest.mark.parametrize(("code", "typed"), [("de", "Gestern"), ("es", "anoche"), ("fr", "hier"), ("pt-BR", "ontem")])
+async def test_an_import_may_be_dated_yesterday_in_the_servers_language(server, code, typed):
+    await server.seats("Ann", "Bob", deal=False)
+    admin, file = server.admin(), ("night.csv", b"Player,Net\nAnn,50\nBob,-50\n")
+    await admin.types("settings set", language=code)
+    shown = [(await admin.types("results import", file=file, date=day)).text for day in (typed, "yesterday", "today")]
+    assert shown[0] == shown[1] != shown[2]

@@ -3,11 +3,12 @@ import zipfile
 from datetime import date, datetime
 
 import pytest
+from babel.dates import format_date
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.engine.refusal import Refusal
-from bot.sheets.dates import DayOrderUnknown, typed_date
+from bot.sheets.dates import DayOrderUnknown, find_date, typed_date
 from bot.sheets.files import check_size
 from tests.sheets.samples import LEDGER, TODAY, as_csv, as_workbook, reading, sheet_of, told
 
@@ -163,6 +164,19 @@ def test_a_typed_date():
     for words, cause in (("3/4", "two dates"), ("2027-02-30", "can't read"), ("2027-02-01", "not come yet")):
         with pytest.raises(Refusal, match=cause):
             typed_date(words, TODAY)
+
+
+@pytest.mark.parametrize("code", ["en", "de", "es", "fr", "pt"])
+@pytest.mark.parametrize("length", ["medium", "long"])
+def test_every_month_is_read_as_each_language_writes_it(code, length):
+    days = [date(2026, month, 13) for month in range(1, 13)]
+    assert [typed_date(format_date(day, length, code), TODAY) for day in days] == days
+
+
+def test_a_portuguese_month_that_is_also_a_word_needs_a_date_around_it():
+    written = ("12/out", "5-set-26", "1º de março", "12 out 2026", "24 fev")
+    assert [f"{typed_date(each, TODAY):%d.%m}" for each in written] == ["12.10", "05.09", "01.03", "12.10", "24.02"]
+    assert not any(map(find_date, ("Week 3 out", "1st out", "Set 2", "1 Marco", "Marco 5")))
 
 
 def zipped(**parts):

@@ -39,6 +39,7 @@ WORDS = {
     **dict.fromkeys(RANK_NAMES, "A rank of card, singular and plural"),
     **dict.fromkeys(SUIT_NAMES, "A suit, singular and plural"),
     **dict.fromkeys(("today", "tonight", "this morning", "tomorrow", "the day after tomorrow"), "The day of a start"),
+    "yesterday": "The day on which a game was played, also as last night",
     **dict.fromkeys(("morning", "afternoon", "evening", "night"), "After an hour or a day, with any small words"),
     **dict.fromkeys(("noon", "midnight"), "The time of a start"),
     "o'clock": "After an hour",
@@ -75,6 +76,11 @@ def usual(english: str) -> str:
 def in_english(clean: str, *wanted: str) -> str:
     """With these English words in place of what stands for them."""
     return _replaced(clean, _meanings(in_sight(), wanted))
+
+
+def meant(text: str, *wanted: str) -> str:
+    """The English word that all of `text` stands for, or else `text` as it is."""
+    return _meanings(in_sight(), wanted).get(folded(text), text)
 
 
 def with_english_units(clean: str) -> str:
