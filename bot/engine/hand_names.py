@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.engine.cards import ACE, WILD_MARK, Card, rank_of, rank_text, suit_of
 from bot.engine.values import Category, HandValue
-from bot.words import N_, _, capitalised, listed, ngettext
+from bot.words import N_, _, capitalised, listed, ngettext, pgettext
 
 
 class _Wording(NamedTuple):
@@ -113,7 +113,22 @@ def _first_difference(value: HandValue, rival: HandValue) -> int:
 
 def wild_name(ranks: Sequence[int]) -> str:
     """`threes and nines wild`."""
-    return _("{ranks} wild", ranks=listed(rank_plural(rank) if rank else _("deuces") for rank in ranks))
+    names = (  # Not those in a hand's name, which may carry a preposition: "une paire d'as".
+        pgettext("wild rank", "deuces"),
+        pgettext("wild rank", "threes"),
+        pgettext("wild rank", "fours"),
+        pgettext("wild rank", "fives"),
+        pgettext("wild rank", "sixes"),
+        pgettext("wild rank", "sevens"),
+        pgettext("wild rank", "eights"),
+        pgettext("wild rank", "nines"),
+        pgettext("wild rank", "tens"),
+        pgettext("wild rank", "jacks"),
+        pgettext("wild rank", "queens"),
+        pgettext("wild rank", "kings"),
+        pgettext("wild rank", "aces"),
+    )
+    return _("{ranks} wild", ranks=listed(names[rank] for rank in ranks))
 
 
 def with_stand_ins(name: str, value: HandValue, wild: Sequence[int]) -> str:

@@ -91,7 +91,7 @@ async def test_the_picture_calls_a_player_who_is_knocked_out_out(server):
     _, out, _ = await with_one_out(server, 3)
     (picture,) = server.table().message.attachments
     (seat,) = [each for each in picture["description"].split(". ") if each.startswith(f"{out.name} has 0")]
-    assert seat.endswith(", out")
+    assert seat.endswith(", Out")
 
 
 async def test_the_side_game_shows_its_terms_and_seats_nobody_on_others(server):

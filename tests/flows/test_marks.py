@@ -90,12 +90,12 @@ async def test_a_straddle_a_muck_and_a_fold_shown_afterwards(server):
     ann, bob, cy = await server.seats("Ann", "Bob", "Cy", deal=False, straddle=True, muck=True, **NO_LIMIT)
     await ann.clicks(server.table(), "Straddle")
     await ann.clicks(server.table(), "Deal")
-    assert "button, straddle 4" in alt(server.table())
+    assert "button, Straddle 4" in alt(server.table())
     await server.plays("Call", "Call", "Check", "Bet", "Call", "Fold")
-    assert "Cy has 44, mucked" in alt(await server.check_down())
+    assert "Cy has 44, Mucked" in alt(await server.check_down())
     assert "You mucked a pair of queens" in (await cy.types("cards")).text
     await ann.clicks(server.table(), "Show cards")
-    assert "Ann shows `7♥ 2♦`" in server.table().text and "7♥ 2♦, folded" in alt(server.table())
+    assert "Ann shows `7♥ 2♦`" in server.table().text and "7♥ 2♦, Folded" in alt(server.table())
     assert "Ann `7♥ 2♦` (folded)" in (await bob.types("cards")).text
     told = await full_text(server, ann)
     assert "folded · showed `7♥ 2♦`" in told and "**Cy** 44 · mucked" in told
@@ -105,7 +105,7 @@ async def test_a_bomb_pot_and_a_throw_are_in_the_picture(server):
     await server.seats("Ann", "Bob", game="pineapple", bomb_every=1, **NO_LIMIT)
     await server.throws()
     assert "Before the flop: Bob throws a card" in server.table().text
-    assert re.search("Bomb pot 8.*Ann has 46, button, to throw.*Bob has 46, Threw a card", alt(server.table()))
+    assert re.search("Bomb pot 8.*Ann has 46, button, To throw.*Bob has 46, Threw a card", alt(server.table()))
 
 
 async def test_a_crowded_hand_that_is_run_twice_takes_no_more_than_seven_lines(server):

@@ -85,7 +85,7 @@ async def test_the_picture_tells_a_time_out_from_a_fold(server):
     await server.seats("Ann", "Bob", "Cy")
     await server.wait(60)
     await server.plays("Fold")
-    assert re.search("Ann [^.]*timed out. Bob [^.]*folded", server.table().message.attachments[0]["description"])
+    assert re.search("Ann [^.]*Timed out. Bob [^.]*Folded", server.table().message.attachments[0]["description"])
 
 
 async def test_a_server_without_pictures_gets_every_seat_in_text(server):

@@ -131,13 +131,13 @@ async def test_the_alt_text_tells_every_seat(tmp_path, game):
         away = replace(view.seats[-1], sitting_out=True)
         view = replace(view, seats=(*view.seats[:-1], away))
         told = table_picture(view).description.split(". ")[-len(view.seats) :]
-        assert "sitting out" in told[-1] or view.is_broke(away)
+        assert "Sitting out" in told[-1] or view.is_broke(away)
         for seat, line in zip(view.seats, told, strict=True):
             assert line.startswith(seat.person.name) and ("button" in line) == seat.button
-            assert ("to act" in line or "to draw" in line) == (view.actor == seat.person)
+            assert ("To act" in line or "To draw" in line) == (view.actor == seat.person)
             if view.hand and seat.index is not None:
                 record, holding = view.hand.record, view.hand.record.holdings[seat.index]
-                assert ("folded" in line) == holding.folded and ("wins" in line) == bool(record.won(seat.index))
+                assert ("Folded" in line) == holding.folded and ("Wins" in line) == bool(record.won(seat.index))
                 if not holding.folded:
                     assert show(holding.up) in line and (not holding.bet or f" {holding.bet // 100:,}" in line)
                     assert holding.shown or ("Drew" in line or "pat" in line) == bool(record.draws(seat.index))

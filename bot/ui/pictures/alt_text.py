@@ -53,5 +53,5 @@ def _seat(seat: Seat, wild: tuple[int, ...], longest: int) -> str:
         pgettext("seat", "button") if seat.button else "",
     ]
     parts.append(spoken(seat.cards, wild))
-    parts += [tag.label if tag.kind == "note" else tag.label[:1].lower() + tag.label[1:] for tag in seat.tags]
+    parts += [tag.label for tag in seat.tags]
     return ", ".join(filter(None, parts))

@@ -8,7 +8,7 @@ from functools import lru_cache
 from bot.engine.cards import SUIT_SIGNS, Card, show
 from bot.game.durations import DAY, HOUR, MINUTE
 from bot.services.common.people import Person
-from bot.words import _, pgettext
+from bot.words import _, ordinal, pgettext
 
 MESSAGE_LENGTH = 2_000
 NAME_LENGTH, SHORT_NAME = 32, 14
@@ -94,6 +94,16 @@ def _in_units(n: int, size: int) -> str:
 
 def turn_length(clock: int) -> str:
     return _("{time} a turn", time=duration(clock)) if clock else _("no clock")
+
+
+def leading_ordinal(place: int) -> str:
+    """To start a line with. Discord would take a German `3.` for an item of a list, and renumber ties and gaps."""
+    return re.sub(r"\.$", r"\\.", ordinal(place))
+
+
+def paid(place: int, prize: str) -> str:
+    """`1st 500`."""
+    return pgettext("what a place pays", "{place} {prize}", place=ordinal(place), prize=prize)
 
 
 def length(text: str) -> int:

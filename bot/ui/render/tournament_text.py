@@ -17,7 +17,7 @@ from bot.ui.render import extras_text, levels_text, points_text, schedule_text, 
 from bot.ui.render.levels_text import level_stakes
 from bot.ui.render.paging import pager
 from bot.ui.render.table_text import PAUSED
-from bot.words import N_, _, listed, ngettext, ordinal, pgettext
+from bot.words import N_, _, listed, ngettext, pgettext
 
 Listing = Literal["lobby", "status"]
 
@@ -160,7 +160,9 @@ def places(view: TournamentView, placed: Sequence[Placed]) -> list[str]:
     ties = [each.place for each in placed]
     lines = []
     for person, place, prize, bounties, _knockouts in placed:
-        rank = _("{place} (tie)", place=ordinal(place)) if ties.count(place) > 1 else ordinal(place)
+        rank = text.leading_ordinal(place)
+        if ties.count(place) > 1:
+            rank = _("{place} (tie)", place=rank)
         line = f"{rank} " + (
             _("{name} wins **{prize}**", name=text.name(person), prize=chips(prize)) if prize else text.name(person)
         )
@@ -237,11 +239,11 @@ def _prizes(view: TournamentView) -> list[str]:
         ]
     field, paid = len(view.entrants), len(view.prizes)
     if field < 2 and view.terms.shares:  # It cannot start yet, so there is nothing to work out.
-        typed = [f"{ordinal(place)} {chips(share)}%" for place, share in enumerate(view.terms.shares, start=1)]
+        typed = [text.paid(place, f"{chips(share)}%") for place, share in enumerate(view.terms.shares, start=1)]
         return _listed(_("**Prize pool** {pool} · pays", pool=chips(view.pool)), typed)
     shares = view.terms.shares[:paid] or prizes(_WHOLE, max(field, 2))
     parts = [
-        f"{ordinal(place)} {chips(round(share * _WHOLE / sum(shares)))}%"
+        text.paid(place, f"{chips(round(share * _WHOLE / sum(shares)))}%")
         + (f" ({chips(prize)})" if field >= paid else "")
         for place, (share, prize) in enumerate(zip(shares, view.prizes, strict=True), start=1)
     ]

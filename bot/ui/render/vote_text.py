@@ -8,7 +8,7 @@ from bot.services.common.people import Person
 from bot.services.views.tournament import ProposalView, TournamentView, VoteView
 from bot.ui.message import Button, Style, route
 from bot.ui.render import schedule_text, text
-from bot.words import N_, _, ngettext, ordinal, pgettext
+from bot.words import N_, _, ngettext, pgettext
 
 _NAMED_AT_MOST = 10
 _ASKS: dict[Motion, str] = {
@@ -127,7 +127,7 @@ def _amounts(view: TournamentView, proposal: ProposalView) -> list[str]:
         lines = [_("The prizes that are left would be split by chips. `/tournament status` has the stacks.")]
     elif view.pool:
         left = enumerate(view.prizes[: len(view.contenders)], start=1)
-        prizes = ", ".join(f"{ordinal(at)} {chips(prize)}" for at, prize in left)
+        prizes = ", ".join(text.paid(at, chips(prize)) for at, prize in left)
         lines.append("-# " + _("Played out, it pays {prizes}.", prizes=prizes))
     if view.terms.bounty:
         lines.append(_("Each also keeps their own bounty of {bounty}.", bounty=chips(view.terms.bounty)))

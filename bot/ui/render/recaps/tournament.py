@@ -110,7 +110,7 @@ def _why_no_points(view: TournamentView) -> str:
 def _places(view: TournamentView, points: dict[int, float]) -> list[str]:
     sharing, lines = Counter(each.place for each in view.placed), []
     for each in view.placed:
-        place, name = ordinal(each.place), text.name(each.person)
+        place, name = text.leading_ordinal(each.place), text.name(each.person)
         if sharing[each.place] > 1:
             place = _("{place} (tie)", place=place)
         deeds = _deeds(each, points)
