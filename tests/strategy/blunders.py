@@ -17,13 +17,13 @@ def blunders(turn):
         return {}
     held, is_last = record.cards(player), record.street == len(game.streets) - 1
     if options is None:
-        is_made = game.has_draws and is_last and not cards_to_throw(game, held) and _beats(record, player) > 0.985
+        is_made = game.has_draws and is_last and not cards_to_throw(game, held) and _beats(record, player) > 0.9
         return {"breaks a made hand": Move("draw", cards=held[:3])} if is_made else {}
     if not record.street:
         return {}
     beats, rival = _beats(record, player), next(each for each in record.live if each != player)
     found = {}
-    if options.may_fold and (beats > 0.985 and is_last if game.has_draws else beats > 0.95):
+    if options.may_fold and beats > 0.95 and (is_last or not game.has_draws):
         found["folds a monster"] = FOLD
     if options.may_fold and beats < 0.15 and is_last:
         found["calls with nothing"] = CALL
@@ -36,17 +36,20 @@ def blunders(turn):
 
 
 def _beats(record, player):
-    """The part of the pot that it wins against any cards. A draw game's are dealt, and not drawn to."""
+    """The part of the pot that it wins against any cards, which have had all of the game's draws."""
     game, rng = record.game, random.Random(0)
     rival = next(each for each in record.live if each != player)
     unseen = sorted(set(game.deck).difference(*(event.cards for event in record.card_events)))
     later = sum(street.down + street.up for street in game.streets[record.street + 1 :])
     total = 0
     for _ in range(_TRIES):
-        stub = rng.sample(unseen, min(len(unseen), 18))
+        stub = rng.sample(unseen, min(len(unseen), 25))
         hands = [
             [stub.pop() if card == UNKNOWN else card for card in record.cards(each) + (UNKNOWN,) * later]
             for each in (player, rival)
         ]
+        for _ in range(sum(street.draw for street in game.streets)):
+            thrown = cards_to_throw(game, hands[1])
+            hands[1] = [stub.pop() if card in thrown else card for card in hands[1]]
         total += shares(game, hands, [*record.board, *stub[: max(game.board_size - len(record.board), 0)]])[0]
     return total / _TRIES

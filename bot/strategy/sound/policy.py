@@ -21,7 +21,7 @@ class Style(NamedTuple):
     blind: float  # The chance, before they have moved, that their play has nothing to do with their cards.
 
 
-STYLES = TIGHT, USUAL, LOOSE = Style(0.6, 0.25, 0.002), Style(1, 1, 0.04), Style(1.4, 2, 0.15)
+STYLES = TIGHT, USUAL, LOOSE = Style(0.8, 0.4, 0.01), Style(1, 1, 0.04), Style(1.4, 2, 0.15)
 _SHARP = 1e-6
 _STRETCH, _LAST_STRETCH = 0.06, 0.9 * CLOSE  # The most by which a call may fall short of its price.
 _LARGEST_SOUND_BET = 3  # In pots, as when a short stack goes all in.
