@@ -45,11 +45,12 @@ def lacking(coverage):
 
 async def test_every_command_and_button_is_used_and_every_check_holds(tmp_path):
     """It goes on until it has covered everything, so that a change to the bot needs no luckier seed."""
-    async with monkey_in(tmp_path, seed=1) as monkey:
+    async with monkey_in(tmp_path, seed=1, made_up=True) as monkey:
         await arrange_everything(monkey)
         await play(monkey, MOST_ACTIONS, until=lambda coverage: not lacking(coverage))
     print(monkey.coverage)
     assert lacking(monkey.coverage) == []
+    assert monkey.proofreader.faults == {}
     assert len(monkey.coverage.never_accepted) < len(monkey.coverage.everything) / 4
 
 

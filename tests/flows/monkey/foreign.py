@@ -25,7 +25,7 @@ from tests.locale.made_up import ALPHABETS, in_english, made_up
 
 SERVERS, MEMBERS = "de", "fr"
 # Code, mentions, links, times, a zone's name and a file's.
-_NO_WORDS = r"```.*?```|`[^`]*`|<[^<>]*>|https://\S+|\w+(/[\w-]+)+|\b(UTC|CES?T|GMT)\b|[\w-]+\.[a-z]{3,4}\b"
+_NO_WORDS = r"```.*?```|`[^`]*`|<[^<>]*>|https://\S+|\w+(/[\w-]+)+|(?<=:\d\d )[A-Z]{3,4}\b|\bUTC\b|[\w-]+\.[a-z]{3,4}\b"
 _LIMITS = {"content": 2_000, "label": 80, "placeholder": 150, "description": 100, "title": 45, "name": 100}
 _LIMITS_WITHIN = {
     "embeds": {"title": 256, "description": 4_096},
@@ -142,7 +142,8 @@ class Proofreader:
             return
         is_private = leaks.audience(self._server.backend, method, path, body)[-1] is not None
         for text, limit in _texts(body):
-            self._read(text)
+            if body.get("type") != leaks.SUGGESTIONS or not _is_in(MEMBERS, text):  # A refusal there quotes in no code.
+                self._read(text)
             if length(text) > limit:
                 self._fault(f"{in_english(text)[:30]}… is over {limit} characters", text)
             if _is_in(SERVERS if is_private else MEMBERS, text) and not self._was_meant_for_all(body):

@@ -5,6 +5,7 @@ from bot.ui.render.set_up.menus import OTHER
 from tests.flows.monkey.coverage import OPTIONS, count_results
 from tests.flows.monkey.guild import Control, controls_on
 from tests.flows.monkey.steps import MINUTE, finish_hand, step, wait
+from tests.flows.monkey.tables import on_turn
 from tests.flows.sim import HAND_PAUSE
 
 ARRANGEMENTS = {}  # With their routes.
@@ -297,7 +298,7 @@ async def a_side_game_and_a_deal(monkey, admin):
             break
         await wait(monkey, HAND_PAUSE)
         for command, typed in (("raise", {"to": "all in"}), ("call", {}), ("fold", {})):
-            if player := monkey.server.on_turn(channel):
+            if player := on_turn(monkey, channel):
                 await monkey.types(player, channel, command, **typed)
     for player in players:
         await monkey.types(player, channel, "tournament deal")
@@ -373,9 +374,9 @@ async def every_table_option(monkey, admin):
     await _finish_hand_in(monkey, channel)
     await wait(monkey, HAND_PAUSE)
     for _ in players:
-        if member := monkey.server.on_turn(channel):
+        if member := on_turn(monkey, channel):
             await monkey.types(member, channel, "bet", amount="all in")
-            if monkey.server.on_turn(channel) is member:  # Nobody could have answered a raise.
+            if on_turn(monkey, channel) is member:  # Nobody could have answered a raise.
                 await monkey.types(member, channel, "call")
     await press(monkey, monkey.server.table(channel), *((each, "twice") for each in players))
     await _finish_hand_in(monkey, channel)

@@ -45,3 +45,8 @@ def open_tables(server):
         )
         found.append(table)
     return found
+
+
+def on_turn(monkey, channel):
+    """Whatever the table's language."""
+    return next((table.on_turn for table in open_tables(monkey.server) if table.channel == channel.id), None)

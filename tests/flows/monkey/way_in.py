@@ -3,6 +3,7 @@
 from tests.flows.monkey.guild import Control, controls_on
 from tests.flows.monkey.rare import new_channel, opened, press, reaches
 from tests.flows.monkey.steps import step
+from tests.flows.monkey.tables import on_turn
 
 
 @step(4)
@@ -42,7 +43,7 @@ async def the_servers_card_and_the_rules(monkey, admin):
 async def a_night_played_again(monkey, admin):
     channel, guest = new_channel(monkey), monkey.rng.choice(monkey.guild.members)
     await press(monkey, await opened(monkey, admin, channel, game="holdem"), (guest, "join"), (admin, "deal"))
-    await monkey.types(monkey.server.on_turn(channel) or admin, channel, "fold")
+    await monkey.types(on_turn(monkey, channel) or admin, channel, "fold")
     await monkey.types(admin, channel, "poker close")
     for summary in monkey.server.messages(channel)[-1:]:
         await press(monkey, summary, (admin, "play-again"))
