@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 
 import discord
+import psutil
 
 from benchmarks.click import CLICKS, REST_SECONDS
 from bot import locale
@@ -16,7 +17,7 @@ from tests.process.rig import UPDATE, rig_in
 
 def passive_move(rig):
     """The player on turn, the table, and the route that checks or calls. It reads no words."""
-    for table in rig.messages()[-1:]:
+    if table := rig.table():
         routes = [route for route in map(table.route, table.labels) if route.endswith((":check", ":call"))]
         clock = "".join(line for line in table.text.splitlines() if "<t:" in line)
         on_turn = [member for member in rig.everyone.values() if member.name in clock]
@@ -32,6 +33,11 @@ async def click(rig):
     asked = await player.presses(table, route)
     await rig.until(lambda: table.rows != before)
     return asked
+
+
+def processor_seconds(rig):
+    times = psutil.Process(rig.process.pid).cpu_times()
+    return times.user + times.system
 
 
 async def table_in(rig, code):
@@ -53,14 +59,17 @@ async def main(code="de"):
         took = {rig: [] for rig in rigs}
         for rig, each in zip(rigs, codes, strict=True):
             await table_in(rig, each)
+        before = list(map(processor_seconds, rigs))
         for _ in range(CLICKS):
             for rig in rigs:
                 if (asked := await click(rig)).kind == UPDATE:
                     took[rig].append(asked.seconds)
+        used = [processor_seconds(rig) - then for rig, then in zip(rigs, before, strict=True)]
     english, other, again = (statistics.median(each) * 1000 for each in took.values())
     print(f"The catalogue of {code} has {len(locale.load(code).sentences):,} sentences")
     print(f"median: en {english:.2f} ms, {code} {other:.2f} ms: {other / english:.3f} times")
-    print(f"English against itself: {again / english:.3f} times")
+    print(f"processor time: {used[1] / used[0]:.3f} times")
+    print(f"English against itself: median {again / english:.3f} times, processor time {used[2] / used[0]:.3f} times")
 
 
 if __name__ == "__main__":
