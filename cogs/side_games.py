@@ -113,7 +113,8 @@ class SideGames(GameCog):
         self.check_allowed(reply, *permissions.THREADS)
         await self.api.budget.turn(Urgency.TABLE)
         try:
-            name = _("Tournament {id}, side game", id=director.view.id)
+            with self.for_everybody(reply):
+                name = _("Tournament {id}, side game", id=director.view.id)
             thread = await self.api.start_thread(reply.parent_channel or reply.channel, name, 1440)
         except errors.FAILURES:
             raise Refusal(_NO_THREAD) from None

@@ -194,7 +194,7 @@ class TableWriter(Writer):
         if self._new_thread is None:  # It is kept in case it cannot be stored at once.
             self._new_thread = await self.api.start_thread(
                 view.tournament.home,
-                name=f"Tournament {view.tournament.id}, table {view.number}",
+                name=_("Tournament {id}, table {number}", id=view.tournament.id, number=view.number),
                 archive_minutes=10080 if view.clock > DAY // 2 else 1440,
             )
         await self.session.ask_game(None, happenings.get_thread, view.id, channel := self._new_thread)
