@@ -200,3 +200,9 @@ async def test_a_picture_made_of_earlier_strips_is_the_one_drawn_afresh(tmp_path
 )
 def test_a_name_is_never_boxes(name, drawn):
     assert readable(name) == drawn
+
+
+async def test_a_waiting_tables_title_leaves_out_the_wild_ranks_that_would_not_fit(tmp_path):
+    view = next(iter(await views_of(tmp_path, "holdem", hands=1)))
+    waiting = replace(view, hand=None, actor=None, format=replace(view.format, wild=(1, 7)))
+    assert scene_of(waiting, {}).title == str(view.format)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from bot.engine.cards import ACE, Cards, ace_low, rank_of
@@ -80,7 +81,8 @@ def scene_of(view: TableView, chances: Mapping[int, float]) -> Scene:
             "choosing": pgettext("picture", "The button picks the game"),
             "waiting": pgettext("picture", "Waiting to deal"),
         }.get(view.status, pgettext("picture", "Shuffling"))
-        return Scene(seats, str(view.format), f"{view.stakes} · {state or doing}", language=language())
+        title = str(replace(view.format, wild=()))  # Wild ranks would not fit, and the message names them.
+        return Scene(seats, title, f"{view.stakes} · {state or doing}", language=language())
     return _hand_scene(view.hand, seats, state)
 
 
