@@ -7,6 +7,7 @@ from bot.engine.games import GAMES
 from bot.engine.moves import CALL, FOLD, STAND_PAT, Move
 from bot.services.running import computers
 from bot.strategy import hints
+from bot.strategy.advice import Prizes
 from bot.strategy.computer import Advice
 from tests.flows.sim import STEP_PAUSE
 from tests.flows.test_host_powers import dealt
@@ -129,3 +130,14 @@ async def test_every_game_has_hints(server, game):
         assert "The computer would **" in panel.text
         passive = ("Check", "Call", "Bring in", "Stand pat", "Throw")
         await ann.clicks(panel, next(label for label in panel.labels if label.startswith(passive)))
+
+
+async def test_in_a_tournament_it_counts_the_prizes_as_the_computers_do(server, monkeypatch):
+    told, advise = [], hints.advise
+    monkeypatch.setattr(hints, "advise", lambda *spot, prizes: told.append(prizes) or advise(*spot, prizes=prizes))
+    (ann,) = server.members("Ann")
+    await ann.types("tournament create", computers=3)
+    await ann.clicks(server.messages()[0], "Start")
+    await server.next_hand()
+    await ann.clicks(await until_turn(server, ann), "Hint")
+    assert told == [Prizes(left=(650_000, 350_000))]

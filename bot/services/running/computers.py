@@ -8,7 +8,8 @@ from bot.engine import payouts
 from bot.engine.chips import CHIP
 from bot.engine.moves import Move
 from bot.engine.record import Record
-from bot.game.evening import Game
+from bot.game.evening import Game, tables_of
+from bot.game.step import Step
 from bot.game.table.state import Table
 from bot.game.tournament.state import Tournament
 from bot.strategy.advice import Prizes
@@ -24,6 +25,11 @@ def thinking(game: Game, table: Table, rng: Random) -> Callable[[], Move]:
     assert hand.actor is not None
     record = Record.of(hand).seen_by(hand.actor)
     return partial(decide, record, hand.actor, hand.options, Random(rng.random()), prizes=prizes_at(game, table))
+
+
+def prizes_at_table(game: Game, step: Step, table_id: int) -> Prizes | None:
+    """For a hint, which must agree with how the computers play."""
+    return next((prizes_at(game, table) for table in tables_of(game) if table.id == table_id), None)
 
 
 def prizes_at(game: Game, table: Table) -> Prizes | None:

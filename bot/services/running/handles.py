@@ -17,6 +17,7 @@ from bot.game.tournament import entries
 from bot.game.tournament.state import Tournament
 from bot.services.common.context import Context
 from bot.services.common.servers import Member
+from bot.services.running import computers
 from bot.services.running.timer import TableTimer
 from bot.services.views.snapshot import Snapshot
 from bot.services.views.table import PrivateView, TableView
@@ -97,7 +98,8 @@ class Session:
         if not self.view.policy.is_practice:
             raise Refusal("Hints are only for practice, at a table with computers.")
         cards = self.my_turn(member, turn)
-        hint = await asyncio.to_thread(hint_for, cards.record, cards.index, cards.table.options)
+        prizes = await self.ask_game(None, computers.prizes_at_table, self.view.id)
+        hint = await asyncio.to_thread(hint_for, cards.record, cards.index, cards.table.options, prizes=prizes)
         self.my_turn(member, turn)  # It may have passed meanwhile.
         return hint
 
