@@ -16,15 +16,6 @@ from bot.words import ENGLISH, N_, Language, _, language, localised, percent, pg
 
 TagKind = Literal["turn", "bet", "raise", "win", "note", "absence"]
 
-_BETS: dict[str, tuple[str, TagKind]] = {
-    "blind": (N_("Blind {amount}"), "bet"),
-    "straddle": (N_("Straddle {amount}"), "raise"),
-    "bring_in": (N_("Bring-in {amount}"), "bet"),
-    "call": (N_("Call {amount}"), "bet"),
-    "complete": (N_("Bet {amount}"), "raise"),
-    "bet": (N_("Bet {amount}"), "raise"),
-    "raise": (N_("Raise {amount}"), "raise"),
-}
 _TASKS = {"act": N_("To act"), "pick the game": N_("To act"), "draw": N_("To draw"), "throw": N_("To throw")}
 
 
@@ -135,6 +126,22 @@ def _won_board(run: Record, hand: HandView) -> Board:
     return Board(run.board, _winning(run), tuple(hand.people[index].called for index in winners), note)
 
 
+def _bet_tag(move: str, amount: str) -> Tag:
+    """It says what was done, so its words may differ from the button's."""
+    match move:
+        case "blind":
+            return Tag(_("Blind {amount}", amount=amount), "bet")
+        case "straddle":
+            return Tag(_("Straddle {amount}", amount=amount), "raise")
+        case "bring_in":
+            return Tag(_("Bring-in {amount}", amount=amount), "bet")
+        case "call":
+            return Tag(pgettext("picture", "Call {amount}", amount=amount), "bet")
+        case "raise":
+            return Tag(pgettext("picture", "Raise {amount}", amount=amount), "raise")
+    return Tag(pgettext("picture", "Bet {amount}", amount=amount), "raise" if move in ("bet", "complete") else "bet")
+
+
 def _short(amount: int) -> str:
     for size, letter in ((10**9, "B"), (10**6, "M")):
         if amount >= size * CHIP:
@@ -222,8 +229,7 @@ def _in_hand(record: Record, index: int, chances: Mapping[int, float]) -> list[T
         values = record.values_won_with(index) if won else holding.values
         tags += [Tag(short_name(value), "note") for value in values]
     if holding.bet:
-        verb, kind = _BETS.get(last.kind if last else "", (_BETS["bet"][0], "bet"))
-        tags.append(Tag(_(verb, amount=_short(holding.bet)), kind))
+        tags.append(_bet_tag(last.kind if last else "", _short(holding.bet)))
     elif last and last.kind == "check" and not tags:
         tags.append(Tag(pgettext("picture", "Check"), "note"))
     elif record.game.streets[record.street].throw and len(holding.down) < record.game.hand_size and not tags:
