@@ -11,7 +11,7 @@ demo: $(VENV)/.has-demo
 	$(BIN)/homegame demo $(if $(GAME),--game $(GAME)) $(if $(BETTING),--betting $(BETTING)) $(if $(PORT),--port $(PORT)) $(if $(NO_BROWSER),--no-browser)
 
 test: $(VENV)/.has-test
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
+	$(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .

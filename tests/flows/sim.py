@@ -298,7 +298,7 @@ def in_one_thread(monkeypatch):
 
 
 @asynccontextmanager
-async def simulated(folder, monkeypatch, idle=0.001):
+async def simulated(folder, monkeypatch, idle=0.001, translates_commands=False):
     """`idle` is how long simcord sleeps between looks at whether the bot is done."""
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", idle)
     monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))
@@ -307,6 +307,8 @@ async def simulated(folder, monkeypatch, idle=0.001):
         data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE, double_tap_seconds=0
     )
     follow_sprites(monkeypatch)
+    if not translates_commands:  # That is the same at every start, and would take a fifth of a short test.
+        monkeypatch.setattr("bot.client.Translator", lambda: None)
     truth = Truth(settings.database, monkeypatch)
     dice, dispatch = Dice(), router.dispatch
     started, finished = asyncio.Future(), asyncio.Event()

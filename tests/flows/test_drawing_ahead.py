@@ -41,7 +41,7 @@ async def test_a_move_that_cannot_be_stored_is_drawn_but_never_shown(server, dra
         db.execute("BEGIN IMMEDIATE")
         assert "nothing has changed" in (await ann.clicks(server.table(), "Raise")).text
         unstored = drawn[0]
-        assert "raise" in unstored.description
+        assert "Raise" in unstored.description
         await ann.types("poker table")
     assert server.table().files == before != {"table.png": unstored.data}
     await server.plays("Call")

@@ -126,7 +126,8 @@ export function reveal(view) {
 export function revealNewest() {
   toTheEnd();
   fold();
-  if (isOver() && laterViews.length) reveal(laterViews.at(-1));
+  const isHeadline = ({ message }) => !message.private && message.html && message.embeds.length;
+  if (isOver() && laterViews.length) reveal(laterViews.findLast(isHeadline) ?? laterViews.at(-1));
 }
 
 export const isOver = () => Boolean(heldView) && !hasControls(heldView);

@@ -72,7 +72,8 @@ function arrived(message) {
   draw();
   if (isDirect(message.channel)) byId("dms").scrollTop = 0;
   else if (message.channel === channel) {
-    if (isMine(message) || asksMe(message) || isOver()) reveal(view);
+    const continuesARecap = !message.html && message.embeds.length;
+    if (isMine(message) || asksMe(message) || (isOver() && !continuesARecap)) reveal(view);
   } else if (message.pings_me) {
     const words = `You are wanted in ${channelOf(message.channel)?.name}`;
     call = { message, link: make("a", { href: `#/${message.channel}` }, words) };
