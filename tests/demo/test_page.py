@@ -105,7 +105,8 @@ async def test_two_people_play_a_tournament_and_each_sees_only_their_own_cards(b
         await (await turn_in_sight(second))[1].click()
         await second.presses("Confirm", second.answer)
         for tab in ann, ben:
-            await in_sight(tab.page.get_by_text(re.compile(r"1st \w+ wins")).last)
+            await in_sight(tab.page.locator("#later").get_by_text("wins the tournament!").last)
+            await expect(tab.page.locator("#later")).to_contain_text(re.compile(r"1st \w+ wins"))
             assert tab.errors == []
 
 
