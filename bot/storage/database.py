@@ -101,7 +101,7 @@ class Transaction(Reader):
         self.held: _Statement | None = None
 
     async def rows(self, sql: str, *values: object) -> list[Row]:
-        await self._begin()
+        await self.begin()
         return await super().rows(sql, *values)
 
     async def run(self, sql: str, *values: object) -> None:
@@ -120,7 +120,7 @@ class Transaction(Reader):
 
     async def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> int:
         """Return how many rows were changed."""
-        await self._begin()
+        await self.begin()
         with _translated():
             return (await self._connection.executemany(sql, rows)).rowcount
 
@@ -131,7 +131,7 @@ class Transaction(Reader):
         if rows:
             await self.run_many(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
 
-    async def _begin(self) -> None:
+    async def begin(self) -> None:
         if not self.begun:
             await self._database._lock.acquire()
             self.begun = True
@@ -145,7 +145,7 @@ class Transaction(Reader):
             if not self._database._batch.members:
                 await super().rows(statement.sql, *statement.values)
                 return
-        await self._begin()
+        await self.begin()
 
 
 @dataclass

@@ -67,8 +67,11 @@ class Runner:
             step, at = self._begin_step(asker, uptime), None if table is None else self._table(table)
             if self._end_published:
                 return rule(at or self.game, step)
+            may_deal = not at.hand if at else member is None
             try:
                 async with self.context.db.transaction() as tx:
+                    if may_deal:  # Deals take their numbers one at a time, so that one that fails skips none.
+                        await tx.begin()
                     await storing.look_up(tx, self.game, step, buys)
                     result = evening.play(self.game, step, rule, at=at)
                     only = at if step.stayed_at_its_table else None
