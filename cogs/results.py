@@ -10,7 +10,7 @@ from discord import app_commands
 from bot import words
 from bot.engine.refusal import Refusal
 from bot.game.tournament.endings import PLAYERS_FOR_POINTS
-from bot.game.tournament.points import PointsRule
+from bot.game.tournament.points import PointsRule, rounded
 from bot.services.records import results
 from bot.services.records.imports.desk import Imports
 from bot.services.records.imports.draft import Upload
@@ -31,11 +31,12 @@ from cogs.base import Cog, answered, pressed
 Number = app_commands.Range[int, 1, 2**31]
 SeasonNumber = app_commands.Range[int, 0, 2**31]
 Place = app_commands.Range[int, 1, 10_000]
-Points = app_commands.Range[int, -MOST_POINTS, MOST_POINTS]
+Points = app_commands.Range[float, -MOST_POINTS, MOST_POINTS]
 NO_BOTS = N_("A bot cannot play, so it has no results.")
 
 
-def _line(net: str | None, place: int | None, entrants: int | None, points: int | None, rule: PointsRule) -> Line:
+def _line(net: str | None, place: int | None, entrants: int | None, points: float | None, rule: PointsRule) -> Line:
+    points = points and rounded(points)
     if net is None and place is None and not points:
         raise Refusal(
             "Say what to add: `net` for a cash result, `place` and `entrants` for a tournament, "

@@ -34,6 +34,14 @@ async def test_an_organiser_brings_in_a_night_corrects_it_and_takes_it_out(serve
     assert "10,000" in (await ann.types("chips balance")).text
 
 
+async def test_a_correction_has_up_to_two_decimals(server):
+    admin, (ann,) = server.admin(), server.members("Ann")
+    for points, told in ((3, "+3 points"), (1.0, "+1 point\n"), (-0.5, "-0.5 points"), (0.333, "+0.33 points")):
+        assert told in (await admin.types("results add", player=ann, points=points)).text
+    assert "Say what to add" in (await admin.types("results add", player=ann, points=0.001)).text
+    assert "**Ann** 3.83 points" in (await admin.types("standings", board="tournaments")).text
+
+
 async def a_league(server):
     for member in server.members("Ann", "Bob"):
         await member.types("preferences", dms=True)
