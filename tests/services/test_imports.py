@@ -152,6 +152,49 @@ async def test_a_night_counts_on_its_date_and_in_the_season_that_held_it(league)
         await league.opens(sheet, season=3)
 
 
+WINTER = "Name,Week 1,Week 2 / Ann,10,7 / Bob,7,10 / Cy,5,5 / Dee,3,3 / Zoë,2,2"
+
+
+async def a_season_later(league, sheet):
+    await standings.start_season(league.context, ADMIN, "Winter")
+    await league.imports(sheet)
+    await standings.end_season(league.context, ADMIN, 1, reset=False, promised="")
+    await standings.start_season(league.context, ADMIN, "Spring")
+
+
+@pytest.mark.parametrize("season", [None, 2])
+@pytest.mark.parametrize(
+    "spring",
+    [
+        "Name,Week 1 / Ann,10 / Bob,7 / Cy,5 / Dee,3 / Zoë,2",
+        "Name,Week 1 / Ann,10 / Bob,7 / Cy,5 / Dee,2 / Zoë,3",
+        "Name,Points / Ann,10 / Bob,7 / Cy,5 / Dee,3 / Zoë,2",
+        "Name,Week 1,Week 2 / Ann,10, / Bob,7,2 / Cy,5,10 / Dee,3,7 / Zoë,2,5",
+    ],
+)
+async def test_a_night_like_one_of_another_season_is_asked_about_once(league, spring, season):
+    await a_season_later(league, WINTER)
+    winter, plan = await league.points(number=1), await league.opens(spring, season=season)
+    assert "#1 league.csv · Week 1 · Winter" in next_step(plan).text
+    await league.confirms(await league.answers(plan, replaces=False))
+    assert (await league.points(number=2))["Ann"] == (10, 1) and await league.points(number=1) == winter
+    assert "nothing new" in next_step(await league.opens(spring)).text
+
+
+async def test_a_sheet_that_goes_on_from_last_season_is_known_without_a_question(league):
+    await a_season_later(league, WINTER)
+    await league.imports("Name,Week 1,Week 2,Week 3 / Ann,10,7,9 / Bob,7,10,2 / Cy,5,5, / Dee,3,3, / Zoë,2,2,")
+    assert await league.points() == {"Ann": (9, 1), "Bob": (2, 1)}
+
+
+async def test_a_correction_goes_to_this_seasons_night_though_it_now_equals_last_seasons(league):
+    await a_season_later(league, WINTER)
+    spring = "Name,Week 1 / Ann,10 / Bob,7 / Cy,5 / Dee,3 / Zoë,2.5"
+    await league.confirms(await league.answers(await league.opens(spring), replaces=False))
+    await league.imports(spring.replace("Zoë,2.5", "Zoë,2"))
+    assert (await league.points())["Zoë"] == (2, 1)
+
+
 async def test_places_are_stored_and_a_skipped_guest_still_played(league):
     sheet = "Name,Place / Ann,1 / Guest,2 / Bob,3 / Cy,4"
     await league.opens(sheet)

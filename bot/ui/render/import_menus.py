@@ -153,7 +153,9 @@ def _may_be_either(plan: Plan, sheet: Sheet) -> bool:
 
 
 def _result_name(plan: Plan, game: Game) -> str:
-    return " · ".join(filter(None, [f"#{game.number} {plan.results[game.number].name[:_LABEL]}", night_name(game)]))
+    season = plan.seasons[game.season].name[:_LABEL] if game.season else ""
+    name = f"#{game.number} {plan.results[game.number].name[:_LABEL]}"
+    return " · ".join(filter(None, [name, night_name(game), season]))
 
 
 def _side_by_side(plan: Plan, question: Question) -> list[str]:

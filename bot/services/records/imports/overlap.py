@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from bot.services.records.periods import date_of
@@ -72,12 +72,14 @@ class Overlap:
 
 
 def compare(sheet: Sheet, games: list[Game], counted: list[Game], answers: Answers, season_is_chosen: bool) -> Overlap:
-    matcher = _Matcher(games, counted, answers, season_is_chosen)
+    spans_seasons = sheet.is_totals or _is_another_seasons_sheet(games, counted)
+    matcher = _Matcher(games, counted, answers, season_is_chosen, spans_seasons)
     matcher.by_sittings()
     matcher.by_figures()
     if not sheet.is_totals:
         matcher.by_date_or_label()
         matcher.on_other_dates()
+        matcher.in_other_seasons()
     if sheet.is_undated:
         matcher.as_totals_of_earlier_ones()
     else:
@@ -89,9 +91,12 @@ def compare(sheet: Sheet, games: list[Game], counted: list[Game], answers: Answe
 class _Matcher:
     """Each step takes what it matches out of `games` and `counted`, the surest first."""
 
-    def __init__(self, games: list[Game], counted: list[Game], answers: Answers, season_is_chosen: bool) -> None:
+    def __init__(
+        self, games: list[Game], counted: list[Game], answers: Answers, season_is_chosen: bool, spans_seasons: bool
+    ) -> None:
         self.games, self.counted, self.overlap = list(games), list(counted), Overlap()
         self._answers, self._season_is_chosen, self._is_one_game = answers, season_is_chosen, len(games) == 1
+        self._spans_seasons = spans_seasons
         self._called_new: set[Game] = set()
 
     def by_sittings(self) -> None:
@@ -102,7 +107,7 @@ class _Matcher:
     def by_figures(self) -> None:
         for game in list(self.games):
             twins = [each for each in self._twins(game) if _may_be_one(game, each)]
-            if old := sorted(twins, key=lambda each: (each.day != game.day, each.label_key != game.label_key))[:1]:
+            if old := sorted(twins, key=partial(_unlikeness, game))[:1]:
                 if self._is_one_game:
                     self._judge(Question("night", [game], old), is_likely=True)
                 else:
@@ -114,7 +119,8 @@ class _Matcher:
             if game.dated or game.label:
                 together[game.day if game.dated else game.label_key].append(game)
         for new in together.values():
-            old = [each for each in self.counted if any(_are_rivals(game, each) for game in new)]
+            rivals = {each for game in new for each in self._within_reach(game) if _are_rivals(game, each)}
+            old = [each for each in self.counted if each in rivals]
             if old and _summed(new) == _summed(old):  # The same results, which the rows' order divided another way.
                 self._replace(new, old)
             elif old:
@@ -142,6 +148,13 @@ class _Matcher:
             if old:
                 self._judge(Question("night", [game], old[:1]))
 
+    def in_other_seasons(self) -> None:
+        """Every season has a Week 1, and a few regulars often finish in the same order."""
+        for game in [] if self._spans_seasons else list(self.games):
+            others = (each for each in self.counted if _are_seasons_apart(game, each) and _may_be_one(game, each))
+            if old := [each for each in others if each.scores == game.scores or _are_rivals(game, each)]:
+                self._judge(Question("night", [game], old[-1:]))
+
     def as_totals_of_earlier_ones(self) -> None:
         new = self._open()
         old = self._resembling(new, lambda each: each.season in (None, new[0].season))
@@ -166,7 +179,10 @@ class _Matcher:
         return [game for game in self.games if game not in self._called_new]
 
     def _twins(self, game: Game) -> list[Game]:
-        return [each for each in self.counted if each.scores == game.scores]
+        return [each for each in self._within_reach(game) if each.scores == game.scores]
+
+    def _within_reach(self, game: Game) -> list[Game]:
+        return [each for each in self.counted if self._spans_seasons or not _are_seasons_apart(game, each)]
 
     def _resembling(self, new: list[Game], fits: Callable[[Game], bool]) -> list[Game]:
         """Those that share at least half of their players with the file, or of its players with them."""
@@ -206,6 +222,26 @@ class _Matcher:
         if self._season_is_chosen or (game.season and has_moved):
             return game
         return replace(game, season=old.season)
+
+
+def _are_seasons_apart(game: Game, old: Game) -> bool:
+    """And no date says where the file's game belongs."""
+    return not game.dated and game.season != old.season
+
+
+def _is_another_seasons_sheet(games: list[Game], counted: list[Game]) -> bool:
+    """Several of its nights are counted only there, and they are most of those whose names were used before."""
+    named = repeated = 0
+    for game in games:
+        namesakes = [each for each in counted if each.label_key == game.label_key]
+        twins = [each for each in namesakes if each.scores == game.scores]
+        named += any(_are_seasons_apart(game, each) for each in namesakes)
+        repeated += bool(twins) and all(_are_seasons_apart(game, each) for each in twins)
+    return repeated > 1 and 2 * repeated > named
+
+
+def _unlikeness(game: Game, old: Game) -> tuple[bool, ...]:
+    return old.day != game.day, old.label_key != game.label_key, old.season != game.season
 
 
 def _are_ledgers(game: Game, old: Game) -> bool:
