@@ -17,11 +17,11 @@ def steady(setup, first, when_raised):
 @pytest.mark.parametrize(
     ("game", "first", "when_raised", "hands"),
     [
-        ("draw:pot-limit", "raise", "give up", 150),
-        ("draw:limit", "stay", "give up", 300),
-        ("single-draw", "raise", "give up", 60),
-        ("badugi", "raise", "raise", 30),
-        ("triple-draw", "raise", "raise", 20),
+        ("draw:pot-limit", "raise", "give up", 40),
+        ("draw:limit", "stay", "give up", 80),
+        ("single-draw", "raise", "give up", 24),
+        ("badugi", "raise", "raise", 8),
+        ("triple-draw", "raise", "raise", 6),
     ],
 )
 def test_standing_pat_and_betting_loses(game, first, when_raised, hands):

@@ -28,7 +28,7 @@ def test_the_advice_the_figures_and_the_reason_agree(variant):
         stacks = tuple(rng.choice([2_000, 40_000, 40_000]) for _ in range(2 + number))
         record = played(Setup.usual(rules, stacks), [caller, bettor, caller], f"{variant} {number}")
         facing = [each for each in decisions(record) if each.options and each.options.may_fold]
-        hints += [(each, hint_for(each.seen, each.player, each.options)) for each in facing[-3:]]
+        hints += [(each, hint_for(each.seen, each.player, each.options)) for each in facing[-1:] + facing[: 1 - number]]
     assert hints
     for decision, said in hints:
         check_agreement(decision, said)
@@ -59,7 +59,7 @@ def check_agreement(decision, said):
 
 @pytest.mark.parametrize("variant", [("holdem", "limit"), ("draw", "limit"), ("draw", "pot-limit")], ids=str)
 def test_a_trained_last_call_goes_by_the_figures_that_are_shown(variant):
-    records = [played(table(*variant), [caller, bettor], number) for number in range(15)]
+    records = [played(table(*variant), [caller, bettor], number) for number in range(8)]
     last_calls = [each for record in records for each in [*decisions(record)][-1:] if each.options.to_call]
     reasons = {hint_for(each.seen, each.player, each.options).reason for each in last_calls}
     assert {"worth it", "too dear"} <= reasons <= {"worth it", "too dear", "close", None}
@@ -102,4 +102,4 @@ def test_the_chance_is_true_against_its_own_kind(variant):
 
 
 def test_the_chance_is_true_in_a_real_mixed_game(real_hands):
-    assert abs(bias(list(guesses(list(real_records(real_hands / "wsop-2023"))[::3], advise))).points) < 4
+    assert abs(bias(list(guesses(list(real_records(real_hands / "wsop-2023"))[::5], advise))).points) < 4

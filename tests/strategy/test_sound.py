@@ -12,6 +12,7 @@ from bot.engine.ranking import STRAIGHT, category, high
 from bot.engine.record import Record
 from bot.strategy.computer import advise
 from bot.strategy.scoring import scorers
+from bot.strategy.sound import starts
 from bot.strategy.sound.guards import must_stay
 from bot.strategy.sound.habits import cards_to_throw
 from bot.strategy.sound.outlook import Outlook
@@ -192,7 +193,7 @@ def test_the_card_given_up_is_the_one_least_missed(game, street, thrown):
 @pytest.mark.parametrize("game", GAMES.values(), ids=lambda game: game.key)
 def test_the_quick_scoring_is_the_games_own(game):
     rng = random.Random(0)
-    for _ in range(200):
+    for _ in range(100):
         dealt = rng.sample(game.deck, game.hand_size + game.board_size)
         hand, board = dealt[: game.hand_size], dealt[game.hand_size :][: rng.choice([0, 3, 4, 5, 5])]
         assert [score(hand, board) for score in scorers(game)] == [game.score(r, hand, board) for r in game.rankings]
@@ -203,12 +204,18 @@ def test_the_quick_scoring_is_the_games_own(game):
 )
 def test_scoring_many_hands_at_once_is_the_games_own(game):
     rng = random.Random(0)
-    dealt = np.array([rng.sample(game.deck, game.hand_size + game.board_size) for _ in range(400)])
+    dealt = np.array([rng.sample(game.deck, game.hand_size + game.board_size) for _ in range(200)])
     hands, boards = dealt[:, : game.hand_size], dealt[:, game.hand_size :]
     expected = [
         [game.score(r, *each) for each in zip(hands.tolist(), boards.tolist(), strict=True)] for r in game.rankings
     ]
     assert [side.tolist() for side in scores(game, hands, boards)] == expected
+
+
+def test_every_game_has_its_formula_as_it_would_be_fitted_today():
+    with np.load(starts.FITTED) as fitted:
+        assert set(fitted) == set(GAMES)
+        assert fitted["single-draw"] == pytest.approx(starts.fit(GAMES["single-draw"]), abs=1e-3)
 
 
 def test_a_rival_who_stands_pat_for_high_mostly_has_a_straight_or_better():

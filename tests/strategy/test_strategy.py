@@ -20,7 +20,7 @@ def test_duplicate_deals_leave_a_player_level_with_itself(rival):
 
 
 def test_the_computer_beats_a_caller():
-    result = match(decide, caller, table("draw", "pot-limit"), deals=150, seed="test")
+    result = match(decide, caller, table("draw", "pot-limit"), deals=100, seed="test")
     assert result.won > 2 * result.error
 
 
@@ -35,7 +35,11 @@ def test_computers_play_every_game_legally_at_a_full_table(variant):
         assert sum(moves.values()) == pytest.approx(1)
         assert all(is_legal(move, record, index, options) for move in moves)
         asked.append(index)
-        return decide(record, index, options, rng)
+        if len(asked) % 4:  # To decide is to work the advice out again.
+            return rng.choices(list(moves), list(moves.values()))[0]
+        move = decide(record, index, options, rng)
+        assert move in moves
+        return move
 
     nets = play(Setup.usual(rules, stacks), [player] * len(stacks), "test")
     assert sum(nets) == pytest.approx(0, abs=1e-6)

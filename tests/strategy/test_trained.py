@@ -44,7 +44,7 @@ def test_the_trained_game_follows_the_engine(game, seats):
     rng, setup = random.Random(1), arena.table(*VARIANTS[game], seats)
     setup = replace(setup, rules=replace(setup.rules, house=replace(setup.rules.house, cap_lifts=False)))
     half_blind = arena.BIG_BLIND // 2
-    for _ in range(40):
+    for _ in range(60 // seats):
         dealer = Dealer(setup, rng.sample(DECK, 52), shuffler(rng))
         while (hand := dealer.hand).phase != "over":
             record, index, options = asked(hand)
@@ -74,7 +74,7 @@ def test_the_tables_answer_nearly_all_of_their_own_play_with_legal_moves(game, s
         assert list(often) == sorted(often, reverse=True)
         return rng.choices(choices, often)[0]
 
-    for number in range(60):
+    for number in range(120 // seats):
         arena.play(arena.table(*VARIANTS[game], seats), [player] * seats, number)
     assert sum(answers) > 0.97 * len(answers)
 

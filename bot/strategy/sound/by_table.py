@@ -51,8 +51,13 @@ def _holdem_buckets(board: Cards) -> dict[int, int]:
     scores = score(GAMES["holdem"], np.hstack([hands, repeated(board, len(hands))]))
     in_order = np.sort(scores)
     beaten = (np.searchsorted(in_order, scores, "left") + np.searchsorted(in_order, scores, "right")) / (2 * len(hands))
-    pairs = zip(_BITS[hands].sum(axis=1).tolist(), beaten.tolist(), strict=True)
-    return {hole: holdem.bucket_at(share, hole, laid) for hole, share in pairs}
+    # A card's suit counts only if a flush could be made or drawn to in it.
+    counts = np.bincount(np.array(board) & 3, minlength=4)[hands & 3] >= (3 if len(board) == 5 else 2)
+    kinds = np.sort(np.where(counts, hands, 52 + hands // 4), axis=1) @ (1, 128)
+    _, examples, kind_of = np.unique(kinds, return_index=True, return_inverse=True)
+    holes = _BITS[hands].sum(axis=1).tolist()
+    buckets = np.array([holdem.bucket_at(float(beaten[each]), holes[each], laid) for each in examples])
+    return dict(zip(holes, buckets[kind_of].tolist(), strict=True))
 
 
 # Every reading begins from the same few thousand hands.

@@ -1,8 +1,8 @@
 """Scores many hands at once. Every score is the engine's own, asked once for each kind of hand and remembered."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
-from itertools import combinations
+from functools import cache, lru_cache, partial
+from itertools import combinations, combinations_with_replacement, permutations
 from math import comb
 
 import numpy as np
@@ -14,7 +14,8 @@ from bot.engine.ranking import NO_HAND, Ranking
 Numbers = NDArray[np.int64]  # Of cards, the last axis runs through one hand.
 Shares = NDArray[np.float64]
 
-_CHOOSE = np.array([[comb(rank + place, place + 1) for rank in range(13)] for place in range(13)])
+_CHOOSE = np.array([[comb(rank + place, place + 1) for rank in range(14)] for place in range(13)])
+_JOKER = 13  # Stands for the rank of any wild card.
 
 
 def scores(game: Game, hands: Numbers, boards: Numbers) -> list[Numbers]:
@@ -44,17 +45,23 @@ def first_share(by_player: Sequence[list[Numbers]]) -> Shares:
 class _Memo:
     """A table that fills as it is read."""
 
-    def __init__(self, size: int, work_out: Callable[[list[int]], int]) -> None:
-        self._known, self._work_out = np.full(size, -1, np.int32), work_out
+    def __init__(self, size: int) -> None:
+        self._known = np.full(size, -1, np.int32)
 
-    def read(self, keys: Numbers, examples: NDArray[np.integer]) -> Numbers:
+    def read(self, keys: Numbers, examples: NDArray[np.integer], work_out: Callable[[list[int]], int]) -> Numbers:
         """`examples` has a row for each key, from which to work out its entry."""
         found = self._known[keys]
         if len(missing := np.flatnonzero(found < 0)):
             new, first = np.unique(keys[missing], return_index=True)
-            self._known[new] = [self._work_out(row) for row in examples[missing[first]].tolist()]
+            self._known[new] = [work_out(row) for row in examples[missing[first]].tolist()]
             found = self._known[keys]
         return found.astype(np.int64)
+
+
+@cache
+def _rank_memo(ranking: Ranking | None, size: int) -> _Memo:
+    """With no ranking, it serves every game with wild cards: a hand scores the same whichever ranks they have."""
+    return _Memo(comb((12 if ranking else _JOKER) + size, size))
 
 
 class _Scorer:
@@ -63,12 +70,12 @@ class _Scorer:
     def __init__(self, ranking: Ranking, wild: tuple[int, ...]) -> None:
         self._score, self._wild, self._any_size = ranking.score, wild, len(ranking.sizes) > 1
         self._is_wild = np.isin(np.arange(52) >> 2, wild)
-        self._ranks = np.where(self._is_wild, max(wild, default=0), np.arange(52) >> 2).astype(np.int8)
+        self._ranks = np.where(self._is_wild, _JOKER, np.arange(52) >> 2).astype(np.int8)
         self._bits = np.where(self._is_wild, 0, 1 << 13 * (np.arange(52) & 3) + (np.arange(52) >> 2))
-        self._by_size = cache(lambda size: _Memo(comb(12 + size, size), self._unsuited))
-        self._flushes = _Memo(13 << 13, self._flush_gain)
-        self._rainbows = _Memo(1 << 13, lambda row: self._unsuited(_ranks_in(row[0])))
-        self._fives = cache(lambda: self._by_ranks(np.indices((13,) * 5, np.int8).reshape(5, -1).T).astype(np.int32))
+        self._first_cards = [4 * rank for rank in (*range(13), *wild[:1])]
+        self._by_size = partial(_rank_memo, None if wild else ranking)
+        self._flushes, self._rainbows = _Memo(13 << 13), _Memo(1 << 13)
+        self._fives = cache(self._every_five)
 
     def best(self, cards: Numbers) -> Numbers:
         if self._any_size:
@@ -109,25 +116,33 @@ class _Scorer:
         for size in range(1, len(marks) + 1):
             some = np.bitwise_or.reduce(marks[_places(len(marks), size)], axis=0)
             keys = np.where(np.bitwise_count(some) == 2 * size, some & 0x1FFF, 0).ravel()
-            best = np.maximum(best, self._rainbows.read(keys, keys[:, None]).reshape(some.shape).max(axis=0))
+            found = self._rainbows.read(keys, keys[:, None], lambda row: self._unsuited(_ranks_in(row[0])))
+            best = np.maximum(best, found.reshape(some.shape).max(axis=0))
         return best
+
+    def _every_five(self) -> NDArray[np.int32]:
+        """By five ranks in any order. Each set of them is scored once, and then copied to its other orders."""
+        sets = np.array(list(combinations_with_replacement(range(13), 5)), np.int8)
+        fives, found = np.empty(13**5, np.int32), self._by_ranks(self._ranks[4 * sets])
+        fives[np.array(list(permutations(13 ** np.arange(5)))) @ sets.T] = found
+        return fives
 
     def _by_ranks(self, ranks: NDArray[np.int8]) -> Numbers:
         in_order = np.sort(ranks.astype(np.int32), axis=1)
         keys = np.sum([_CHOOSE[place].take(column) for place, column in enumerate(in_order.T)], axis=0)
-        return self._by_size(in_order.shape[1]).read(keys, in_order)
+        return self._by_size(in_order.shape[1]).read(keys, in_order, self._unsuited)
 
     def _flush(self, keys: Numbers) -> Numbers:
-        return self._flushes.read(keys, keys[:, None])
+        return self._flushes.read(keys, keys[:, None], self._flush_gain)
 
     def _unsuited(self, ranks: list[int]) -> int:
-        naturals_first = sorted(ranks, key=self._wild.__contains__)
-        return self._score([4 * rank + place % 4 for place, rank in enumerate(naturals_first)])
+        """The ranks are in order, and so any jokers come last."""
+        return self._score([self._first_cards[rank] + place % 4 for place, rank in enumerate(ranks)])
 
     def _flush_gain(self, row: list[int]) -> int:
         """Twice the score of the wild cards and the suited ones, plus 1 if being suited counts against them."""
-        ranks = _ranks_in(row[0]) + list(self._wild[:1]) * (row[0] >> 13)
-        suited = self._score([4 * rank for rank in ranks])
+        ranks = _ranks_in(row[0]) + [_JOKER] * (row[0] >> 13)
+        suited = self._score([self._first_cards[rank] for rank in ranks])
         return 2 * suited + (suited < self._unsuited(ranks))
 
 

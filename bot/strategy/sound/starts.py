@@ -1,16 +1,18 @@
-"""What a starting hand is worth, by a formula that is fitted to each game's showdowns when it is first played."""
+"""What a starting hand is worth, by a formula that is fitted to each game's showdowns."""
 
 from functools import lru_cache
 from itertools import product
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.engine.games import Game
+from bot.engine.games import GAMES, Game
 from bot.strategy.sound.dealing import Stub, held_in
 from bot.strategy.sound.habits import draws_in, finished, habit_of
 from bot.strategy.sound.scores import Numbers, Shares, first_share, score, scores
 
+FITTED = Path(__file__).with_name("starts.npz")  # By `python -m training.starts`.
 _DEALS, _SEATS = 2_000, 5  # In one batch of showdowns.
 _BATCHES = 6
 _LOW_CARDS = [12, *range(7)]  # The ace to the eight.
@@ -24,6 +26,15 @@ def worth(game: Game, hands: Numbers) -> tuple[Shares, Shares]:
 
 @lru_cache(maxsize=64)
 def _weights(game: Game) -> Shares:
+    """Only a table's own wild cards have to wait for a fit."""
+    if game.followed is None and game != GAMES[game.key]:
+        return fit(game)
+    with np.load(FITTED) as fitted:
+        weights: Shares = fitted[game.key]
+    return weights
+
+
+def fit(game: Game) -> Shares:
     """Least squares, with a slight pull to nothing for the features that a game lacks."""
     stub = Stub(game, 0)
     batches = (_showdowns(game, stub) for _ in range(_BATCHES))

@@ -43,9 +43,9 @@ def straight_outs(cards: int) -> int:
     """The ranks that would make five in a row."""
     held = ranks(cards)
     ladder = held << 1 | held >> 12  # The ace is at both ends.
-    outs = 0
-    for bottom in range(10):
-        missing = 0b11111 << bottom & ~ladder
-        if missing.bit_count() == 1:
-            outs |= missing
+    twos, threes = ladder & ladder >> 1, ladder & ladder >> 1 & ladder >> 2  # The bottom of each run so long.
+    # A rank needs four in a row above it, or three above and one below, and so on.
+    outs = threes >> 1 & ladder >> 4 | threes >> 1 & ladder << 1 | twos >> 1 & twos << 2
+    outs |= threes << 3 & ladder >> 1 | threes << 3 & ladder << 4
+    outs &= ~ladder & (1 << 14) - 1
     return outs >> 1 | (outs & 1) << 12

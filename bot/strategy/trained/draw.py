@@ -65,7 +65,7 @@ def _best_four(hand: int) -> tuple[int, int]:
     suit = suit_with(hand, 4)
     if suit:
         return _FOUR_FLUSH, hand & suit
-    rest = hand
+    rest = hand if straight_outs(hand) else 0
     while rest:
         card = highest(rest, 1)
         rest ^= card

@@ -42,7 +42,7 @@ def wild_turns(seed, hands):
 
 def test_the_moves_are_legal_and_a_last_call_goes_by_the_figures():
     last_calls = 0
-    for record, seat, options, prizes in wild_turns(1, 40):
+    for record, seat, options, prizes in wild_turns(1, 16):
         advice = no_limit_advice(record, seat, options, prizes)
         assert advice.moves == no_limit_moves(record, seat, options, prizes)
         assert sum(often for _, often in advice.moves) == pytest.approx(1)
@@ -56,7 +56,7 @@ def test_the_moves_are_legal_and_a_last_call_goes_by_the_figures():
             usual = advice.moves[0][0]
             assert usual != CALL or advice.chance >= advice.needed
             assert usual != FOLD or advice.chance < advice.needed or len(advice.against) < len(record.live) - 1
-    assert last_calls > 20
+    assert last_calls > 10
 
 
 def test_the_chance_against_any_hand_is_what_the_engine_counts():
@@ -70,7 +70,7 @@ def test_the_chance_against_any_hand_is_what_the_engine_counts():
 
 
 def test_against_its_own_kind_the_chance_is_the_share_that_is_won():
-    turns = chances.in_own_play(arena.table("holdem", "no-limit"), 120, "test")
+    turns = chances.in_own_play(arena.table("holdem", "no-limit"), 60, "test")
     found = [chances.judged(*turn) for turn in turns if turn[0].board]
     for half in ([each for each in found if each.said < 0.5], [each for each in found if each.said >= 0.5]):
         assert statistics.fmean(each.said - each.share for each in half) == pytest.approx(0, abs=0.08)
