@@ -247,8 +247,8 @@ class Results(Cog):
         await self.go_on(reply, await self.imports.answer(reply.member, int(draft), question, numbers, totals))
 
     @pressed("import-answer-rest")
-    async def answer_the_rest(self, reply: Reply, draft: str, replaces: str) -> None:
-        await self.go_on(reply, await self.imports.answer_the_rest(reply.member, int(draft), replaces == "1"))
+    async def answer_the_rest(self, reply: Reply, draft: str, about: str, replaces: str) -> None:
+        await self.go_on(reply, await self.imports.answer_the_rest(reply.member, int(draft), about, replaces == "1"))
 
     @pressed("import")
     async def confirm_import(self, reply: Reply, draft: str, promised: str) -> None:

@@ -80,8 +80,8 @@ async def lines(db: Reader, result: Result) -> list[Line]:
     return [Line(*row) for row in await db.rows(sql, result.guild, result.number)]
 
 
-async def imports(db: Reader, guild: int) -> list[tuple[Result, list[Line]]]:
-    return await _counted(db, guild, "kind", "import")
+async def of_kind(db: Reader, guild: int, kind: Kind) -> list[tuple[Result, list[Line]]]:
+    return await _counted(db, guild, "kind", kind)
 
 
 async def of_season(db: Reader, guild: int, season: int) -> list[tuple[Result, list[Line]]]:

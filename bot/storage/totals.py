@@ -167,6 +167,12 @@ async def sittings(db: Reader, guild: int, days: int) -> tuple[int, int]:
     return cash, tournaments
 
 
+async def cash_days(db: Reader, guild: int) -> list[tuple[int, int, int, int]]:
+    """Day, player, net and hands, of what was dealt here."""
+    sql = "SELECT number, player, net, hands FROM totals WHERE guild = ? AND span = 'day' AND hands > 0"
+    return await db.rows(sql, guild)
+
+
 async def lifetime_nets(db: Reader) -> dict[int, int]:
     return {player: net for player, net in await db.rows("SELECT player, net FROM totals WHERE span = 'all'") if net}
 

@@ -7,14 +7,17 @@ from datetime import date, timedelta
 import pytest
 
 from bot.engine.refusal import Refusal
-from bot.game.durations import DAY
+from bot.game.durations import DAY, HOUR
 from bot.services.accounts import privacy, standings
 from bot.services.records import results
 from bot.services.records.imports.desk import DRAFT_SECONDS, Imports
 from bot.services.records.imports.draft import Upload
+from bot.services.records.periods import day_number
 from bot.services.records.results import Line, Result
 from bot.sheets.sheet import mark
 from bot.storage import imports as stored_imports
+from bot.storage import totals
+from bot.storage.totals import Score
 from bot.ui.render.import_menus import next_step
 from bot.ui.render.standings_text import standings_csv
 from tests.services.club import GUILD, club_in, member
@@ -116,9 +119,11 @@ async def test_an_undated_file_asks_whether_it_is_totals(league, dates, replaces
 async def test_totals_and_their_nights_are_not_both_counted(league):
     totals, nights = "Name,Played,Points / Ann,2,17 / Bob,2,13", "Name,Jan 1,Jan 8 / Ann,10,7 / Bob,6,7"
     await league.imports(totals)
-    for file in (nights, totals):
-        await league.confirms(await league.answers(await league.opens(file), replaces=True))
-        assert await league.points() == {"Ann": (17, 2), "Bob": (13, 2)}
+    await league.confirms(await league.answers(await league.opens(nights), replaces=True))
+    assert await league.points() == {"Ann": (17, 2), "Bob": (13, 2)}
+    assert "nothing new" in next_step(await league.opens(totals)).text
+    await league.confirms(await league.answers(await league.opens(totals.replace("2,17", "3,20")), replaces=True))
+    assert await league.points() == {"Ann": (20, 3), "Bob": (13, 2)}
     await league.club.scheduler.advance(7 * DAY)
     await league.imports("Name,Jan 22 / Ann,10 / Bob,5")
 
@@ -193,6 +198,98 @@ async def test_a_correction_goes_to_this_seasons_night_though_it_now_equals_last
     await league.confirms(await league.answers(await league.opens(spring), replaces=False))
     await league.imports(spring.replace("Zoë,2.5", "Zoë,2"))
     assert (await league.points())["Zoë"] == (2, 1)
+
+
+async def played_here(league):
+    """On Friday 15 January, until after midnight."""
+    await standings.start_season(league.context, ADMIN, "Winter")
+    await league.club.scheduler.advance(17 * HOUR)
+    ids = [league.context.people.id_of(each) for each in PLAYERS.values()]
+    lines = [
+        Line(ids[n], points=points, tournaments=1, place=n + 1, field=4) for n, points in enumerate((20, 14, 12, 10))
+    ]
+    async with league.context.db.transaction() as tx:
+        await results.record(tx, Result(GUILD, 0, "tournament", "Friday", int(league.club.scheduler.time)), lines)
+        await totals.add_scores(tx, GUILD, day_number(TODAY), [Score(ids[0], 9, 500), Score(ids[1], 9, -500)])
+    await league.club.scheduler.advance(7 * DAY)
+
+
+FRIDAY = "Date,Name,Place / 2027-01-15,Ann,1 / ,Bob,2 / ,Cy,3 / ,Dee,4"
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        FRIDAY,
+        "Name,15 Jan / Ann,10 / Bob,7 / Cy,5 / Dee,3",
+        "Date,Name,Points / 2027-01-15,Ann,20 / ,Bob,14",
+        "Name,15 Jan / Ann,5 / Bob,-5",
+    ],
+)
+async def test_a_night_that_was_played_here_is_known(league, file):
+    await played_here(league)
+    assert "nothing new" in next_step(await league.opens(file)).text
+    plan = await league.desk.ask_again(ADMIN, 1)
+    assert (await league.answers(plan, replaces=False)).is_ready
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        FRIDAY.replace("-15", "-16"),
+        FRIDAY.replace("-15", "-12"),
+        FRIDAY.replace("Cy,3 / ,Dee,4", "Cy,4 / ,Dee,3"),
+        "Name,Week 1 / Ann,10 / Bob,7 / Cy,5 / Dee,3",
+        "Name,Played,Points / Ann,3,50 / Bob,3,55",
+        "Name,15 Jan / Ann,6 / Bob,-6",
+    ],
+)
+async def test_what_may_have_been_played_here_is_asked_about_and_never_replaces_it(league, file):
+    await played_here(league)
+    plan = await league.opens(file)
+    assert "Leave it out, or count both?" in next_step(plan).text
+    assert "nothing new" in next_step(await league.answers(plan, replaces=True)).text
+    plan = await league.answers(await league.opens(file), replaces=False)
+    assert not plan.to_remove
+    await league.confirms(plan)
+    assert "already counted in #2" in next_step(await league.opens(file)).text
+
+
+async def test_other_nights_are_added_beside_one_that_was_played_here(league):
+    await played_here(league)
+    rows = FRIDAY.removeprefix("Date,Name,Place")
+    await league.imports(FRIDAY + rows + rows.replace("-15", "-22"))
+    assert (await league.points())["Ann"] == (60, 3)
+
+
+async def test_a_night_played_here_does_not_hide_that_the_others_came_as_totals(league):
+    await league.imports("Name,Played,Points / Ann,2,17 / Bob,2,13")
+    await played_here(league)
+    await league.opens("Name,Week 1,Week 2,Week 3 / Ann,8,9,20 / Bob,10,3,14 / Cy,,,12 / Dee,,20,10")
+    plan = await league.desk.answer_the_rest(ADMIN, 1, "own", replaces=True)
+    assert "already part of #1" in next_step(plan).text
+
+
+async def test_a_removed_tournament_may_be_imported(league):
+    await played_here(league)
+    await results.remove(league.context, ADMIN, 1, season_was_over=False)
+    assert (await league.opens(FRIDAY)).is_ready
+
+
+async def test_a_place_that_was_added_by_hand_is_asked_about(league):
+    await results.add(league.context, ADMIN, PLAYERS["Ann"], Line(0, points=20, tournaments=1, place=1), "")
+    assert "Leave it out" in next_step(await league.opens(FRIDAY)).text
+
+
+@pytest.mark.parametrize("board", ["cash", "tournaments"])
+async def test_the_servers_own_csv_is_not_new_even_a_season_later(league, board):
+    await played_here(league)
+    await league.imports(FRIDAY.replace("-15", "-22"))
+    file = standings_csv(await standings.standings(league.context, GUILD, board)).data
+    await standings.end_season(league.context, ADMIN, 1, reset=False, promised="")
+    await standings.start_season(league.context, ADMIN, "Spring")
+    assert "nothing new" in next_step(await league.opens(file)).text
+    assert "`/standings`" in next_step(await league.desk.ask_again(ADMIN, 1)).text
 
 
 async def test_places_are_stored_and_a_skipped_guest_still_played(league):

@@ -3,7 +3,8 @@
 from typing import cast
 
 from bot.services.records.imports.draft import NO_SEASON
-from bot.services.records.imports.overlap import Change, Game, Question
+from bot.services.records.imports.likeness import Game
+from bot.services.records.imports.overlap import Change, Question
 from bot.services.records.imports.plan import Plan
 from bot.sheets.dates import DayOrderUnknown
 from bot.sheets.layout import SEVERAL, USES, Role
@@ -14,7 +15,7 @@ from bot.ui.render.import_text import BOARDS, heading, night_name, role_name
 from bot.ui.render.results_text import date_words, spans
 from bot.words import N_, _, capitalised, ngettext, pgettext
 
-_MOST_CHOICES, _COLUMN_MENUS, _LABEL = 25, 3, 40
+_MOST_CHOICES, _COLUMN_MENUS, _LABEL, _OWN_SHOWN = 25, 3, 40, 3
 _WHICH_COLUMN: dict[Role, str] = {
     "name": N_("Which column has the players' names?"),
     "date": N_("Which column has the date?"),
@@ -49,8 +50,8 @@ def next_step(plan: Plan) -> Message:
         return Message(text.fitted(lines), [[_edit_menu(plan)], [_never_mind()]])
     if plan.unknown:
         return _who_is(plan)
-    if plan.overlap.questions:
-        return _does_it_replace(plan, sheet)
+    if questions := plan.overlap.questions:
+        return _is_it_our_own(plan, sheet) if questions[0].about == "own" else _does_it_replace(plan, sheet)
     return _preview(plan, sheet)
 
 
@@ -111,8 +112,8 @@ def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
         buttons = [Button(replace_them, answer("all")), Button(pgettext("button", "Another game"), answer(0))]
         if any(each.about == "night" for each in later):
             rest = [
-                Button(pgettext("button", "All are corrections"), route("import-answer-rest", draft, 1)),
-                Button(pgettext("button", "All are other games"), route("import-answer-rest", draft, 0)),
+                Button(pgettext("button", "All are corrections"), route("import-answer-rest", draft, "night", 1)),
+                Button(pgettext("button", "All are other games"), route("import-answer-rest", draft, "night", 0)),
             ]
     elif question.about == "nights":
         asked = _("Are this file's nights already part of {numbers}, which came with no dates?", numbers=numbers)
@@ -146,6 +147,38 @@ def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
     return Message(text.fitted([asked, *_side_by_side(plan, question)]), rows)
 
 
+def _is_it_our_own(plan: Plan, sheet: Sheet) -> Message:
+    (question, *later), draft = plan.overlap.questions, plan.draft.id
+    (game,), old = question.new, question.old
+    if sheet.is_undated and not game.dated:
+        asked = _("This file may include games that are already counted. Leave it out, or count both?")
+    else:
+        asked = _("This night may already be counted. Leave it out, or count both?")
+    lines = [asked, *(_("**Counted:** {result}", result=_own_name(plan, each)) for each in old[-_OWN_SHOWN:])]
+    if old[:-_OWN_SHOWN]:
+        lines.insert(1, "…")
+    if named := night_name(game):
+        lines.append(_("**In this file:** {night}", night=named))
+    changes = import_text.differences(plan, Change([game], old), most=5)
+    note = _("Counted → in this file: {changes}", changes=changes) if changes else _("Their scores are the same.")
+    buttons = [
+        Button(pgettext("button", "Leave it out"), route("import-answer", draft, question.key, "all", "")),
+        Button(pgettext("button", "Count both"), route("import-answer", draft, question.key, 0, "")),
+    ]
+    rest = [
+        Button(pgettext("button", "Leave them all out"), route("import-answer-rest", draft, "own", 1)),
+        Button(pgettext("button", "All are other games"), route("import-answer-rest", draft, "own", 0)),
+    ]
+    has_more = any(each.about == "own" for each in later)
+    return Message(text.fitted([*lines, f"-# {note}"]), [buttons, rest if has_more else [], [_never_mind()]])
+
+
+def _own_name(plan: Plan, game: Game) -> str:
+    if game.number in plan.results:
+        return text.safe(_result_name(plan, game))
+    return _("cash hands on {date}", date=night_name(game)) if game.day else "`/standings`"
+
+
 def _may_be_either(plan: Plan, sheet: Sheet) -> bool:
     """One night, or totals."""
     layout = plan.draft.reading.layout
@@ -154,7 +187,7 @@ def _may_be_either(plan: Plan, sheet: Sheet) -> bool:
 
 def _result_name(plan: Plan, game: Game) -> str:
     season = plan.seasons[game.season].name[:_LABEL] if game.season else ""
-    name = f"#{game.number} {plan.results[game.number].name[:_LABEL]}"
+    name = f"#{game.number} {plan.results[game.number].name[:_LABEL]}".strip()
     return " · ".join(filter(None, [name, night_name(game), season]))
 
 

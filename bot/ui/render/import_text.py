@@ -7,7 +7,8 @@ from bot.engine.chips import signed
 from bot.game.tournament.endings import PLAYERS_FOR_POINTS
 from bot.services.accounts.standings import Season
 from bot.services.common.servers import Member
-from bot.services.records.imports.overlap import Change, Game
+from bot.services.records.imports.likeness import Game
+from bot.services.records.imports.overlap import Change
 from bot.services.records.imports.plan import Match, Plan
 from bot.services.records.periods import date_of
 from bot.services.records.results import Result, ResultView
@@ -160,7 +161,7 @@ def _what_it_does(plan: Plan, sheet: Sheet) -> list[str]:
         lines.append(_new(sheet, overlap.new))
     if overlap.changed:
         lines += _changed(plan)
-    if plan.to_record and (kept := [game for change in overlap.unchanged for game in change.new]):
+    if plan.to_record and (kept := [game for change in overlap.already_counted for game in change.new]):
         lines.append(
             ngettext(
                 "**Already counted:** {n} night, in {rows}",
@@ -226,10 +227,13 @@ def _match_line(match: Match) -> str:
 
 def preview(plan: Plan, sheet: Sheet) -> str:
     file, closing = text.safe(plan.draft.filename, 40), []
+    counted = [game.number for change in plan.overlap.already_counted for game in change.old]
     if plan.to_record:
         question = _("Add **{file}** to the standings?", file=file)
         closing = [*_warnings(plan, sheet), _("No chips move. This is announced.")]
-    elif counted := [game.number for change in plan.overlap.unchanged for game in change.old]:
+    elif min(counted, default=0) < 0:
+        question = _("**{file}** has nothing new. It is already in the standings.", file=file)
+    elif counted:
         question = _(
             "**{file}** has nothing new. It is already counted in {numbers}.", file=file, numbers=spans(counted)
         )

@@ -12,7 +12,8 @@ from bot.services.common.servers import Member
 from bot.services.records import results
 from bot.services.records.imports import remembered
 from bot.services.records.imports.draft import NO_SEASON, Draft, Upload, Who, likeliest, read
-from bot.services.records.imports.overlap import Answers, Game
+from bot.services.records.imports.likeness import Game
+from bot.services.records.imports.overlap import Answers
 from bot.services.records.imports.plan import Plan, make_plan
 from bot.services.records.periods import date_at, day_number, zone_of
 from bot.sheets.dates import typed_date
@@ -153,9 +154,10 @@ class Imports:
             plan = await self.choose(admin, draft_id, replace(plan.draft.reading.choices, totals=totals))
         return await self._keep(admin, replace(plan.draft, answers=answers))
 
-    async def answer_the_rest(self, admin: Member, draft_id: int, replaces: bool) -> Plan:
+    async def answer_the_rest(self, admin: Member, draft_id: int, about: str, replaces: bool) -> Plan:
         draft = self.draft(admin, draft_id)
-        return await self._keep(admin, replace(draft, answers=replace(draft.answers, other_nights=replaces)))
+        answers = replace(draft.answers, the_rest=draft.answers.the_rest | {about: replaces})
+        return await self._keep(admin, replace(draft, answers=answers))
 
     async def ask_again(self, admin: Member, draft_id: int) -> Plan:
         return await self._keep(admin, replace(self.draft(admin, draft_id), answers=Answers(ask_all=True)))

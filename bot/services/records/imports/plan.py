@@ -1,22 +1,26 @@
 """What `Confirm` would do."""
 
 import asyncio
+from collections import defaultdict
 from dataclasses import dataclass, field
 from datetime import datetime, time, tzinfo
 from math import inf
 from typing import NamedTuple
 
+from bot.game.durations import HOUR
 from bot.services.common.servers import Member
 from bot.services.records.imports.draft import Draft, Who
-from bot.services.records.imports.overlap import Game, Overlap, compare
+from bot.services.records.imports.likeness import Game
+from bot.services.records.imports.overlap import Counted, Overlap, compare
 from bot.services.records.periods import date_at, date_of, day_number
 from bot.sheets.sheet import Figures, Night, Sheet, mark, name_key
 from bot.storage import imports, league, players, totals
 from bot.storage.database import Reader
 from bot.storage.league import Line, Result
-from bot.storage.totals import Season
+from bot.storage.totals import Season, Span
 
 _EVENING = time(20)
+_SMALL_HOURS = 12 * HOUR  # A tournament that ends before noon belongs to the evening before.
 
 
 class Match(NamedTuple):
@@ -39,7 +43,7 @@ class Plan:
     seasons: dict[int, Season]  # By number, the newest first.
     known: dict[str, Who] = field(default_factory=dict)  # Names and ids, before this import.
     members: dict[int, Member] = field(default_factory=dict)  # By user.
-    results: dict[int, Result] = field(default_factory=dict)  # The imports that are counted, by number.
+    results: dict[int, Result] = field(default_factory=dict)  # Those that are counted, by number.
     matches: list[Match] = field(default_factory=list)  # The best first.
     overlap: Overlap = field(default_factory=Overlap)
 
@@ -77,25 +81,57 @@ async def make_plan(db: Reader, guild: int, draft: Draft, now: float) -> Plan:
     if sheet is None:
         return plan
     members = {player: Member(guild, user, name) for player, user, name in await players.named(db, guild)}
-    picked, stored = await league.imported_names(db, guild), await league.imports(db, guild)
+    picked, stored = await league.imported_names(db, guild), await league.of_kind(db, guild, "import")
     marks = await imports.marks(db, guild)
+    own = await league.of_kind(db, guild, "tournament") + await league.of_kind(db, guild, "added")
+    cash_days = await totals.cash_days(db, guild)
+    boards = [await _board(db, guild, each, draft) for each in (None, *plan.seasons) if sheet.is_totals]
 
     def work_out() -> Plan:
         plan.known = _own_names(members) | {key: members[player] for key, player in picked.items()}
         plan.matches = _matches(sheet, plan, {each for some in marks.values() for each in some})
         plan.members = {member.user: member for member in (*members.values(), *(who for _, who in plan.taken))}
-        plan.results = {result.number: result for result, _ in stored}
-        counted = [
+        plan.results = {result.number: result for result, _ in stored + own}
+        imported = [
             _counted(result, _by_user(lines, members, draft), frozenset(marks[result.number]), zone)
             for result, lines in stored
         ]
+        played = _own_games(plan, own, cash_days, members)
+        tables = [Game(-1, _by_user(lines, members, draft), None, False, "", None) for lines in boards]
         users = {match.key: member.user for match, member in plan.taken}
         games = [_game(plan, sheet, index, users) for index in range(len(sheet.nights))]
-        games, counted = ([game for game in each if game.figures] for each in (games, counted))
-        plan.overlap = compare(sheet, games, counted, draft.answers, draft.season is not None)
+        games, *counted = ([game for game in each if game.figures] for each in (games, imported, played, tables))
+        plan.overlap = compare(sheet, games, Counted(*counted), draft.answers, draft.season is not None)
         return plan
 
     return await asyncio.to_thread(work_out)
+
+
+async def _board(db: Reader, guild: int, season: int | None, draft: Draft) -> list[Line]:
+    span = Span("season", season, season) if season else Span("all")
+    if draft.reading.layout.scoring == "cash":
+        return [Line(player, int(net), hands) for player, net, hands in await totals.ranked(db, guild, span, "net")]
+    ranked = await totals.ranked(db, guild, span, "points")
+    return [Line(player, points=points, tournaments=played) for player, points, played in ranked]
+
+
+def _own_games(
+    plan: Plan,
+    results: list[tuple[Result, list[Line]]],
+    cash_days: list[tuple[int, int, int, int]],
+    members: dict[int, Member],
+) -> list[Game]:
+    games, draft = [], plan.draft
+    for result, lines in results:
+        played = [line for line in lines if line.tournaments or line.net is not None]  # A correction is no game.
+        day = day_number(date_at(result.at - _SMALL_HOURS, draft.options.zone))
+        games.append(Game(result.number, _by_user(played, members, draft), day, True, "", result.season))
+    by_day = defaultdict(list)
+    for day, player, net, hands in cash_days:
+        by_day[day].append(Line(player, net, hands))
+    for day, lines in by_day.items():
+        games.append(Game(-day, _by_user(lines, members, draft), day, True, "", _season_of(plan, Night({}), day)))
+    return games
 
 
 def _own_names(members: dict[int, Member]) -> dict[str, Who]:
