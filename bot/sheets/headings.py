@@ -9,7 +9,7 @@ from bot.sheets.dates import MONTH, find_date
 
 Meaning = Literal[
     "name", "surname", "id", "date", "start", "end", "night", "net", "buy_in", "rebuy", "cash_out", "winnings",
-    "points", "total", "place", "rank", "played", "tournaments", "hands", "entrants", "other",
+    "points", "total", "place", "rank", "played", "tournaments", "hands", "entrants", "knockouts", "other",
 ]  # fmt: skip
 
 # In letters alone. Of two headings that mean the same, the earlier is preferred.
@@ -42,7 +42,8 @@ _WORDS: dict[Meaning, str] = {
     "tournaments": "tournaments tournamentsplayed events eventsplayed tourneys turniere tournois torneos",
     "hands": "hands handsplayed",
     "entrants": "entrants fieldsize field playercount numplayers numberofplayers noofplayers teilnehmer",
-    "other": "wins siege ko kos knockouts bounty bounties bonus average avg roi itm notes note comment comments remark "
+    "knockouts": "knockouts knockout kos ko eliminations elims kills eliminaciones eliminacoes",
+    "other": "wins siege bounty bounties bonus average avg roi itm notes note comment comments remark "
     "host location venue season year id no",
 }
 _MEANINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
@@ -71,6 +72,11 @@ class Title(NamedTuple):
     label: str
     dated: str  # The words that hold the date, if there is one.
     rest: str
+
+    @property
+    def night(self) -> tuple[str, str]:
+        """The same in each of one night's columns."""
+        return number_in(self.label) or self.label.lower(), self.dated.replace(self.rest, "").strip(" ()-–:,.")
 
 
 def _plain(heading: str) -> str:

@@ -13,12 +13,12 @@ from bot.sheets.table import Table
 
 Role = Literal[
     "name", "date", "night", "nightly", "net", "paid", "rebuys", "taken", "points", "place", "played", "entrants",
-    "hands", "id", "start", "end", "left",
+    "knockouts", "hands", "id", "start", "end", "left",
 ]  # fmt: skip
 Scoring = Literal["cash", "points", "places", "both"]
 
 # Any other role has one column at most.
-SEVERAL: tuple[Role, ...] = ("name", "nightly", "paid", "rebuys", "taken", "left")
+SEVERAL: tuple[Role, ...] = ("name", "nightly", "paid", "rebuys", "taken", "knockouts", "left")
 FIGURES: tuple[Role, ...] = ("net", "paid", "rebuys", "taken", "points", "place")
 
 _ALWAYS: tuple[Role, ...] = ("name", "date", "night", "id", "start", "end")
@@ -27,7 +27,7 @@ _POINTS: tuple[Role, ...] = ("points", "place", "played")
 USES: dict[Scoring, tuple[Role, ...]] = {
     "cash": (*_ALWAYS, "nightly", *_CASH),
     "points": (*_ALWAYS, "nightly", *_POINTS),
-    "places": (*_ALWAYS, "nightly", "place", "entrants"),
+    "places": (*_ALWAYS, "nightly", "place", "entrants", "knockouts"),
     "both": (*_ALWAYS, *_CASH, *_POINTS),
 }
 _NIGHTLY: dict[Meaning, Scoring] = {"points": "points", "net": "cash", "place": "places", "rank": "places"}
@@ -84,11 +84,26 @@ def lay_out(table: Table, choices: Choices) -> Layout:
     guess = _Guess(table, choices)
     guess.who_and_when()
     scoring = guess.night_columns() or guess.figures()
-    if "nightly" in guess.roles.values():  # Any other figures are their totals.
+    guess.knockouts()
+    if nights := guess.having("nightly"):  # Any other figures are their totals.
+        knockouts = knockouts_by_night(table, nights, guess.having("knockouts"))
         guess.roles = {index: role for index, role in guess.roles.items() if role in ("name", "id", "nightly")}
+        guess.roles |= dict.fromkeys(knockouts.values(), "knockouts")
     totals = guess.totals() if choices.totals is None else choices.totals
     roles = (guess.roles.get(index, "left") for index in range(len(table.headings)))
     return Layout(tuple(role if role in USES[scoring] else "left" for role in roles), scoring, totals)
+
+
+def knockouts_by_night(table: Table, nights: list[int], knockouts: list[int]) -> dict[int, int]:
+    """Each night's column of them names the night. If none does, it is the next, provided that every night has one."""
+    named = defaultdict(list)
+    for index in knockouts:
+        if title := title_in(table.headings[index]):
+            named[title.night].append(index)
+    if not named and all(night + 1 in knockouts for night in nights):
+        return {night: night + 1 for night in nights}
+    titles = {night: title_in(table.headings[night]) for night in nights}
+    return {night: named[title.night].pop(0) for night, title in titles.items() if title and named[title.night]}
 
 
 class _Guess:
@@ -251,6 +266,16 @@ class _Guess:
         if "tournaments" in self.meanings:  # A tournament's profit is no cash result.
             return "points"
         return "cash" if has_money or "buy_in" in self.meanings or self._is_money(unknown) else "points"
+
+    def knockouts(self) -> None:
+        figures = [index for index in range(len(self.meanings)) if self.table.holds_numbers(index)]
+        found = self.free(figures, "knockouts")
+        if self.having("nightly"):
+            titles = {index: title_in(self.table.headings[index]) for index in self.free(figures, None)}
+            found += [index for index, title in titles.items() if title and meaning(title.rest) == "knockouts"]
+        else:  # Of two, the other is a total.
+            found = sorted(found, key=lambda index: says_total(self.table.headings[index]))[:1]
+        self.give("knockouts", found)
 
     def _by_player(self, index: int) -> list[list[Decimal]]:
         """Each player's figures in a column, from the top."""

@@ -13,13 +13,13 @@ from bot.sheets import nights
 from bot.sheets.dates import Dates, find_date
 from bot.sheets.grid import Row
 from bot.sheets.headings import Title, is_summary, meaning, title_in
-from bot.sheets.layout import Layout, Role
+from bot.sheets.layout import Layout, Role, knockouts_by_night
 from bot.sheets.numbers import Numbers, is_missed, is_number, place_in, rough_value
 from bot.sheets.sheet import MOST_POINTS, Entry, Figures, Sheet, name_key
 from bot.sheets.table import Table
 from bot.words import number
 
-LONGEST_NAME, LONGEST_LABEL, MOST_RESULTS = 100, 40, 20_000
+LONGEST_NAME, LONGEST_LABEL, MOST_RESULTS, MOST_KNOCKOUTS = 100, 40, 20_000, 1_000
 
 _NUMBERS: tuple[Role, ...] = ("nightly", "net", "paid", "taken", "points")
 _UNTITLED = Title("", "", "")
@@ -66,6 +66,7 @@ class _Reader:
         self._table, self._layout, self._cents = table, layout, options.cents
         self._columns = {role: layout.columns(role) for role in set(layout.roles)}
         self._titles = {index: _title(table.headings[index] or f"#{index}") for index in layout.columns("nightly")}
+        self._knockouts_at = knockouts_by_night(table, list(self._titles), layout.columns("knockouts"))
         self._held = {index: meaning(title.rest) for index, title in self._titles.items()}
         self._signs = {index: -1 if held in ("buy_in", "rebuy") else 1 for index, held in self._held.items()}
         self._numbers = Numbers(
@@ -155,6 +156,7 @@ class _Reader:
     def _across(self, row: Row) -> Iterator[Entry]:
         for index, title in self._titles.items():
             cell = row.cell(index)
+            knockouts = self._knockouts(row.cell(self._knockouts_at.get(index)), cell, row)
             if is_missed(cell):
                 continue
             if self._layout.scoring == "cash":
@@ -163,7 +165,7 @@ class _Reader:
             elif self._layout.scoring == "points":
                 figures = Figures(points=self._points(cell, row), tournaments=1)
             elif place := self._place(cell, row):
-                figures = Figures(tournaments=1, place=place)
+                figures = Figures(tournaments=1, place=place, knockouts=knockouts)
             else:
                 continue
             game = 0 if self._held[index] in ("buy_in", "rebuy", "cash_out") else index  # Those make a night together.
@@ -206,7 +208,9 @@ class _Reader:
             tournaments = int(bool(place or points))
         else:
             tournaments = int(not is_missed(written))
-        return Figures(net, self._count(self._cell(row, "hands"), row), points, tournaments, place)
+        hands, cells = self._count(self._cell(row, "hands"), row), map(row.cell, self._columns.get("knockouts", ()))
+        knockouts = sum(self._knockouts(cell, self._cell(row, "place"), row) for cell in cells)
+        return Figures(net, hands, points, tournaments, place, knockouts=knockouts)
 
     def _net(self, row: Row) -> int | None:
         if not is_missed(net := self._cell(row, "net")):
@@ -256,6 +260,15 @@ class _Reader:
                 "Line {line}: {typed} must be a whole number, and not below zero.", line=row.line, typed=quote(cell)
             )
         return int(value)
+
+    def _knockouts(self, cell: str, place: str, row: Row) -> float:
+        """A shared one is a fraction."""
+        value = Decimal() if is_missed(cell) else self._number(cell, row, MOST_KNOCKOUTS)
+        if value < 0:
+            raise Refusal("Line {line}: knockouts cannot be below zero.", line=row.line)
+        if value and not self._place(place, row):
+            raise Refusal("Line {line} has knockouts but no place. Fill in the place.", line=row.line)
+        return float(value)
 
     def _place(self, cell: str, row: Row) -> int | None:
         place = place_in(cell)

@@ -28,6 +28,7 @@ class Figures(NamedTuple):
     place: int | None = None
     field: int = 0  # How many played, if its points come from its place.
     tied: int = 1
+    knockouts: float = 0  # Kept only where they earn the server's points.
 
     def plus(self, other: "Figures") -> "Figures":
         if self == Figures():
@@ -38,6 +39,7 @@ class Figures(NamedTuple):
             round(float(self.points + other.points), 2),
             self.tournaments + other.tournaments,
             min(filter(None, (self.place, other.place)), default=None),
+            knockouts=self.knockouts + other.knockouts,
         )
 
 

@@ -9,7 +9,7 @@ import pytest
 from bot.engine.refusal import Refusal
 from bot.game.durations import DAY, HOUR
 from bot.services.accounts import privacy, standings
-from bot.services.records import results
+from bot.services.records import rescoring, results
 from bot.services.records.imports.desk import DRAFT_SECONDS, Imports
 from bot.services.records.imports.draft import Upload
 from bot.services.records.periods import day_number
@@ -311,6 +311,20 @@ async def test_places_earn_the_servers_points_and_keep_them_when_its_rule_change
     assert await league.points() == {"Ann": (109, 2), "Bob": (4.5, 2), "Cy": (4.5, 2), "Dee": (0, 2)}
     lines = (await results.look_up(league.context, GUILD, 1)).lines
     assert [(line.field, line.tied) for _, line in lines] == [(4, 1), (4, 2), (4, 2), (4, 1)]
+
+
+async def test_knockouts_are_stored_corrected_and_not_lost_to_a_file_without_them(league):
+    sheet = "Week,Name,Place,KOs / 1,Ann,1,2 / 1,Bob,2,1 / 1,Cy,3, / 1,Dee,4,"
+    await standings.start_season(league.context, ADMIN, "")
+    await league.imports(sheet)
+    await league.imports(sheet.replace("1,2 /", "1,1 /"))
+    await league.context.servers.change(ADMIN, {"knockout_points": 3})
+    await rescoring.rescore(league.context, ADMIN, (await rescoring.offer(league.context, GUILD)).promise)
+    assert (await league.points())["Ann"] == (23, 1)
+    without = sheet.replace("KOs", "Notes")
+    for file in (sheet.replace("1,2 /", "1,1 /"), without):
+        assert "nothing new" in next_step(await league.opens(file)).text
+    assert "so they earn no points" in next_step(await league.opens(without.replace("/ 1", "/ 2"))).text
 
 
 async def test_a_ledger_is_known_by_its_sittings_and_a_player_by_their_id(league):

@@ -42,9 +42,12 @@ def as_workbook(**sheets):
     return file.getvalue()
 
 
-def reading(file, cents=False, **choices):
+def reading(file, cents=False, knockout=0, **choices):
     return read(
-        open_file("league.csv", as_bytes(file))[0], Choices(**choices), Options(TODAY, cents=cents), PointsRule()
+        open_file("league.csv", as_bytes(file))[0],
+        Choices(**choices),
+        Options(TODAY, cents=cents),
+        PointsRule(knockout=knockout),
     )
 
 

@@ -122,6 +122,27 @@ def test_the_usual_sheets_need_no_correction(file, nights):
 
 
 @pytest.mark.parametrize(
+    "file",
+    [
+        "Week,Name,Place,Knockouts / 1,Ann,1,2.5 / 1,Bob,2,½ / 1,Cy,3,0 / 1,Dee,4, / 1,Eve,,0",
+        "Woche;Name;K.O.s;Platz;Total KOs / 1;Ann;2,5;1;9 / 1;Bob;0,5;2;9 / 1;Cy;-;3;9 / 1;Dee;;4;9",
+        "Name,Week 1,KOs / Ann,1,2.5 / Bob,2,0.5 / Cy,3, / Dee,4,",
+        "Name,Wk 1 KOs,Week 1 Place,Total KOs / Ann,2.5,1,9 / Bob,0.5,2,9 / Cy,,3,9 / Dee,,4,9",
+        "Name,2/24 Place,2/24 KOs / Ann,1,2.5 / Bob,2,0.5 / Cy,3, / Dee,4,",
+        ",Week 1,,Week 2, / Name,Place,KOs,Place,KOs / Ann,1,2.5,, / Bob,2,0.5,, / Cy,3,,, / Dee,4,,,",
+    ],
+)
+def test_knockouts_beside_places_earn_the_servers_points(file):
+    assert told(file, knockout=2).endswith(": Ann 25, Bob 15, Cy 12, Dee 10")
+
+
+def test_knockouts_add_nothing_to_a_sheets_own_points_or_to_one_night_of_several():
+    assert told("Name,Place,KOs,Points / Ann,1,2,9", knockout=2) == "Ann 9"
+    sheet = "Name,Week 1,Week 2,KOs / Ann,1,1,6 / Bob,2,2, / Cy,3,3, / Dee,4,4,"
+    assert told(sheet, knockout=2) == f"Week 1: {FOUR}; Week 2: {FOUR}"
+
+
+@pytest.mark.parametrize(
     ("file", "missing"),
     [
         ("rank,name,chips / 1,Ann,50", "points"),
@@ -195,6 +216,8 @@ def zipped(**parts):
         (b"name,net\nAnn,12,50", "Line 2 has more cells"),
         (b"name;net\n\nAnn;1.500", "Line 3: `1.500` could mean two things"),
         (b"name,net\nAnn,5\nBob,nan", "can't read `nan`"),
+        (b"name,place,kos\nAnn,1,-1", "Line 2: knockouts cannot be below zero"),
+        (b"name,place,kos\nAnn,1,1\nBob,,1", "Line 3 has knockouts but no place"),
         (b"name,net\nAnn,9999999999", "out of range"),
         (b"date,name,net\n2026-02-24,Ann,5\n2026-02-24,Bob,5\n2026-02-31,Ann,5", "Line 4: I can't read `2026-02-31`"),
         (b'name,net,remark\nAnn,5,"late\nBob,-5,', "Line 2 opens a quotation mark"),
@@ -229,7 +252,9 @@ def test_lines_that_are_left_out_are_named():
     assert sheet_of("Name,Points / Ann,5 / ,4 / Bob,3 / Cy, /  / Prizes / Ann,50").left_lines == (3, 7, 8)
 
 
-CELLS = "Name|Date|Net|Points|Place|Buy-in|Rebuys|Cash-out|Games|Week|Week 1|1st|2nd|Total|player_id|session_start_at"
+CELLS = (
+    "Name|Date|Net|Points|Place|Buy-in|Rebuys|Cash-out|Games|Week|Week 1|1st|2nd|Total|KOs|player_id|session_start_at"
+)
 CELLS += "|Ann|Bob||||-|0|1|2|3|-2|1.5|1,500|9e+99|²|2/24|3/4/26|29.02.|0001-01-01|2027-01-08T20:00:00Z|May"
 
 

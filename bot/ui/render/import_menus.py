@@ -29,6 +29,7 @@ _WHICH_COLUMN: dict[Role, str] = {
     "place": N_("Which column has the places?"),
     "played": N_("Which column counts the tournaments played?"),
     "entrants": N_("Which column says how many played that night?"),
+    "knockouts": N_("Which columns count the knockouts that each player made?"),
     "hands": N_("Which column counts the hands played?"),
     "id": N_("Which column has an id for each player?"),
 }

@@ -44,6 +44,7 @@ def role_name(role: Role) -> str:
         "place": pgettext("what a column holds", "place"),
         "played": pgettext("what a column holds", "tournaments played"),
         "entrants": pgettext("what a column holds", "number of players"),
+        "knockouts": pgettext("what a column holds", "knockouts"),
         "hands": pgettext("what a column holds", "hands played"),
         "id": pgettext("what a column holds", "player id"),
         "start": pgettext("what a column holds", "sat down"),
@@ -176,7 +177,7 @@ def _what_it_does(plan: Plan, sheet: Sheet) -> list[str]:
 
 
 def _warnings(plan: Plan, sheet: Sheet) -> list[str]:
-    games, warnings = plan.to_record, []
+    games, layout, warnings = plan.to_record, plan.draft.reading.layout, []
     in_file = [sum(each.net or 0 for each in sheet.nights[game.number].figures.values()) for game in games]
     taken = sum(each.net or 0 for game in games for each in game.figures.values())
     uneven = [(game, net) for game, net in zip(games, in_file, strict=True) if net]
@@ -195,10 +196,10 @@ def _warnings(plan: Plan, sheet: Sheet) -> list[str]:
         warnings.append("⚠️ " + _("The nights count, and they do not add up to the column **{column}**.", column=column))
     if future := [game for game in games if game.day and game.day > plan.today + 1]:
         warnings.append("⚠️ " + _("This date has not come yet: {night}.", night=night_name(future[0])))
-    if plan.draft.reading.layout.scoring == "places" and not all(
-        any(e.points for e in game.figures.values()) for game in games
-    ):
+    if layout.scoring == "places" and not all(any(e.points for e in game.figures.values()) for game in games):
         warnings.append("⚠️ " + _("A night with fewer than {least} players earns no points.", least=PLAYERS_FOR_POINTS))
+    if plan.draft.rule.knockout and layout.scoring == "places" and "knockouts" not in layout.roles:
+        warnings.append("⚠️ " + _("No column has each night's knockouts, so they earn no points."))
     if plan.draft.season is None and plan.seasons and any(game.dated and not game.season for game in games):
         warnings.append("-# " + _("A night that no season held counts for all time only. The menu can put it in one."))
     if sheet.still_seated:

@@ -73,7 +73,7 @@ def _scored(night: Night, rule: PointsRule) -> Night:
     figures = {}
     for key, each in night.figures.items():
         assert each.place
-        points = rule.points(each.place, entrants, places[each.place])
+        points = rule.points(each.place, entrants, places[each.place], each.knockouts)
         figures[key] = each._replace(points=float(points), field=entrants, tied=places[each.place])
     return night._replace(figures=figures)
 

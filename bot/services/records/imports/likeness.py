@@ -148,6 +148,7 @@ def adds_nothing(game: Game, old: list[Game]) -> bool:
     tells_more = any(
         mine.place not in (None, theirs.place)
         or mine.hands > theirs.hands
+        or mine.knockouts != theirs.knockouts
         or 1 < mine.tournaments != theirs.tournaments
         for mine, theirs in told
     )

@@ -164,13 +164,15 @@ def _matches(sheet: Sheet, plan: Plan, counted: set[str]) -> list[Match]:
 
 def _by_user(lines: list[Line], members: dict[int, Member], draft: Draft) -> dict[int, Figures]:
     """What they hold for the file's board. A forgotten player can be in no file."""
-    figures, scoring = {}, draft.reading.layout.scoring
+    figures, layout = {}, draft.reading.layout
+    scoring = layout.scoring
     for line in lines:
+        knockouts = line.knockouts if "knockouts" in layout.roles else 0
         if scoring == "places" and line.place and line.field:  # The same place is no change, under whatever rule.
-            line = line._replace(points=draft.rule.points(line.place, line.field, line.tied))
+            line = line._replace(points=draft.rule.points(line.place, line.field, line.tied, knockouts))
         cash = Figures(line.net, line.hands) if scoring in ("cash", "both") else Figures()
-        points = Figures(None, 0, line.points, line.tournaments, line.place) if scoring != "cash" else Figures()
-        if line.player in members and (both := cash.plus(points)) != Figures():
+        points = Figures(None, 0, line.points, line.tournaments, line.place, knockouts=knockouts)
+        if line.player in members and (both := cash if scoring == "cash" else cash.plus(points)) != Figures():
             figures[members[line.player].user] = both
     return figures
 
