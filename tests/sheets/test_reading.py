@@ -1,4 +1,5 @@
 import io
+import re
 import zipfile
 from datetime import date, datetime
 
@@ -230,12 +231,28 @@ def zipped(**parts):
         pytest.param(zipped(content=b"<table/>"), "save it as", id="ods"),
         pytest.param(as_workbook(Cash=[["Name", "Net"]])[:-99], "save it as", id="cut short"),
         pytest.param(zipped(sheet=b"<c/>" * 300_001), "too many cells", id="cells"),
+        pytest.param(zipped(styles=b"<xf/>" * 40_001), "too much formatting", id="styles"),
         pytest.param(zipped(sheet=b" " * 8_000_001), "unpacks to over 8 MB", id="unpacked"),
     ],
 )
 def test_what_cannot_be_read_names_the_cause(file, cause):
     with pytest.raises(Refusal, match=cause):
         sheet_of(file)
+
+
+def test_a_workbooks_sheets_share_one_limit_on_cells():
+    rows = [["Name", "Net"], *[{"XFD": ""}] * 20]
+    with pytest.raises(Refusal, match="too many cells"):
+        sheet_of(as_workbook(First=rows, Second=rows))
+
+
+def test_a_workbook_cannot_have_one_sheet_read_over_and_over():
+    book = zipfile.ZipFile(io.BytesIO(as_workbook(Cash=[["Name", "Net"], *[["Ann", 1]] * 100])))
+    parts = {name: book.read(name) for name in book.namelist()}
+    assert told(zipped(**parts)) == "Ann +100"
+    parts["xl/workbook.xml"] = re.sub(rb"<sheet .*?>", lambda found: found[0] * 50, parts["xl/workbook.xml"])
+    with pytest.raises(Refusal, match="can't open"):
+        sheet_of(zipped(**parts))
 
 
 def test_a_long_log_is_not_told_to_shrink():
