@@ -10,7 +10,9 @@ from bot.ui.transport.reply import Reply
 from bot.words import N_, _
 from cogs.base import Cog, answered
 
-_WHAT_A_BAN_DOES = N_("They leave any game when their hand ends, and keep their chips.")
+_WHAT_A_BAN_DOES = N_(
+    "They leave any game when their hand ends, and keep their chips. You become the host of any tournament of theirs."
+)
 
 
 class Moderation(Cog):

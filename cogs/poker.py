@@ -28,8 +28,6 @@ from cogs.pending import Pending
 
 
 def _seated(view: TableView, seat: SeatView) -> str:
-    if seat.must_accept:
-        return _("You have a seat. The stakes go up from the next hand, so you sit out until you press **I'm back**.")
     if seat.adding and view.status == "playing":
         return _("You have a seat. {adding} more chips will arrive when this hand ends.", adding=chips(seat.adding))
     return _("You have a seat. Your stack is {amount}.", amount=chips(seat.stack + seat.adding))
@@ -143,7 +141,7 @@ class Poker(GameCog):
     @pressed("accept-terms")
     async def accept_terms(self, reply: Reply, table: str, edits: str) -> None:
         await self.table(reply, table).ask(reply.member, editing.accept, int(edits))
-        await reply.tell(_("You play on, at the new stakes."))
+        await reply.tell(_("You play on, with the new terms."))
 
     @poker.command()
     @answered
@@ -191,9 +189,9 @@ class Poker(GameCog):
         await self.come_back(reply, None)
 
     @pressed("back")
-    async def come_back(self, reply: Reply, table: str | None) -> None:
+    async def come_back(self, reply: Reply, table: str | None, edits: str = "0") -> None:
         session = self.table(reply, table)
-        await session.ask_game(reply.member, requests.come_back)
+        await session.ask_game(reply.member, requests.come_back, int(edits) if table else None)
         await self.done(reply, session, _("Welcome back."))
         if session.view.waits_for_everybody:
             await reply.tell(tournament_text.waiting_on(self.director(reply).view))
@@ -217,9 +215,9 @@ class Poker(GameCog):
         )
 
     @pressed("rebuy")
-    async def rebuy(self, reply: Reply, table: str) -> None:
+    async def rebuy(self, reply: Reply, table: str, edits: str = "0") -> None:
         session = self.table(reply, table)
-        await session.buy(reply.member, cash.rebuy)
+        await session.buy(reply.member, cash.rebuy, int(edits))
         await self.follow(reply, session)
 
     @poker.command(name="table")

@@ -8,13 +8,12 @@ from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
 from bot.game.promise import require_unchanged
 from bot.game.table import cash
-from bot.game.table.state import Table
+from bot.game.table.state import TableTerms
 from bot.game.tournament import entries
 from bot.services import opening
 from bot.services.options.table import TableOptions
 from bot.services.running.directory import Directory
 from bot.services.running.handles import Director, Session
-from bot.services.views.table import TableView
 from bot.ui.live.display import DiscordDisplay
 from bot.ui.message import confirmation, route
 from bot.ui.render import extras_text
@@ -43,15 +42,15 @@ class SideGames(GameCog):
         session = self._table_with_room(reply, self._director(reply, number))
         if not session:
             await self.check_may_host(reply)
-        table = self._terms(reply, session)
+        terms = self._terms(reply, session)
         question = _(
             "Sit down at {format} {stakes}, with {buy_in} from your bankroll?",
-            format=table.format,
-            stakes=table.stakes,
-            buy_in=chips(table.buy_in),
+            format=terms.format,
+            stakes=terms.stakes,
+            buy_in=chips(terms.buy_in),
         )
-        confirmed = route("side-seat", number, _promise(table), table.buy_in)
-        await reply.tell(confirmation(question + extras_text.for_a_newcomer(table.format), confirmed))
+        confirmed = route("side-seat", number, _promise(terms), terms.buy_in)
+        await reply.tell(confirmation(question + extras_text.for_a_newcomer(terms.format), confirmed))
 
     @pressed("side-seat")
     async def sit_down(self, reply: Reply, number: str, promised: str, amount: str) -> None:
@@ -68,8 +67,8 @@ class SideGames(GameCog):
                 return
         words = _(
             "You have a seat at {game} {stakes} in <#{channel}>, with {amount} from your bankroll.",
-            game=view.format,
-            stakes=view.stakes,
+            game=view.terms.format,
+            stakes=view.terms.stakes,
             channel=view.channel,
             amount=chips(int(amount)),
         )
@@ -85,10 +84,9 @@ class SideGames(GameCog):
             raise Refusal("The side game is for those who are out of the tournament. Use `/poker join` at a table.")
         return director
 
-    def _terms(self, reply: Reply, session: Session | None) -> Table | TableView:
+    def _terms(self, reply: Reply, session: Session | None) -> TableTerms:
         """Of the table that has room, or else of the one that would be opened."""
-        guild = reply.member.guild
-        return session.view if session else TableOptions().table(self.context.servers[guild], guild, reply.channel, 0)
+        return session.view.terms if session else TableOptions().terms(self.context.servers[reply.member.guild])
 
     def _table_with_room(self, reply: Reply, director: Director) -> Session | None:
         sessions = [self.directory.channels.get(channel) for channel in self._places(director)]
@@ -122,5 +120,5 @@ class SideGames(GameCog):
         return thread
 
 
-def _promise(table: Table | TableView) -> int:
-    return zlib.crc32(repr((table.format, table.stakes, table.buy_in)).encode())
+def _promise(terms: TableTerms) -> int:
+    return zlib.crc32(repr((terms.format, terms.stakes, terms.buy_in)).encode())

@@ -115,7 +115,7 @@ class _Evenings:
             await self._play_hand(session)
             for member in self._members:
                 if (seat := session.view.seat_of(member.user)) and not seat.stack:
-                    await session.buy(member, cash.rebuy)
+                    await session.buy(member, cash.rebuy, session.view.edits)
             await self._scheduler.advance(_PAUSE)
         await session.ask(host, hosting.close)
         await self._play_hand(session)

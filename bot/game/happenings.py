@@ -90,6 +90,9 @@ def _give_up_waiting(table: Table, kind: WaitKind) -> None:
         if seat:
             seat.sitting_out = True
         return
+    if table.paused == "host" and table.hand:  # It is played out, or a pause would be a way to escape a bet.
+        table.paused, table.closing = None, table.closing or "idle"
+        return
     if seat and table.hand:
         moves.play_unasked(table, seat)
     hosting.shut(table, "idle")

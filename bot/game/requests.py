@@ -1,14 +1,11 @@
 """What is asked at a table, and in a tournament concerns all of its tables."""
 
-from contextlib import suppress
-
-from bot.engine.refusal import Refusal
 from bot.game.evening import Game, tables_of
 from bot.game.step import Step
 from bot.game.table import clock, hosting, requests, waiting_list
 from bot.game.table.checks import own_seat
 from bot.game.table.state import Table
-from bot.game.tournament import exits, pauses
+from bot.game.tournament import exits, lobby, pauses
 from bot.game.tournament.state import Tournament
 
 
@@ -26,9 +23,9 @@ def resume(game: Game, step: Step) -> None:
         pauses.resume(game, step)
 
 
-def come_back(game: Game, step: Step) -> None:
+def come_back(game: Game, step: Step, edits: int | None = None) -> None:
     if isinstance(game, Table):
-        requests.come_back(game, step)
+        requests.come_back(game, step, edits)
     else:
         pauses.say_back(game, step)
 
@@ -43,10 +40,10 @@ def call_the_clock(game: Game, step: Step, table_id: int, turn: int) -> None:
 
 
 def turn_out(game: Game, step: Step, player: int) -> None:
-    """For a ban. They go as a kicked or removed player does, except that the last one left has won."""
+    """For a ban, by an admin. They go as a kicked or removed player does."""
     if isinstance(game, Tournament):
-        with suppress(Refusal):
-            exits.remove(game, step, player, exits.removal(game, step, player))
+        exits.turn_out(game, step, player)
+        lobby.take_over(game, step, player)
     elif seat := game.seat_of(player):
         seat.leaving = True
     else:

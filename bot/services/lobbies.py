@@ -1,5 +1,6 @@
 """Creates a tournament's lobby, and edits it."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from statistics import mean
 from typing import Any
@@ -27,7 +28,7 @@ async def create_tournament(directory: Directory, member: Member, channel: int, 
     context.bans.require_none(member)
     settings = context.servers[member.guild]
     terms = replace(options.terms(settings, now), by_organiser=settings.may_run_games(member))
-    seeds = await _seeds(context, member.guild, terms)
+    points = await _seasons_best(context, member.guild, terms.seeded)
     host = await (context.people.meet(member) if terms.is_practice else context.people.note(member))
     if sum(each.view.host.id == host.id for each in directory.tournaments.values()) >= MOST_TOURNAMENTS_HOSTED:
         raise Refusal(
@@ -35,7 +36,7 @@ async def create_tournament(directory: Directory, member: Member, channel: int, 
             most_tournaments_hosted=MOST_TOURNAMENTS_HOSTED,
         )
     tournament = lobby.new(member.guild, channel, host.id, terms, now)
-    tournament.seeds = seeds
+    tournament.seeds = _stacks(points, terms.stack)
     await Runner(directory, tournament).run(lobby.open_lobby)
     return directory.tournaments[channel]
 
@@ -51,7 +52,7 @@ async def edit_tournament(director: Director, member: Member, changes: dict[str,
         return replace(edited(old, changed, settings, now, moves_the_repeat), by_organiser=by_organiser)
 
     terms = with_changes(seen, changes, context.scheduler.now(), moves_the_repeat=later_too)
-    seeds = await _seeds(context, member.guild, terms)
+    points = await _seasons_best(context, member.guild, terms.seeded) if "seeded" in changes else None
 
     def edit(tournament: Tournament, step: Step) -> None:
         if tournament.terms != seen:
@@ -61,18 +62,28 @@ async def edit_tournament(director: Director, member: Member, changes: dict[str,
             lasting = {key: value for key, value in changes.items() if key not in ("start", "repeat")}
             later = with_changes(later, lasting, step.now, moves_the_repeat=False)
         differs = terms.repeat and replace(later, starts_at=terms.starts_at, repeat=terms.repeat) != terms
+        seeds = tournament.seeds  # A final keeps its field, even once another season has begun.
+        if points is not None or terms.stack != seen.stack:
+            seeds = _stacks(seeds if points is None else points, terms.stack)
         editing.edit(tournament, step, terms, later if differs else None, seeds)
 
     await director.ask(member, edit)
 
 
-async def _seeds(context: Context, guild: int, terms: Terms) -> dict[int, int]:
-    """The stacks of the season's best, the best first. They go by their points, and average the usual stack."""
-    if not terms.seeded:
+async def _seasons_best(context: Context, guild: int, how_many: int) -> dict[int, float]:
+    """Their points, the best first."""
+    if not how_many:
         return {}
     rows = (await standings.standings(context, guild, "tournaments", "season")).rows
-    best = [row for row in rows if row.rank and row.rank <= terms.seeded and row.total > 0]
+    best = [row for row in rows if row.rank and row.rank <= how_many and row.total > 0]
     if len(best) < 2:
         raise Refusal("A seeded final takes at least two players with points in this season.")
-    average = mean(row.total for row in best)
-    return {row.person.id: max(round_down(round(terms.stack * row.total / average), CHIP), LEAST_STACK) for row in best}
+    return {row.person.id: row.total for row in best}
+
+
+def _stacks(shares: Mapping[int, float], stack: int) -> dict[int, int]:
+    """They go by the shares, and average the usual stack."""
+    return {
+        player: max(round_down(round(stack * share / mean(shares.values())), CHIP), LEAST_STACK)
+        for player, share in shares.items()
+    }

@@ -45,7 +45,7 @@ async def edit_table(session: Session, member: Member, changes: dict[str, Any]) 
     settings = session.door.context.servers[member.guild]
 
     def edit(table: Table, step: Step) -> tuple[TableTerms, list[int]]:
-        terms = edited(editing.terms_of(table), changes, settings)
+        terms = edited(table.terms, changes, settings)
         return terms, editing.edit(table, step, terms)
 
     return await session.ask(member, edit)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.game.players import is_computer
-from bot.game.table.editing import terms_of
 from bot.game.table.state import Table, TableTerms
 from bot.game.tournament.state import Tournament
 from bot.game.tournament.terms import Terms
@@ -27,7 +26,7 @@ PAST_TOURNAMENT_FORM = Form("tournament terms", Terms)
 
 
 async def add_table(tx: Transaction, table: Table) -> None:
-    past = PastTable(terms_of(table), sum(is_computer(seat.player) for seat in table.seats))
+    past = PastTable(table.terms, sum(is_computer(seat.player) for seat in table.seats))
     await _add(tx, table.channel or 0, table.kind, table.id, PAST_TABLE_FORM.write(past))
 
 

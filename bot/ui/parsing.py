@@ -247,9 +247,16 @@ def level_length(text: str) -> tuple[int, bool]:
 
 def levels(text: str) -> tuple[Stakes | Break, ...]:
     """`50/100/25bb` is an ante that the big blind pays."""
+    if _means_the_usual(text):
+        return ()
     clean = with_english_units(in_english(plain(text, LONGEST_LIST), "break"))
     clean = re.sub(r" ?([/-]) ?", r"\1", clean)
     return numbers.listed(clean, _levels, text)
+
+
+def _means_the_usual(text: str) -> bool:
+    """For taking back a list of one's own."""
+    return in_english(plain(text, LONGEST_LIST), "off") in ("off", "none", "usual", "default")
 
 
 def _without_spaces_in_amounts(clean: str) -> str:
@@ -313,6 +320,8 @@ def _break(length: str, after: int) -> Break:
 
 def percentages(text: str) -> tuple[int, ...]:
     """In hundredths of a percent."""
+    if _means_the_usual(text):
+        return ()
     return numbers.listed(plain(text, LONGEST_LIST), partial(_percentages, text), text)
 
 

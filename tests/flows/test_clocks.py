@@ -110,15 +110,16 @@ async def test_an_idle_table_closes_after_half_an_hour(server):
     assert await ann.chips() == (10000, 0) and "closed" in server.table().text
 
 
-async def test_a_paused_table_closes_after_a_day_with_its_hand_settled_as_it_stands(server):
+@pytest.mark.parametrize(("by_the_host", "left"), [(True, 10_010), (False, 9_990)])
+async def test_after_a_day_a_hosts_pause_is_played_out_and_an_outage_is_settled_as_it_stands(server, by_the_host, left):
     server.dice.decks.append(stacked(["Ac Ad", "Kc Kd"], "x 2c 7d 9h x Js x 4c"))
     ann, _ = await server.seats("Ann", "Bob")
     await server.plays("Raise")
-    await ann.types("poker pause")
+    await (ann.types("poker pause") if by_the_host else server.restart(down_for=10 * MINUTE))
     await server.wait(DAY - MINUTE)
     assert await ann.chips() == (9000, 1000)
-    await server.wait(MINUTE)
-    assert await ann.chips() == (9990, 0)  # The raise that nobody matched went back.
+    await server.wait(2 * MINUTE)
+    assert await ann.chips() == (left, 0)  # Bob timed out, or else the raise that nobody matched went back.
 
 
 async def test_a_slow_game_pings_at_once_and_survives_nights_restarts_and_archiving(server):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.game.durations import DAY, MINUTE
+from bot.game.durations import DAY, HOUR, MINUTE
 from tests.engine.felt import stacked
 from tests.flows.test_tournaments import FAST, all_come, places, play_until, shove, signed_up, started_by_an_onlooker
 
@@ -294,3 +294,19 @@ async def test_anybody_still_in_calls_the_clock_at_another_table(server):
     await server.on_turn(here).clicks(server.table(there), "Call the clock")
     await server.wait(MINUTE)
     assert f"{slow.name} folds" in server.said(there)
+
+
+@pytest.mark.parametrize("kicks", [False, True])
+async def test_a_pause_is_no_way_to_escape_a_bet(server, kicks):
+    ann, bob = await server.seats("Ann", "Bob", betting="no-limit", deal=False)
+    server.dice.decks.append(stacked(["As Ah", "2c 7c"], "x 3c 8c 9h x Jc x Qd"))
+    await ann.clicks(server.table(), "Deal")
+    await ann.types("raise", to="200")
+    await bob.types("call")
+    await bob.clicks(await bob.clicks(server.table(), "All in"), "Confirm")
+    await ann.types("poker pause")
+    if kicks:
+        await ann.types("poker kick", player=bob)
+        assert "Play goes on" in (await bob.types("poker resume")).text
+    await server.wait(25 * HOUR)
+    assert await bob.chips() == (10_200, 0)  # Ann's flush would have won a free run-out.

@@ -1,6 +1,6 @@
 import discord
 
-from bot.game.durations import DAY, HOUR, MINUTE
+from bot.game.durations import DAY, HOUR
 from tests.flows.test_tournaments import FAST, play_until, signed_up
 
 
@@ -23,9 +23,9 @@ async def test_a_weekly_league_from_the_invitation_to_its_end(server):
     await bob.types("tournament status")
     assert role_pings(server) == [str(role.id)]
 
-    await ann.types("tournament reschedule", start="in 61m")
+    await ann.types("tournament reschedule", start="in 25h")
     assert f"<@{bob.id}>" in server.messages()[-1].text and "moved by Ann" in server.messages()[-1].text
-    await server.wait(MINUTE)
+    await server.wait(DAY)
     assert len(role_pings(server)) == 2
     await server.restart(down_for=HOUR)
     await server.wait(1)

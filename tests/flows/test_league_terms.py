@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.game.durations import DAY, MINUTE
+from bot.game.durations import DAY, HOUR, MINUTE
 from tests.engine.felt import stacked
 from tests.flows.test_tournaments import FAST, play_until, shove, signed_up
 
@@ -187,8 +187,68 @@ async def test_nobody_is_started_on_terms_that_they_have_had_no_time_to_see(serv
     await ann.clicks(lobby, "Start")
     await bob.clicks(newest(server, "Decline"), "Decline")
     assert view(server).status == "lobby"
+    assert "ten minutes to see" in (await ann.types("tournament reschedule", start="in 5m")).text
+    await server.wait(10 * MINUTE)
     await ann.types("tournament reschedule", start="in 5m")
     assert "ten minutes to see" in (await ann.types("tournament edit", game="stud")).text
     await ann.types("tournament edit", game="stud", start="in 10m")
     await server.wait(10 * MINUTE)
     assert view(server).status == "running" and view(server).terms.format.game == "stud"
+
+
+async def test_a_final_keeps_its_field_when_another_season_has_begun(server):
+    admin = server.admin()
+    ann, bob, cy, dee = server.members("Ann", "Bob", "Cy", "Dee")
+    await admin.types("season start", name="Winter")
+    for each, points in ((ann, 30), (bob, 10)):
+        await admin.types("results add", player=each, points=points)
+    await admin.clicks(await admin.types("season end"), "Confirm")
+    await admin.types("tournament create", seeded=2, start="in 10d")
+    await admin.types("season start", name="Spring")
+    for each in (cy, dee):
+        await admin.types("results add", player=each, points=5)
+    await admin.types("tournament edit", stack="1000")
+    assert "Ann 1,500 · Bob 500" in newest(server, "Register").text
+    await admin.types("tournament edit", seeded=2)
+    assert "Cy 1,000 · Dee 1,000" in newest(server, "Register").text
+
+
+async def test_an_earlier_start_takes_a_days_notice(server):
+    _, (ann, _) = await signed_up(server, 2, start="in 6d")
+    assert "a day's notice" in (await ann.types("tournament reschedule", start="in 23h")).text
+    await server.wait(0.5)
+    await ann.types("tournament reschedule", start="in 24h")
+    assert view(server).terms.starts_at < view(server).at + 2 * DAY
+
+
+async def test_an_edit_keeps_small_tables_and_can_take_back_payouts_and_levels(server):
+    _, (ann, _) = await signed_up(server, 2, payouts="70/30", levels="10/20 break 20/40", seats=6)
+    await ann.types("tournament edit", game="omaha", payouts="usual", levels="None")
+    terms = view(server).terms
+    assert (terms.seats, terms.shares, terms.levels, terms.breaks) == (6, (), (), ())
+
+
+async def test_stud_takes_its_usual_ante_in_place_of_the_big_blinds(server):
+    await begun(server, 3, game="stud", levels="100/200/100bb")
+    await server.next_hand()
+    assert "100/200, ante 10" in server.table().text
+
+
+@pytest.mark.parametrize("by_moving", [False, True])
+async def test_a_member_who_hosts_an_organisers_league_makes_no_extra_night_count(server, by_moving):
+    lobby, (ann, bob) = await signed_up(server, 2, **LEAGUE, **FAST)
+    friday = view(server).terms.starts_at
+    admin = server.admin()
+    await admin.clicks(await admin.types("tournament edit", counts=True), "This and all")
+    await ann.types("tournament reschedule", start="fri 8:30pm")
+    assert view(server).terms.by_organiser
+    if by_moving:
+        await ann.types("tournament reschedule", start="in 25h")
+        await server.wait(25 * HOUR)
+    else:
+        await ann.clicks(lobby, "Start")
+        await bob.clicks(newest(server, "Accept"), "Accept")
+    assert view(server).status == "running" and not view(server).terms.by_organiser
+    await play_until(server, lambda: view(server).status == "lobby")
+    terms = view(server).terms
+    assert terms.by_organiser and terms.starts_at == friday + (7 * DAY if by_moving else 0)

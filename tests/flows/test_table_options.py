@@ -180,6 +180,7 @@ async def test_anything_but_everybodys_yes_is_one_board_and_is_asked_once(server
     else:
         await ann.types("poker pause")
         await server.wait(DAY)
+        await server.wait(4)
     assert "Board:" in server.table().text and "Accept" not in server.table().labels
     assert "Ann wins 101 with" in (await server.check_down()).text
 

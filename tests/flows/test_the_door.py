@@ -1,10 +1,9 @@
-"""Who gets a seat: the line at a full table, a role, and a ban. And a table whose terms change."""
+"""Who gets a seat: the line at a full table, a role, and a ban."""
 
 import json
 
-import pytest
-
 from bot.game.durations import DAY, MINUTE
+from tests.flows.test_league_terms import LEAGUE, newest, view
 from tests.flows.test_tournaments import FAST, signed_up
 
 
@@ -15,6 +14,7 @@ async def test_a_free_seat_is_held_for_the_next_in_line_for_two_minutes(server):
     assert "1st in line" in (await cy.clicks(server.table(), "Wait for a seat")).text
     assert "2nd in line" in (await di.clicks(await di.types("poker join"), "Wait for a seat")).text
     await eve.clicks(server.table(), "Wait for a seat")
+    assert "waiting for a seat" in (await eve.types("privacy forget")).text
     assert "out of the line" in (await eve.types("poker leave")).text
     await bob.types("poker leave")
     assert f"<@{cy.id}> A seat is free" in server.messages()[-1].text
@@ -26,48 +26,6 @@ async def test_a_free_seat_is_held_for_the_next_in_line_for_two_minutes(server):
     await di.clicks(offer, "Join")
     assert [await cy.chips(), await di.chips()] == [(10_000, 0), (9_000, 1_000)]
     assert server.said().count("A seat is free") == 2
-
-
-async def test_an_edit_waits_for_the_hand_and_whoever_has_not_accepted_more_sits_out(server):
-    ann, bob, cy = await server.seats("Ann", "Bob", "Cy")
-    first_hand, (di,) = server.table(), server.members("Di")
-    old_join = next(each["custom_id"] for row in first_hand.rows for each in row if each.get("label") == "Join")
-    assert "Only the table's host" in (await bob.types("poker edit", stakes="1/2")).text
-    notice = await ann.types("poker edit", game="omaha", stakes="50/100")
-    assert "Pot-limit Omaha 50/100" in notice.text and f"<@{bob.id}> <@{cy.id}>" in notice.text
-    assert "Limit Texas Hold'em 10/20" in first_hand.text
-    await bob.clicks(notice, "Accept")
-    await server.restart()
-    await server.plays("Fold", "Fold")
-    await server.next_hand()
-    assert "Pot-limit Omaha 50/100" in server.table().text and [len(each.dms) for each in (ann, bob, cy)] == [2, 2, 1]
-    assert "has changed since" in (await di.clicks_stale(first_hand, old_join)).text
-    await cy.clicks(notice, "Accept")
-    assert "sitting out" not in server.table().text
-
-
-@pytest.mark.parametrize(
-    ("change", "costs_more"),
-    [
-        ({"stakes": "2/4"}, False),
-        ({"clock": "off", "muck": True}, False),
-        ({"game": "draw"}, False),
-        ({"betting": "no-limit", "stakes": "5/10"}, True),
-        ({"ante": "1"}, True),
-        ({"bomb_every": 5}, True),
-    ],
-)
-async def test_only_what_costs_more_must_be_accepted(server, change, costs_more):
-    ann, _ = await server.seats("Ann", "Bob", deal=False)
-    notice = await ann.types("poker edit", **change)
-    assert ("Accept" in notice.labels, "sitting out" in server.table().text) == (costs_more, costs_more)
-    assert "changes nothing" in (await ann.types("poker edit", **change)).text
-
-
-async def test_an_edit_drops_the_options_that_the_new_game_cannot_have_and_unseats_nobody(server):
-    ann, *_ = await server.seats(*"ABCDEFG", deal=False, run_twice=True, bomb_every=3)
-    assert "6 seats, and 7 are taken" in (await ann.types("poker edit", game="draw")).text
-    assert "bomb" not in (await ann.types("poker edit", game="stud")).text
 
 
 async def test_a_role_shuts_the_door_of_a_table_and_a_tournament(server):
@@ -82,6 +40,38 @@ async def test_a_role_shuts_the_door_of_a_table_and_a_tournament(server):
     assert await bob.chips() == (8_500, 1_500) and await cy.chips() == (10_000, 0)
     await ann.types("tournament edit", role=server.guild.default_role)
     assert "You are registered" in (await cy.clicks(lobby, "Register")).text
+
+
+async def test_a_role_that_an_edit_adds_asks_everybody_to_register_again(server):
+    league = server.guild.create_role("League")
+    (ann,), (cy,) = server.members("Ann", roles=[league]), server.members("Cy")
+    lobby = await ann.types("tournament create", start="in 2h")
+    for each in (ann, cy):
+        await each.clicks(lobby, "Register")
+    await ann.types("tournament edit", role=league)
+    notice = newest(server, "Register")
+    assert f"is now only for <@&{league.id}>" in notice.text and f"<@{cy.id}>" in notice.text
+    for each in (ann, cy):
+        await each.clicks(notice, "Register")
+    assert [await ann.chips(), await cy.chips()] == [(9_500, 500), (10_000, 0)]
+
+
+async def test_a_banned_hosts_league_passes_to_the_admin_and_an_unbanned_player_may_register(server):
+    admin = server.admin()
+    _, (ann, bob) = await signed_up(server, 2, **LEAGUE)
+    await admin.types("moderate ban", player=bob)
+    await admin.types("moderate unban", player=bob)
+    assert "You are registered" in (await bob.clicks(newest(server, "Register"), "Register")).text
+    await admin.types("moderate ban", player=ann)
+    assert view(server).host.user == admin.id and view(server).terms.repeat
+    assert "Confirm" in (await ann.types("privacy forget")).labels
+
+
+async def test_a_banned_members_practice_lobby_frees_the_channel(server):
+    admin, (ann,) = server.admin(), server.members("Ann")
+    await ann.types("tournament create", computers=1, start="in 29d")
+    await admin.types("moderate ban", player=ann)
+    assert "Register" in (await admin.types("tournament create")).labels
 
 
 async def test_a_ban_unseats_after_the_hand_takes_no_chips_and_shuts_every_door(server):

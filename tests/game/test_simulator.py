@@ -67,7 +67,7 @@ FAULTS = [
     (Vote, "awaited", property(lambda vote: [] if vote.accepted else vote.voters), "One person stopped|began early"),
     (proposals, "_is_between_hands", lambda tournament: True, "A vote is open during a hand"),
     (proposals, "BETWEEN_VOTES", 0, "A vote comes too soon"),
-    (editing, "_is_dearer", lambda new, old: False, "The stakes have risen unseen"),
+    (editing, "_risks_more", lambda new, old: False, "The stakes have risen unseen"),
     (exits, "refund_the_no_shows", _nothing, "only_no_shows_are_refunded|seats are not those"),
     (seats, "avoid_double_big_blind", _nothing, "pays twice running"),
     (hands, "end_the_round", _nothing, "waits for nothing"),

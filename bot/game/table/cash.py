@@ -12,7 +12,7 @@ from bot.game.played import PlayedHand
 from bot.game.players import computer_ids
 from bot.game.step import Event, Funds, Step
 from bot.game.table import dealing, editing, moves, seats, waiting_list
-from bot.game.table.checks import CLOSING, own_seat, require_may_sit, require_open_seating
+from bot.game.table.checks import CLOSING, own_seat, require_may_sit, require_open_seating, require_terms_seen
 from bot.game.table.state import Ahead, Seat, Table
 from bot.words import N_, _
 
@@ -54,14 +54,12 @@ def open_table(table: Table, step: Step, computers: int, buy_in: int | None = No
 
 
 def join(table: Table, step: Step, buy_in: int | None, edits: int | None = None) -> None:
-    """`edits` is how many there had been when the player saw the table."""
     require_may_sit(table, step)
     player = step.asker.player
     if seat := table.seat_of(player):
         _stay(table, step, seat, buy_in)
         return
-    if edits not in (None, table.edits):
-        raise Refusal("The table has changed since that was posted, so nothing was done. Look at the newest table.")
+    require_terms_seen(table, edits)
     if player not in table.held and waiting_list.free_seats(table) <= 0:
         raise TableIsFull(N_("The table is full: all {seats} seats are taken."), seats=table.max_seats)
     waiting_list.give_up(table, player)
@@ -80,16 +78,17 @@ def leave(table: Table, step: Step) -> None:
 
 def add_chips(table: Table, step: Step, amount: int | None) -> int:
     require_open_seating(table)
-    _buy(table, step, own_seat(table, step), amount or table.buy_in, _ADD_CHIPS)
-    return amount or table.buy_in
+    _buy(table, step, own_seat(table, step), amount or table.terms.buy_in, _ADD_CHIPS)
+    return amount or table.terms.buy_in
 
 
-def rebuy(table: Table, step: Step) -> None:
+def rebuy(table: Table, step: Step, edits: int) -> None:
     require_open_seating(table)
     seat = own_seat(table, step)
     if seat.stack:
         raise Refusal("You still have chips. To add more, use `/poker addchips`.")
-    _buy(table, step, seat, table.buy_in, _ADD_CHIPS)
+    require_terms_seen(table, edits)
+    _buy(table, step, seat, table.terms.buy_in, _ADD_CHIPS)
 
 
 def reserve_orders(table: Table, step: Step) -> None:
@@ -118,7 +117,8 @@ def _seat(table: Table, step: Step, player: int, buy_in: int | None) -> None:
     funds = _funds(table, step, player)
     seconds_left = funds.left_at + STACK_FOLLOWS_FOR - step.now
     due = min(funds.left_with, funds.bankroll + funds.elsewhere) if seconds_left > 0 else 0
-    usual = due if table.buy_in > funds.bankroll and due >= table.big_blind else table.buy_in
+    terms = table.terms
+    usual = due if terms.buy_in > funds.bankroll and due >= terms.big_blind else terms.buy_in
     if (buy_in or usual) < due or due > funds.bankroll:
         more = MustBring(due, funds.left_with, ceil(seconds_left / MINUTE))
         if due <= funds.bankroll:
@@ -128,9 +128,7 @@ def _seat(table: Table, step: Step, player: int, buy_in: int | None) -> None:
             rule=more,
             funds=chips(funds.bankroll),
         )
-    seat = seats.seat_newcomer(table, player)
-    seat.must_accept = editing.is_about_to_cost_more(table)
-    _buy(table, step, seat, buy_in or usual, _JOIN)
+    _buy(table, step, seats.seat_newcomer(table, player), buy_in or usual, _JOIN)
 
 
 def _stay(table: Table, step: Step, seat: Seat, buy_in: int | None) -> None:
@@ -156,19 +154,17 @@ def _stay(table: Table, step: Step, seat: Seat, buy_in: int | None) -> None:
 
 def _buy(table: Table, step: Step, seat: Seat, amount: int, command: str) -> None:
     """`command` is how the player could ask for fewer."""
-    funds = _funds(table, step, seat.player)
+    funds, big_blind = _funds(table, step, seat.player), table.terms.big_blind
     if table.closing:
         raise Refusal(CLOSING)
     if seat.leaving:
         raise Refusal("You leave when this hand ends, so no more chips can reach you.")
-    if seat.stack + seat.reserved + amount < table.big_blind:
-        raise Refusal(
-            "That is too few chips: it takes at least {big_blind} to sit here.", big_blind=chips(table.big_blind)
-        )
+    if seat.stack + seat.reserved + amount < big_blind:
+        raise Refusal("That is too few chips: it takes at least {big_blind} to sit here.", big_blind=chips(big_blind))
     if seat.reserved + amount > max(MOST, funds.left_with):
         raise Refusal("You can add at most {most} at a time.", most=chips(MOST))
     if amount > funds.bankroll:
-        if funds.bankroll < table.big_blind:
+        if funds.bankroll < big_blind:
             advice = _("Try `/chips topup`.")
         elif table.transfers:
             smaller = f"{command}{chips(funds.bankroll)}"

@@ -63,9 +63,15 @@ def require_may_sit(table: Table, step: Step) -> None:
     require_open_seating(table)
     if table.closing:
         raise Refusal(CLOSED if table.closed else CLOSING)
-    step.asker.require_welcome(None if table.seat_of(step.asker.player) else (table.next_terms or table).role)
+    step.asker.require_welcome(None if table.seat_of(step.asker.player) else table.terms.role)
     if step.asker.player in table.kicked:
         raise Refusal("You were kicked from this table, so you cannot sit here unless its host lets you back.")
+
+
+def require_terms_seen(table: Table, edits: int | None) -> None:
+    """`edits` is how many there had been when the button was shown. A typed command has none."""
+    if edits not in (None, table.edits):
+        raise Refusal("The table has changed since that was posted, so nothing was done. Look at the newest table.")
 
 
 def require_host(table: Table, step: Step) -> None:

@@ -137,7 +137,7 @@ def _draw_for_button(table: Table, rng: Random) -> None:
 def _start_new_message(table: Table) -> None:
     if table.page_has_result:
         table.page += 1
-    table.page_has_result = False
+    table.page_has_result = table.edited_since_deal = False
     table.turn += 1
 
 

@@ -42,10 +42,11 @@ def pause(table: Table, step: Step) -> None:
 
 
 def resume(table: Table, step: Step) -> None:
-    """Anybody seated may, so that the host cannot hold their chips."""
-    if not step.asker.runs_games:
+    """Anybody seated may, even if kicked or banned, so that the host cannot hold their chips."""
+    if step.asker.runs_games and not table.seat_of(step.asker.player):
+        require_not_kicked(table, step)
+    else:
         own_seat(table, step)
-    require_not_kicked(table, step)
     if not table.paused and not table.pausing:
         raise Refusal("The table is not paused.")
     table.paused, table.pausing = None, False

@@ -10,7 +10,7 @@ from bot.engine.rules import Variant
 from bot.game.played import PlayedHand
 from bot.game.step import Event, Step
 from bot.game.table import dealing, moves, picking
-from bot.game.table.checks import STALE, own_seat, require_open, seat_on_turn
+from bot.game.table.checks import STALE, own_seat, require_open, require_terms_seen, seat_on_turn
 from bot.game.table.intents import Intent, Unconfirmed, cost_of, move_for, throw_is_next
 from bot.game.table.state import Ahead, Pick, Table
 
@@ -82,12 +82,13 @@ def sit_out(table: Table, step: Step) -> None:
     seat.sitting_out = True
 
 
-def come_back(table: Table, step: Step) -> None:
+def come_back(table: Table, step: Step, edits: int | None) -> None:
+    """It accepts an edit too."""
     seat = own_seat(table, step)
     if not seat.sitting_out:
         raise Refusal("You are not sitting out.")
-    seat.sitting_out, seat.timeouts = False, 0
-    seat.must_accept = seat.must_accept and table.next_terms is not None  # They have seen the stakes that are in force.
+    require_terms_seen(table, edits)
+    seat.sitting_out, seat.timeouts, seat.accepted_only = False, 0, None
 
 
 # Dealer's choice

@@ -64,6 +64,7 @@ def vacate(table: Table, seat: Seat) -> None:
     seat.vacated_after = table.hands_dealt
     seat.stack = seat.reserved = seat.timeouts = 0
     seat.leaving = seat.sitting_out = False
+    seat.accepted_only = None
     table.chosen = {key: [each for each in chose if each != seat.player] for key, chose in table.chosen.items()}
 
 

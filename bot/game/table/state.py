@@ -38,6 +38,22 @@ class Pick(NamedTuple):
     wild: tuple[int, ...] = ()
 
 
+@dataclass(frozen=True)
+class TableTerms:
+    """What its host can change."""
+
+    format: Format
+    stakes: Stakes
+    buy_in: int
+    max_seats: int
+    clock: int
+    role: int | None
+
+    @property
+    def big_blind(self) -> int:
+        return self.format.big_blind(self.stakes)
+
+
 @dataclass
 class Seat:
     player: int
@@ -45,7 +61,7 @@ class Seat:
     gone: bool = False  # The seat is kept, so that coming back dodges no blind.
     sitting_out: bool = False
     leaving: bool = False
-    must_accept: bool = False  # The stakes have been raised since they sat down.
+    accepted_only: TableTerms | None = None  # Until they accept an edit, the last terms that they did.
     arrival: int = 0  # Lower for who sat down earlier.
 
     reserved: int = 0  # Out of the bankroll, to join the stack when its player is in no hand.
@@ -88,18 +104,6 @@ class LiveHand:
     left_out: list[int] = field(default_factory=list)  # Players for whom the game has no room.
 
 
-@dataclass(frozen=True)
-class TableTerms:
-    """What its host can change."""
-
-    format: Format
-    stakes: Stakes
-    buy_in: int
-    max_seats: int
-    clock: int
-    role: int | None
-
-
 @dataclass(eq=False)
 class Table:
     id: int
@@ -118,6 +122,7 @@ class Table:
     role: int | None = None  # The only one that it admits.
     next_terms: TableTerms | None = None
     edits: int = 0
+    edited_since_deal: bool = False
 
     seats: list[Seat] = field(default_factory=list)  # Clockwise.
     kicked: list[int] = field(default_factory=list)
@@ -167,6 +172,13 @@ class Table:
     @property
     def policy(self) -> Policy:
         return POLICIES[self.kind]
+
+    @property
+    def terms(self) -> TableTerms:
+        """As they will be for the next hand, which is what Join and Rebuy pay for."""
+        return self.next_terms or TableTerms(
+            self.format, self.stakes, self.buy_in, self.max_seats, self.clock, self.role
+        )
 
     @property
     def seated(self) -> list[Seat]:

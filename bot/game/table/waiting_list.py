@@ -11,7 +11,7 @@ LONGEST_LINE = 20
 
 
 def free_seats(table: Table) -> int:
-    return min(table.max_seats, (table.next_terms or table).max_seats) - len(table.seated) - len(table.held)
+    return min(table.max_seats, table.terms.max_seats) - len(table.seated) - len(table.held)
 
 
 def wait(table: Table, step: Step) -> int:

@@ -1,4 +1,4 @@
-"""Changing a lobby's terms. Its sign-ups stay, unless it would now cost them more."""
+"""Changing a lobby's terms. Its sign-ups stay, unless it would now cost them more, or might not admit them."""
 
 from dataclasses import replace
 
@@ -35,7 +35,10 @@ def edit(tournament: Tournament, step: Step, terms: Terms, later: Terms | None, 
         tournament.role_call_due = terms.notify is not None and terms.starts_at - step.now > lobby.CALL_SECONDS
     endings.close_the_proposal(tournament, "lapsed")
     unseeded = [player for player in tournament.entrants if seeds and player not in seeds]
-    to_ask_again = [player for player in tournament.entrants if terms.buy_in > old.buy_in and player not in unseeded]
+    costs_more = terms.buy_in > old.buy_in
+    has_new_role = terms.role not in (None, old.role)  # Only a member's own press tells their roles.
+    staying = [player for player in tournament.people_in if player not in unseeded]
+    to_ask_again = staying if costs_more or has_new_role else []
     for player in unseeded + to_ask_again:
         entries.withdraw(tournament, step, player)
     for player in tournament.entrants:
@@ -43,12 +46,11 @@ def edit(tournament: Tournament, step: Step, terms: Terms, later: Terms | None, 
     is_more_than_a_move = replace(terms, starts_at=old.starts_at, repeat=old.repeat) != old
     if is_more_than_a_move and any(player != step.asker.player for player in tournament.people_in):
         tournament.edits_seen_by = step.now + TIME_TO_SEE_AN_EDIT
-        if terms.starts_at and not tournament.missed_start and terms.starts_at < tournament.edits_seen_by:
-            raise Refusal("Those who have registered need ten minutes to see new terms. Give a later `start` too.")
+    lobby.require_time_to_see_edits(tournament)
     if unseeded:
         tell(tournament, step, "unseeded", *unseeded, by=step.asker.player)
     if to_ask_again:
-        tell(tournament, step, "costs more", *to_ask_again, by=step.asker.player)
+        tell(tournament, step, "costs more" if costs_more else "new role", *to_ask_again, by=step.asker.player)
     elif replace(terms, repeat=old.repeat) == old:
         tell(tournament, step, "later ones edited", by=step.asker.player)
     else:

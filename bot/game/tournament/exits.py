@@ -1,5 +1,6 @@
 """The ways out of a tournament: with no chips, by leaving or being removed, and as a no-show."""
 
+from contextlib import suppress
 from typing import Literal
 
 from bot.engine.payouts import order_busts
@@ -58,6 +59,13 @@ def remove(tournament: Tournament, step: Step, player: int | None, promised: str
     tournament.entrants[player].removed_by = by
     if tournament.in_a_hand(player):
         tell(tournament, step, "removing", player, at=tournament.table_of(player), by=by)
+
+
+def turn_out(tournament: Tournament, step: Step, player: int) -> None:
+    """For a ban, which keeps them out only for as long as it lasts. The last player left has won, and stays."""
+    with suppress(Refusal):
+        remove(tournament, step, player, removal(tournament, step, player))
+        tournament.barred = [each for each in tournament.barred if each != player]
 
 
 def _remove_with_a_refund(tournament: Tournament, step: Step, player: int, by: int | None) -> None:

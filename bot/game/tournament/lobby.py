@@ -16,7 +16,8 @@ from bot.game.tournament.terms import Terms
 MOST_DAYS_AHEAD = 30
 REMINDER_SECONDS = 10 * MINUTE
 CALL_SECONDS = HOUR  # Before the start, to the role that is notified.
-LEAST_NOTICE = HOUR  # Of a start that is moved forward.
+LEAST_NOTICE = DAY  # Of a start that is moved forward.
+_SLACK = 5  # Seconds, so that `in 10m` is still ten minutes away when its rule is played.
 UNTIMED_PATIENCE = 7 * DAY
 MOST_DELAY = 15 * MINUTE  # After that, those who came for the start will have left.
 MISSED_PATIENCE = 2 * DAY  # From a start that the bot missed, for the host to start it or move it.
@@ -63,18 +64,28 @@ def reschedule(tournament: Tournament, step: Step, starts_at: int) -> None:
     if starts_at == tournament.terms.starts_at:
         raise Refusal("That is when it starts already.")
     move_start(tournament, step, starts_at)
+    require_time_to_see_edits(tournament)
+    repeat = tournament.terms.repeat
+    if repeat and repeat.is_days_away(starts_at) and not step.asker.runs_games:
+        _make_it_a_members_night(tournament)
     tell(tournament, step, "rescheduled", *tournament.entrants, by=step.asker.player)
 
 
 def move_start(tournament: Tournament, step: Step, starts_at: int) -> None:
     check_start(starts_at, step.now)
     others_are_in = any(player != step.asker.player for player in tournament.people_in)
-    if others_are_in and starts_at < min(tournament.terms.starts_at or 0, step.now + LEAST_NOTICE):
+    if others_are_in and starts_at < min(tournament.terms.starts_at or 0, step.now + LEAST_NOTICE - _SLACK):
         raise Refusal(
-            "Those who have registered need an hour's notice of an earlier start. "
+            "Those who have registered need a day's notice of an earlier start. "
             "To begin sooner, press Start, which asks them."
         )
     _set_start(tournament, starts_at, step.now)
+
+
+def require_time_to_see_edits(tournament: Tournament) -> None:
+    starts_at = tournament.terms.starts_at
+    if starts_at and not tournament.missed_start and starts_at + _SLACK < tournament.edits_seen_by:
+        raise Refusal("Those who have registered need ten minutes to see new terms. Give a later `start`.")
 
 
 def check_may_stop_repeating(tournament: Tournament, step: Step) -> None:
@@ -87,6 +98,14 @@ def stop_repeating(tournament: Tournament, step: Step) -> None:
     check_may_stop_repeating(tournament, step)
     endings.stop_repeating(tournament)
     tell(tournament, step, "repeat stopped", by=step.asker.player)
+
+
+def take_over(tournament: Tournament, step: Step, banned: int) -> None:
+    """What a banned member hosts passes to the admin, so that a league goes on. Their own practice ends."""
+    if tournament.host == banned and not tournament.over:
+        tournament.host = step.asker.player
+        if tournament.status == "lobby" and tournament.only_computers_are_in:
+            endings.call_off(tournament, step)
 
 
 def check_may_start(tournament: Tournament, step: Step, no_threads: str) -> None:
@@ -107,12 +126,15 @@ def check_may_start(tournament: Tournament, step: Step, no_threads: str) -> None
         raise Refusal(no_threads)
 
 
-def begin(tournament: Tournament, step: Step, present: list[int]) -> None:
+def begin(tournament: Tournament, step: Step, present: list[int], by_organiser: bool = True) -> None:
     """Practice has no no-shows, since there is nothing to refund to them or to win from them."""
     endings.close_the_proposal(tournament, "lapsed")
     tournament.status, tournament.vote_wait = "running", 0
-    if repeat := tournament.terms.repeat:
-        tournament.terms = replace(tournament.terms, repeat=repeat.begun(tournament.terms.starts_at, step.now))
+    repeat = tournament.terms.repeat
+    if repeat and repeat.is_extra_night(tournament.terms.starts_at, step.now):
+        tournament.terms = replace(tournament.terms, repeat=repeat.earlier())
+        if not by_organiser:
+            _make_it_a_members_night(tournament)
     for player, entrant in tournament.entrants.items():
         entrant.has_come = tournament.terms.is_practice or player in present
     in_channel = _fits_in_its_channel(tournament, step)
@@ -148,6 +170,13 @@ def keep_up(tournament: Tournament, step: Step) -> None:
     else:
         tell(tournament, step, "long missed")
         endings.call_off(tournament, step)
+
+
+def _make_it_a_members_night(tournament: Tournament) -> None:
+    """An organiser took on the usual nights, and not as many as their host cares to play."""
+    if tournament.terms.by_organiser:
+        tournament.later = tournament.later or tournament.terms
+        tournament.terms = replace(tournament.terms, by_organiser=False)
 
 
 def _fits_in_its_channel(tournament: Tournament, step: Step) -> bool:

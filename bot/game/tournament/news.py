@@ -9,7 +9,7 @@ from bot.game.tournament.state import Tournament
 
 NewsKind = Literal[
     "reminder", "role call", "rescheduled", "missed", "long missed", "repeat stopped", "too few", "started",
-    "edited", "later ones edited", "costs more", "unseeded", "add-on",
+    "edited", "later ones edited", "costs more", "new role", "unseeded", "add-on",
     "level", "break", "bubble", "moved", "seated", "queued", "final table", "registration closed",
     "out", "rebuy", "last rebuy", "rebuys closed", "removing", "removed", "left", "no-show",
     "paused", "resuming", "resumed", "asked", "vote", "declined", "expired", "lapsed",

@@ -26,10 +26,10 @@ def start(tournament: Tournament, step: Step, no_threads: str = "") -> None:
     lobby.check_may_start(tournament, step, no_threads)
     host = step.asker.player
     if step.now >= max(tournament.terms.starts_at or 0, tournament.edits_seen_by) or tournament.people_in == [host]:
-        lobby.begin(tournament, step, present=[host])
+        lobby.begin(tournament, step, present=[host], by_organiser=step.asker.runs_games)
     else:
         _require_a_free_floor(tournament)
-        tournament.proposal = Proposal(host, "start")
+        tournament.proposal = Proposal(host, "start", by_organiser=step.asker.runs_games)
         _put_to_the_vote(tournament, step, tournament.proposal, accepted=[host])
 
 
@@ -165,7 +165,7 @@ def _carry_out(tournament: Tournament, step: Step, proposal: Proposal) -> None:
         endings.stop_repeating(tournament)
         tell(tournament, step, "repeat stopped", by=proposal.proposer)
     if proposal.motion == "start":
-        lobby.begin(tournament, step, present=tournament.still_in)
+        lobby.begin(tournament, step, present=tournament.still_in, by_organiser=proposal.by_organiser)
     elif proposal.motion == "stop" and proposal.vote:
         endings.stop(tournament, step, why="stop agreed")
     elif proposal.motion == "stop":

@@ -44,10 +44,17 @@ class Repeat:
     def is_last_chance(self) -> bool:
         return self.unplayed + 1 >= MOST_UNPLAYED
 
-    def begun(self, due_at: int | None, now: float) -> "Repeat":
-        """A night that is started days early, without having been moved, is an extra one. The usual one still comes."""
-        is_extra = due_at == self.starts_at and now < self.starts_at - SAME_NIGHT
-        return replace(self, slot=self.slot - timedelta(weeks=WEEKS[self.frequency])) if is_extra else self
+    def is_days_away(self, moment: float) -> bool:
+        """Whether the usual time is still to come, on another night."""
+        return moment < self.starts_at - SAME_NIGHT
+
+    def is_extra_night(self, due_at: int | None, now: float) -> bool:
+        """One that is started days before both its usual time and any that it was moved to."""
+        return self.is_days_away(now) and now < (due_at or 0) - SAME_NIGHT
+
+    def earlier(self) -> "Repeat":
+        """For an extra night, so that the usual one follows it."""
+        return replace(self, slot=self.slot - timedelta(weeks=WEEKS[self.frequency]))
 
     def following(self, played: bool, now: float) -> "Repeat | None":
         """The next that is still to come, unless too many have gone unplayed."""

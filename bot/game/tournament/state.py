@@ -48,6 +48,7 @@ class Proposal:
     for_good: bool = False  # A stop that also ends the repeats.
     is_decided: bool = False  # By Manage Server or by its vote, so that it waits only for the hands to end.
     vote: Vote | None = None
+    by_organiser: bool = False  # Of a start.
 
 
 @dataclass(frozen=True)

@@ -157,6 +157,8 @@ async def _require_in_no_game(db: Reader, person: Person) -> None:
     tables = [TABLE_FORM.read(each.state) for each in await documents.tables(db) if each.guild == person.guild]
     if any(table.seat_of(person.id) and not table.closed for table in tables):
         raise Refusal("You are seated at a table. Leave it first, or finish your tournament.")
+    if any(person.id in (*table.waiting, *table.held) and not table.closed for table in tables):
+        raise Refusal("You are waiting for a seat at a table. Use `/poker leave` there first.")
     if any(person.id in table.kicked and not table.closed for table in tables):  # Or they could join as somebody new.
         raise Refusal("You were kicked from a table that is still open. Ask again when it has closed.")
     for tournament in await wealth.unfinished_tournaments(db, person.guild):

@@ -65,6 +65,12 @@ class TableOptions:
             )
         if (self.ante or 0) > stakes.high:
             raise Refusal("At {stakes} the ante can be at most {high}.", stakes=stakes, high=chips(stakes.high))
+        if self.buy_in and self.buy_in < format.big_blind(stakes):
+            raise Refusal(
+                "That is too few chips: at {stakes} the `buyin` must be at least {big_blind}.",
+                stakes=stakes,
+                big_blind=chips(format.big_blind(stakes)),
+            )
         return TableTerms(
             format=self._with_extras(format, usual, seats),
             stakes=stakes,

@@ -95,7 +95,7 @@ class TournamentOptions:
         """With no `now`, the start is not checked."""
         extras = Extras(muck=settings.muck if self.muck is None else self.muck)
         format = replace(settings.format(self.game, self.betting, self.wild), extras=extras)
-        room = min(GAMES[variant.game].max_seats for variant in format.variants)
+        room = _room(format)
         if self.seats is not None and not 2 <= self.seats <= room:
             raise Refusal("A tournament table of {format} seats from 2 to {room} players.", format=format, room=room)
         if self.computers and (self.buy_in or self.shares):
@@ -183,7 +183,9 @@ def edited(
     if "speed" in changes:
         kept["level_length"] = None
     if changes.get("game", format.game) != format.game:
-        kept |= {"betting": None, "wild": (), "seats": None}
+        kept |= {"betting": None, "wild": ()}
+        if terms.seats == min(_room(format), USUAL_SEATS):
+            kept["seats"] = None
     if changes.get("rebuy_levels") == 0:
         kept["max_rebuys"] = None
     if (start := changes.get("start")) and repeat and not start.zone:
@@ -194,11 +196,15 @@ def edited(
     return new
 
 
+def _room(format: Format) -> int:
+    return min(GAMES[variant.game].max_seats for variant in format.variants)
+
+
 def _with_its_ante(format: Format, level: Stakes) -> Stakes:
-    """An ante as large as the big blind is the big blind's. Stud has none."""
-    has_blinds = any(not GAMES[variant.game].is_stud for variant in format.variants)
-    is_large = (level.ante or 0) >= format.big_blind(level)
-    return replace(level, big_blind_ante=has_blinds and (level.big_blind_ante or is_large))
+    """An ante as large as the big blind is the big blind's. Stud has no big blind, and takes its usual ante instead."""
+    if all(GAMES[variant.game].is_stud for variant in format.variants):
+        return Stakes(level.low, level.high) if level.big_blind_ante else level
+    return replace(level, big_blind_ante=level.big_blind_ante or (level.ante or 0) >= format.big_blind(level))
 
 
 def _check_league_terms(terms: Terms) -> None:

@@ -10,7 +10,7 @@ from bot.engine.rules import Format, Rules, Stakes
 from bot.game.players import is_computer
 from bot.game.table.intents import is_large, throw_is_next
 from bot.game.table.policy import Policy
-from bot.game.table.state import SLOW_CLOCK, Ahead, CloseCause, PauseCause, Pick
+from bot.game.table.state import SLOW_CLOCK, Ahead, CloseCause, PauseCause, Pick, TableTerms
 from bot.game.tournament.hands import Hold
 from bot.services.common.people import Person
 from bot.services.records.hand_view import HandView as HandView
@@ -26,7 +26,6 @@ class SeatView:
     button: bool = False
     sitting_out: bool = False
     leaving: bool = False
-    must_accept: bool = False
     gone: bool = False
     adding: int = 0
 
@@ -83,11 +82,11 @@ class TableView:
     format: Format
     stakes: Stakes
     rules: Rules
-    buy_in: int
     max_seats: int
     clock: int
-    role: int | None
+    terms: TableTerms  # Of the next hand.
     edits: int
+    edited_since_deal: bool
     held: tuple[tuple[Person, float], ...]  # For whom a seat is held, and until when.
     seats: tuple[SeatView, ...]
     hand: HandView | None  # Under way, or just finished.

@@ -47,7 +47,7 @@ def _of_the_moment(view: TableView) -> Row:
     if view.may_call_clock:
         buttons.append(Button(pgettext("button", "Call the clock"), route("clock", view.id, view.turn)))
     if view.waits_for_everybody or any(seat.sitting_out and not (seat.gone or seat.leaving) for seat in view.seats):
-        buttons.append(Button(pgettext("button", "I'm back"), route("back", view.id)))
+        buttons.append(seat_text.back_button(view, Style.secondary))
     return buttons
 
 
@@ -62,7 +62,7 @@ def _showing_or_spending(view: TableView) -> list[Button]:
     if view.status != "playing":
         buttons += extras_text.straddle_row(view)
     if view.policy.open_seating and any(view.is_broke(seat) and not seat.gone for seat in view.seats):
-        buttons.append(Button(pgettext("button", "Rebuy"), route("rebuy", view.id), Style.success))
+        buttons.append(seat_text.rebuy_button(view))
     return buttons
 
 

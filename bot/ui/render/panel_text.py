@@ -9,10 +9,10 @@ from bot.history.stages import stages
 from bot.services.views.table import HandView, PrivateView, SeatView, TableView
 from bot.services.views.tournament import TournamentView
 from bot.ui.message import Button, Message, Row, Style, route
-from bot.ui.render import extras_text, picker, text
+from bot.ui.render import extras_text, picker, seat_text, text
 from bot.ui.render.controls import ahead_row, turn_rows
 from bot.ui.render.private import card_lines, throw_ahead_row
-from bot.ui.render.table_text import board_lines, cards_seen, extra_cards, face_up, first_wins
+from bot.ui.render.table_text import board_lines, cards_seen, extra_cards, face_up, first_wins, next_terms_line
 from bot.ui.render.tournament_text import rebuy_button, rebuy_terms
 from bot.words import N_, _, pgettext
 
@@ -203,14 +203,16 @@ def _unseated(view: TableView, player: int, tournament: TournamentView | None) -
 def _what_next(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
     status, rows = _the_turn(view, seat, cards, deadline)
     notes, buttons = [], _aids(view, seat)
+    if view.edited_since_deal:
+        notes.append(next_terms_line(view))
     if view.policy.open_seating and view.is_broke(seat):
-        notes.append(_("You are out of chips. **Rebuy** brings {buy_in} more.", buy_in=chips(view.buy_in)))
-        buttons.append(Button(pgettext("button", "Rebuy"), route("rebuy", view.id), Style.success))
+        notes.append(_("You are out of chips. **Rebuy** brings {buy_in} more.", buy_in=chips(view.terms.buy_in)))
+        buttons.append(seat_text.rebuy_button(view))
     if seat.leaving:
         notes.append(_("You leave when this hand ends."))
     elif seat.sitting_out:
         notes.append(_("You are sitting out."))
-        buttons.append(Button(pgettext("button", "I'm back"), route("back", view.id), Style.primary))
+        buttons.append(seat_text.back_button(view))
     if not (cards and cards.may_still_bet) and (straddle := extras_text.straddle_row(view, seat.person)):
         notes.append(
             _("A straddle in the next hand costs {amount}.", amount=chips(2 * view.format.big_blind(view.stakes)))
@@ -249,9 +251,7 @@ def _may_show(cards: PrivateView) -> bool:
 
 def _the_turn(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
     if view.waits_for_everybody and view.tournament:
-        back = (
-            [] if seat.sitting_out else [Button(pgettext("button", "I'm back"), route("back", view.id), Style.primary)]
-        )
+        back = [] if seat.sitting_out else [seat_text.back_button(view)]
         return _("Play goes on {when}, or once everybody is back.", when=text.moment(view.tournament.until or 0)), [
             back
         ]

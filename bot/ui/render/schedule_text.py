@@ -91,7 +91,9 @@ def next_night(view: TournamentView, begins_now: bool = False, is_cancelled: boo
     if not repeat:
         return ""
     ends_at = view.at if begins_now or is_cancelled else max(due_at, view.at)
-    following = (repeat.begun(due_at, view.at) if begins_now else repeat).following(not is_cancelled, ends_at)
+    if begins_now and repeat.is_extra_night(due_at, view.at):
+        repeat = repeat.earlier()
+    following = repeat.following(not is_cancelled, ends_at)
     return _("The next night is on {when}.", when=text.moment(following.starts_at, "F")) if following else ""
 
 

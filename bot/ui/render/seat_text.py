@@ -10,8 +10,16 @@ from bot.words import _, ordinal, pgettext
 
 
 def join_button(view: TableView) -> Button:
-    """It names the terms that it was shown with."""
+    """This and the next two name the terms that they were shown with."""
     return Button(pgettext("button", "Join"), route("join", view.id, "", view.edits), Style.success)
+
+
+def rebuy_button(view: TableView) -> Button:
+    return Button(pgettext("button", "Rebuy"), route("rebuy", view.id, view.edits), Style.success)
+
+
+def back_button(view: TableView, style: Style = Style.primary) -> Button:
+    return Button(pgettext("button", "I'm back"), route("back", view.id, view.edits), style)
 
 
 def leave_button(view: TableView) -> Button:
@@ -48,9 +56,9 @@ def already_open(view: TableView, user: int) -> Message:
         words = _(
             "This channel has a table already: **{game} {stakes}**. **Join** sits you down with {buy_in} chips. "
             "A second table needs another channel or a thread.",
-            game=view.format,
-            stakes=view.stakes,
-            buy_in=chips(view.buy_in),
+            game=view.terms.format,
+            stakes=view.terms.stakes,
+            buy_in=chips(view.terms.buy_in),
         )
     return Message(words, [way_in(view)])
 
@@ -72,10 +80,10 @@ def in_line(place: int) -> str:
 def seat_held(view: TableView, person: Person, until: float) -> Message:
     words = _(
         "A seat is free at {format} {stakes}, and is yours until {when}. **Join** takes it, with {buy_in} chips.",
-        format=view.format,
-        stakes=view.stakes,
+        format=view.terms.format,
+        stakes=view.terms.stakes,
         when=text.moment(until, "t"),
-        buy_in=chips(view.buy_in),
+        buy_in=chips(view.terms.buy_in),
     )
     return Message(f"{text.mention(person)} {words}", [[join_button(view)]], pings=[person])
 
@@ -104,6 +112,7 @@ def edited(view: TableView, by: str, terms: TableTerms, must_accept: list[Person
     ]
     if not must_accept:
         return Message("\n".join(lines))
-    lines.append(" ".join([*map(text.mention, must_accept), _("That costs more, so you sit out until you accept.")]))
+    why = _("That changes what you risk, so you sit out until you accept.")
+    lines.append(" ".join([*map(text.mention, must_accept), why]))
     accept = Button(pgettext("button", "Accept"), route("accept-terms", view.id, view.edits), Style.success)
     return Message("\n".join(lines), [[accept]], pings=must_accept)

@@ -108,6 +108,8 @@ def _end_of_street(latest_first: list[str], room: int) -> list[str]:
 
 def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[str]:
     top = [heading_line(view)]
+    if view.hand and view.edited_since_deal and view.status != "closed":
+        top.append(next_terms_line(view))
     if view.previous:
         top.append("-# " + _("Last hand: {wins}", wins="; ".join(first_wins(outcome(view.previous, longest), 3))))
     if view.voided is not None:
@@ -123,16 +125,20 @@ def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[st
     return top
 
 
+def next_terms_line(view: TableView) -> str:
+    return _("From the next hand it is **{game} {stakes}**.", game=view.terms.format, stakes=view.terms.stakes)
+
+
 def terms_line(view: TableView) -> str:
     clock = text.turn_length(view.clock)
     terms = [
-        _("Buy-in {buy_in}", buy_in=chips(view.buy_in)),
+        _("Buy-in {buy_in}", buy_in=chips(view.terms.buy_in)),
         _("{max_seats} seats", max_seats=view.max_seats),
         clock,
         *extras_text.names(view.format.extras),
     ]
-    if view.role:
-        terms.append(_("only for <@&{role}>", role=view.role))
+    if view.terms.role:
+        terms.append(_("only for <@&{role}>", role=view.terms.role))
     return "-# " + " · ".join([*terms, _("cards come by DM")])
 
 
@@ -155,7 +161,7 @@ def heading_line(view: TableView) -> str:
     if view.policy.label:
         parts.append(_(view.policy.label))
     elif view.policy.uses_bankrolls and view.status != "closed" and (view.hand or view.status != "waiting"):
-        parts.append(_("buy-in {buy_in}", buy_in=chips(view.buy_in)))  # Join and Rebuy take that much.
+        parts.append(_("buy-in {buy_in}", buy_in=chips(view.terms.buy_in)))  # Join and Rebuy take that much.
     return " · ".join(parts)
 
 

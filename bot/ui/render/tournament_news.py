@@ -103,9 +103,15 @@ def messages(view: TournamentView, item: NewsView) -> list[Message]:
                 by=by,
                 price=price(view),
             )
-            return calling(
-                item.people, f"{words} " + _("To play on the new terms, press **Register**."), [register_button(view)]
+            return _asking_again(view, item.people, words)
+        case "new role" if view.terms.role:
+            words = _(
+                "{tournament} was changed by {by}, and is now only for <@&{role}>. You are refunded.",
+                tournament=tournament,
+                by=by,
+                role=view.terms.role,
             )
+            return _asking_again(view, item.people, words)
         case "unseeded":
             return calling(
                 item.people,
@@ -235,6 +241,10 @@ def _begun(view: TournamentView, in_channel: bool) -> str:
     if any(table.has_only_computers for table in view.tables.values()):
         words.append(_("Tables of only computers play unseen: `/tournament status` has their stacks."))
     return " ".join([*words, _("On your turn, **My cards** has a **Hint**.")])
+
+
+def _asking_again(view: TournamentView, people: Sequence[Person], why: str) -> list[Message]:
+    return calling(people, f"{why} " + _("To play on the new terms, press **Register**."), [register_button(view)])
 
 
 def _no_shows(view: TournamentView, people: Sequence[Person]) -> list[Message]:

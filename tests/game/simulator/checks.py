@@ -223,17 +223,14 @@ def chips_leave_a_bankroll_only_as_its_owner_asks(m):
                 assert transfer.amount <= m.before.terms.buy_in
             else:
                 named = m.args[0] if m.rule in (cash.join, cash.add_chips) else None
-                assert transfer.amount <= (named or m.game.buy_in)
+                assert transfer.amount <= (named or m.game.terms.buy_in)
 
 
 @check(OF_A_TABLE)
 def nobody_is_dealt_in_at_stakes_that_they_have_not_seen(m):
     table, seen = m.game, m.memory.big_blind_seen
-    if m.rule in (cash.open_table, cash.join, come_back):
-        seen[m.asker] = max(seen[m.asker], table.big_blind)
-    if m.rule in (table_editing.edit, table_editing.accept):
-        terms = table_editing.terms_of(table)
-        seen[m.asker] = max(seen[m.asker], terms.format.big_blind(terms.stakes))
+    if m.rule in (cash.open_table, cash.join, come_back, table_editing.edit, table_editing.accept):
+        seen[m.asker] = max(seen[m.asker], table.terms.big_blind)
     if m.dealt and table.hand and table.policy.uses_bankrolls:
         assert all(seen[player] >= table.big_blind for player in table.hand.players), "The stakes have risen unseen."
 
@@ -245,7 +242,7 @@ def a_timed_start_comes_early_only_if_everybody_agrees(m):
         assert _everybody_accepted(m), "It began early."
         m.memory.have_come |= m.before.still_in
     if now_is < was and set(m.game.people_in) - {m.asker}:
-        assert now_is >= m.step.now + HOUR, "It was brought forward with no notice."
+        assert now_is >= m.step.now + 23 * HOUR, "It was brought forward with no notice."
 
 
 def _everybody_accepted(m):

@@ -195,10 +195,10 @@ class Evening(Night):
             for seat in table.seated:
                 if seat.sitting_out and self.rng.random() < 0.2:
                     yield seat.player, either.come_back, (), None
-                if seat.must_accept and self.coin():
+                if seat.accepted_only and self.coin():
                     yield seat.player, editing.accept, (table.edits,), table.id
                 if not seat.stack and not seat.reserved and not self.is_tournament:
-                    yield seat.player, cash.rebuy, (), table.id
+                    yield seat.player, cash.rebuy, (table.edits,), table.id
         if self.is_tournament:
             yield from self._due_in_the_tournament(game)
 

@@ -122,7 +122,7 @@ def _changes(e, values, price):
 
 
 def _table_terms(e):
-    return (table_options.edited(table_editing.terms_of(e.at), _changes(e, options.TABLE, "stakes"), ServerSettings()),)
+    return (table_options.edited(e.at.terms, _changes(e, options.TABLE, "stakes"), ServerSettings()),)
 
 
 def _ban(e):
@@ -155,7 +155,7 @@ AT_A_CASH_TABLE = [  # A tournament's table is asked these too, and must refuse.
     Request(cash.join, 6, anybody, _amount),
     Request(cash.leave, 2, seated),
     Request(cash.add_chips, 2, seated, _amount),
-    Request(cash.rebuy, 3, seated),
+    Request(cash.rebuy, 3, seated, lambda e: (e.at.edits,)),
     Request(waiting_list.wait, 2, anybody),
     Request(table_editing.edit, 3, host_or_admin, _table_terms),
     Request(table_editing.accept, 2, seated, lambda e: (e.at.edits,)),
