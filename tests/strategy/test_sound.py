@@ -218,6 +218,13 @@ def test_every_game_has_its_formula_as_it_would_be_fitted_today():
         assert fitted["single-draw"] == pytest.approx(starts.fit(GAMES["single-draw"]), abs=1e-3)
 
 
+@pytest.mark.parametrize(("up", "sizes"), [("4c Kd", [3, 2]), ("Kd 4c", [2, 3])])
+def test_only_the_player_who_shows_a_four_in_baseball_is_taken_to_have_its_extra_card(up, sizes):
+    deck = stacked([f"{down} {card}" for down, card in zip(("5c 7d", "6h Js"), up.split(), strict=True)])
+    felt = Felt(dict.fromkeys("AB", 200), "baseball", "limit", "2/4", deck=deck)
+    assert [len(likely_hands(felt, player, 1)[0]) - 1 for player in (0, 1)] == sizes
+
+
 def test_a_rival_who_stands_pat_for_high_mostly_has_a_straight_or_better():
     felt = deal("Kc Kd Kh 7s 4c", "B", game="draw")
     felt.calls("B")

@@ -75,14 +75,17 @@ def read(steps: list[Step], style: Style) -> Reading:
 
 @lru_cache(maxsize=32)
 def _at_the_deal(dealt: Dealt, style: Style) -> Reading:
-    stub, size = stub_at(dealt), dealt.hidden[0][1]
+    by_size = {size: _any_hands(size, style, stub_at(dealt)) for size in {size for _, size in dealt.hidden}}
+    ranges = {player: by_size[size] for player, size in dealt.hidden}
+    return Reading(style, dealt, ranges, FirstRound(dealt, {player: each.hands for player, each in ranges.items()}))
+
+
+def _any_hands(size: int, style: Style, stub: Stub) -> Range:
     if comb(len(stub.cards), size) > _STARTING_HANDS:
         hands = stub.hands(size, _STARTING_HANDS)
     else:
         hands = np.array(list(combinations(stub.cards.tolist(), size)))
-    start = _with_blind_hands(hands, np.ones(len(hands)), style.blind, stub)
-    ranges = {player: start for player, _ in dealt.hidden}
-    return Reading(style, dealt, ranges, FirstRound(dealt, dict.fromkeys(ranges, start.hands)))
+    return _with_blind_hands(hands, np.ones(len(hands)), style.blind, stub)
 
 
 @lru_cache(maxsize=256)
