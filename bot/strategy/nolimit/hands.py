@@ -43,9 +43,13 @@ def normal(weights: Floats) -> Floats:
     return shares
 
 
-@cache
 def table(name: str) -> NDArray[Any]:
     """`training/nolimit` makes them, and says what each holds."""
+    return _tables()[name]
+
+
+@cache
+def _tables() -> dict[str, NDArray[Any]]:
+    """All at once, so that only the first decision waits."""
     with np.load(TABLES) as tables:
-        found: NDArray[Any] = tables[name]
-    return found
+        return dict(tables)

@@ -14,13 +14,14 @@ from bot.strategy.nolimit.solver import solve
 
 # Each is by street.
 _SLIP = (0.002, 0.01, 0.01, 0.01)  # How often a move is made with a hand that should not make it.
-_RARE = (0.05, 0.02, 0.02, 0.02)  # A rarer move is left out. Most are what is left of the solver's first tries.
+_RARE = (0.05, 0.02, 0.02, 0.005)  # A rarer move is left out. Most are what is left of the solver's first tries.
 _LATER_BETS = (1.0, 1.5, 1.1, 0)  # How much of `Buckets.later` counts.
 _POSITION = (0.07, 0.05, 0.035, 0)  # What acting last on later streets is worth to an even hand, in pots.
 _GOING_ON = (0.08, 0.25, 0.25, 0.25)  # The share of their hands with which others go on, after a bet and a call.
 
 _TURNS = 48
 _TURNS_IN_A_CROWD = 24  # There the duel is only a likeness, and there are more moves to read.
+_TURNS_IN_A_THRONG = 14  # With more than three others already in the pot.
 _TURNS_TO_PUSH = 100
 
 
@@ -37,8 +38,7 @@ class Plan:
         self._main_pot = max((self._contested_by(each) for each in duel.rivals if not spot.stacks[each]), default=0)
         weights = buckets.weights(ranges[player]), self._best_of_rivals(ranges)
         matchups = [self._matchups(side, weights[1 - side]) for side in (0, 1)]
-        turns = _TURNS_TO_PUSH if duel.pushes_or_folds else _TURNS_IN_A_CROWD if len(duel.rivals) > 1 else _TURNS
-        self._choices = solve(duel.root, self._payoff, matchups, turns, _SLIP[spot.street])
+        self._choices = solve(duel.root, self._payoff, matchups, _turns(duel), _SLIP[spot.street])
 
     def often(self, node: Node) -> dict[Action, Floats]:
         """How often each of the 1,326 hands makes each move."""
@@ -94,3 +94,11 @@ class Plan:
             lose = worth(pot - paid - (0 if side else self._main_pot), caution)
         blind = duel.spot.setup.rules.big_blind
         return lose / blind, (win - lose) / blind, later / blind
+
+
+def _turns(duel: Duel) -> int:
+    if duel.pushes_or_folds:
+        return _TURNS_TO_PUSH
+    if not duel.unopened and len(duel.opponents) > 3:
+        return _TURNS_IN_A_THRONG
+    return _TURNS_IN_A_CROWD if len(duel.rivals) > 1 else _TURNS
