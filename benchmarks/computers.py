@@ -4,9 +4,11 @@ import argparse
 import statistics
 import time
 from itertools import product
+from pathlib import Path
 
 from bot.strategy.computer import decide
 from tests.strategy.arena import match, table
+from tests.strategy.nolimit.earlier import earlier_computer
 from tests.strategy.scripted import RIVALS
 
 
@@ -28,11 +30,15 @@ def main():
     parser.add_argument("--hands", type=int, default=6_000, help="in each match")
     parser.add_argument("--depth", type=int, default=100, help="every stack, in big blinds")
     parser.add_argument("--seed", default="report", help="tune on any other")
-    parser.add_argument("--less-luck", action="store_true", help="two-handed, take out the luck of the later cards")
+    parser.add_argument("--less-luck", action="store_true", help="take out the later cards' luck, where that can be")
+    parser.add_argument("--earlier", type=Path, help="a checkout of a release, whose computer is then the only rival")
     args = parser.parse_args()
-    for game, seats, rival in product(args.games, args.seats, args.rivals):
+    rivals = {name: RIVALS[name] for name in args.rivals}
+    if args.earlier:
+        rivals = {"the earlier computer": earlier_computer(args.earlier).decide}
+    for game, seats, rival in product(args.games, args.seats, rivals):
         setup, seconds = table(*game.split(":"), seats=seats, depth=args.depth), []
-        result = match(timed(seconds), RIVALS[rival], setup, args.hands // seats, args.seed, args.less_luck)
+        result = match(timed(seconds), rivals[rival], setup, args.hands // seats, args.seed, args.less_luck)
         thinking = f"median {1000 * statistics.median(seconds):.1f} ms, most {1000 * max(seconds):.0f}"
         print(f"{setup.rules.variant}, {seats} seats, against {rival}: {result}; {thinking}", flush=True)
 

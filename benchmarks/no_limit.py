@@ -48,8 +48,8 @@ def earlier(args):
             lost = two_handed(args, unknowing(rival))
             result = lost._replace(won=-lost.won)
         else:
-            result = match(decide, rival, holdem(args, seats), args.hands // seats, args.seed)
-        print(f"{seats} seats: {result}")
+            result = match(decide, rival, holdem(args, seats), args.hands // seats, args.seed, less_luck=True)
+        print(f"{seats} seats: {result}", flush=True)
 
 
 def scripts(args):
@@ -60,19 +60,26 @@ def scripts(args):
             if seats == 2:
                 result = two_handed(args, unknowing(script), known=known)
             else:
-                result = match(script, decide, holdem(args, seats), args.hands // seats, args.seed)
+                result = match(script, decide, holdem(args, seats), args.hands // seats, args.seed, less_luck=True)
             print(f"{seats} seats, {name} wins {result}")
 
 
 def calibration(args):
     """The chance that a hint gives, less the share of the pot that the hand had against the cards really held."""
     if args.histories:
-        turns = chances.in_histories(args.histories)
-    else:
-        turns = (
-            turn for seats in args.seats for turn in chances.in_own_play(holdem(args, seats), args.hands, args.seed)
-        )
-    found = [chances.judged(*turn) for turn in turns]
+        turns = chances.in_histories(args.histories, *((1, 2) if args.untuned else ()))
+        _print_biases([chances.judged(*turn) for turn in turns])
+        return
+    for seats in args.seats:
+        print(f"{seats} seats")
+        deals = holdem(args, seats), args.hands, args.seed
+        if seats == 2:
+            _print_biases(list(chances.counted_in_own_play(*deals)))
+        else:
+            _print_biases([chances.judged(*turn) for turn in chances.in_own_play(*deals)])
+
+
+def _print_biases(found):
     for street, name in enumerate(STREETS):
         for facing in (False, True):
             cases = [case for case in found if (case.street, case.facing_a_bet) == (street, facing)]
@@ -88,7 +95,7 @@ def _bias(cases):
 
 
 def thinking(args):
-    """Processor time for a decision, with a script in every other seat, whose sizes must be solved for."""
+    """Processor time for a decision, among scripts, all of whose moves and sizes the one computer must solve for."""
     for seats in args.seats:
         spent = []
 
@@ -99,7 +106,8 @@ def thinking(args):
             return move
 
         for number in range(args.hands):
-            lineup = [timed if (seat + number) % 2 else SCRIPTS["one size"] for seat in range(seats)]
+            lineup = [SCRIPTS[("one size", "caller", "bettor")[(seat + number) % 3]] for seat in range(seats)]
+            lineup[number % seats] = timed
             play(holdem(args, seats), lineup, f"{args.seed} {number}")
         first, *later = spent
         cuts = statistics.quantiles(later, n=100)
@@ -123,6 +131,7 @@ def main():
             command.add_argument("--streets", nargs="+", type=int, default=range(4), help="0 is before the flop")
         if measure is calibration:
             command.add_argument("--histories", type=Path, help="a PHH file that has every player's cards")
+            command.add_argument("--untuned", action="store_true", help="only its second, fourth, ... hands")
     args = parser.parse_args()
     args.measure(args)
 

@@ -4,12 +4,14 @@ import random
 import statistics
 from typing import NamedTuple
 
+import numpy as np
+
 from bot.engine.dealer import Dealer
 from bot.engine.pots import award_pots
 from bot.engine.record import Record
 from bot.engine.rules import Format, Setup, Stakes
 from tests.engine.felt import shuffler
-from tests.strategy.luck import Cardplay, first_seats_luck
+from tests.strategy.luck import Cardplay, windfalls
 
 BIG_BLIND = 1_000
 RUN_OUTS = 40  # Boards over which an all-in hand is averaged.
@@ -38,18 +40,21 @@ def match(player, rival, setup, deals, seed, less_luck=False):
     for number in range(deals):
         made = {}
         lineups = ([player if other == seat else rival for other in seats] for seat in seats)
-        nets = [play(setup, lineup, f"{seed} {number}", made, less_luck)[seat] for seat, lineup in enumerate(lineups)]
+        nets = [play(setup, each, f"{seed} {number}", made, less_luck, seat)[seat] for seat, each in enumerate(lineups)]
         results.append(100 * statistics.fmean(nets) / BIG_BLIND)
     return Result(statistics.fmean(results), statistics.stdev(results) / deals**0.5, deals * len(seats))
 
 
-def play(setup, players, seed, made=None, less_luck=False):
-    """What each seat wins. A player's luck goes by the seed and the spot, so `made` can remember moves for a replay."""
+def play(setup, players, seed, made=None, less_luck=False, watched=None):
+    """What each seat wins. A player's luck goes by the seed and the spot, so `made` can remember moves for a replay.
+
+    If a seat is `watched`, only its result is wanted, and the hand is left once it folds.
+    """
     made = {} if made is None else made
     rng = random.Random(seed)
     dealer = Dealer(setup, shuffler(rng)(list(setup.rules.game.deck)), shuffler(rng))
-    windfall = 0
-    while (hand := dealer.hand).phase != "over":
+    luck_so_far = np.zeros(len(players))
+    while (hand := dealer.hand).phase != "over" and (watched is None or not hand.players[watched].folded):
         before = less_luck and Cardplay.of(hand)
         if (seat := hand.actor) is not None:
             spot = (players[seat], *hand.events)
@@ -63,10 +68,10 @@ def play(setup, players, seed, made=None, less_luck=False):
         else:
             dealer.run_out()
         if less_luck:
-            windfall += first_seats_luck(hand, before, seed)
+            luck_so_far += windfalls(hand, before, seed)
     else:
         nets = [player.stack - stack for player, stack in zip(hand.players, setup.stacks, strict=True)]
-    return [nets[0] - windfall, nets[1] + windfall, *nets[2:]]
+    return (nets - luck_so_far).tolist()
 
 
 def _expected(hand, rng):

@@ -15,7 +15,8 @@ from tests.strategy.scripted import RIVALS, caller
 
 @pytest.mark.parametrize("rival", ["frozen", "bettor", "maniac"])
 def test_duplicate_deals_leave_a_player_level_with_itself(rival):
-    result = match(RIVALS[rival], RIVALS[rival], table("holdem", "no-limit", seats=3), deals=3, seed="test")
+    setup = table("holdem", "no-limit", seats=3)
+    result = match(RIVALS[rival], RIVALS[rival], setup, deals=3, seed="test", less_luck=True)
     assert result == pytest.approx((0, 0, 9), abs=1e-6)
 
 

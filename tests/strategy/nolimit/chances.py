@@ -13,9 +13,10 @@ from bot.history.reading import hands_in
 from bot.history.replay import replay
 from bot.strategy.computer import decide
 from bot.strategy.nolimit import no_limit_advice
-from bot.strategy.nolimit.hands import place_of, table
-from bot.strategy.nolimit.showdowns import scores_on
+from bot.strategy.nolimit.hands import ANY_HAND, place_of, table, without
+from bot.strategy.nolimit.showdowns import scores_on, showdowns
 from tests.engine.felt import shuffler
+from tests.strategy.nolimit.heads_up import every_hand
 
 ENDINGS = 100
 
@@ -48,8 +49,24 @@ def in_own_play(setup, hands, seed):
             dealer.play(seat, decide(record.seen_by(seat), seat, options, rng))
 
 
-def in_histories(path):
-    for _, history in hands_in(path.read_text()):
+def counted_in_own_play(setup, hands, seed):
+    """Two-handed. The share is against every hand that the rival plays this way, which takes out their cards' luck."""
+    for number in range(hands):
+        rng, ranges = random.Random(f"{seed} {number}"), [ANY_HAND, ANY_HAND]
+        dealer = Dealer(setup, shuffler(rng)(list(DECK)), list)
+        while (seat := (hand := dealer.hand).actor) is not None:
+            record = Record.of(hand).seen_by(seat)
+            advice = no_limit_advice(record, seat, hand.options, None)
+            rival = without(ranges[1 - seat], hand.board)
+            share = showdowns(record.board).chance(place_of(record.cards(seat)), [rival])
+            yield Judged(record.street, hand.options.to_call > 0, advice.chance, share)
+            [move] = rng.choices(*zip(*advice.moves, strict=True))
+            ranges[seat] = ranges[seat] * (every_hand(hand)[move] + 1e-9)
+            dealer.play(seat, move)
+
+
+def in_histories(path, first=0, step=1):
+    for _, history in list(hands_in(path.read_text()))[first::step]:
         played = replay(history)
         dealer = Dealer(played.setup, _deck_of(played), list)
         for event in played.events:

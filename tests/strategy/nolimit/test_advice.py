@@ -70,7 +70,6 @@ def test_the_chance_against_any_hand_is_what_the_engine_counts():
 
 
 def test_against_its_own_kind_the_chance_is_the_share_that_is_won():
-    turns = chances.in_own_play(arena.table("holdem", "no-limit"), 60, "test")
-    found = [chances.judged(*turn) for turn in turns if turn[0].board]
+    found = [each for each in chances.counted_in_own_play(arena.table("holdem", "no-limit"), 25, "test") if each.street]
     for half in ([each for each in found if each.said < 0.5], [each for each in found if each.said >= 0.5]):
-        assert statistics.fmean(each.said - each.share for each in half) == pytest.approx(0, abs=0.08)
+        assert statistics.fmean(each.said - each.share for each in half) == pytest.approx(0, abs=0.04)
