@@ -1,3 +1,4 @@
+import gc
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,12 @@ settings.load_profile("seeded")
 
 # Other people's data, which is not part of this repository. See docs/testing.md.
 OUTSIDE_DATA = Path(__file__).parents[2] / "shared" / "data"
+
+
+def pytest_collection_finish():
+    """As the bot does once it has started. Otherwise every full collection walks all that was imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -21,6 +21,7 @@ from bot.client import Homegame
 from bot.services.accounts.audit import audit
 from bot.services.common import servers
 from bot.settings import Settings
+from bot.storage.database import Database
 from bot.ui.transport import budget
 from tests.flows import checks, leaks
 from tests.flows.readers import follow_readers
@@ -279,7 +280,7 @@ def _virtual_timers(schedule):
     return schedule_timer
 
 
-def in_one_thread(monkeypatch):
+def _in_one_thread(monkeypatch):
     """Nothing runs beside the event loop, so that work is done in the same order every time."""
     submit = ThreadPoolExecutor.submit
 
@@ -298,9 +299,11 @@ def in_one_thread(monkeypatch):
 
 
 @asynccontextmanager
-async def simulated(folder, monkeypatch, idle=0.001, translates_commands=False):
-    """`idle` is how long simcord sleeps between looks at whether the bot is done."""
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", idle)
+async def simulated(folder, monkeypatch, translates_commands=False):
+    """Real threads and a disk that is waited for are left to tests/process."""
+    _in_one_thread(monkeypatch)
+    monkeypatch.setattr(Database, "open", partial(Database.open, durable=False))
+    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 1e-9)  # Between looks at the bot.
     monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))
     monkeypatch.setattr(budget, "CALLS_AT_ONCE", 10**9)  # Time stands still here, so no budget would refill.
     settings = Settings.model_construct(
@@ -340,3 +343,4 @@ async def simulated(folder, monkeypatch, idle=0.001, translates_commands=False):
     finally:
         finished.set()
         await running
+        truth.close()

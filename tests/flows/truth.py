@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import zlib
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.engine.dealer import Dealer
@@ -35,7 +35,8 @@ class DealtHand(NamedTuple):
 
 class Truth:
     def __init__(self, database, monkeypatch):
-        self._database = database
+        self._database, self._connection = database, None
+        self._caught_up_with = None
         self._engine_hands = {}  # By deck and stacks.
         self._seen_live = {}  # By guild and number. A void hand is nowhere else.
         self.newest_hand = {}  # Its number, by channel.
@@ -49,8 +50,12 @@ class Truth:
         monkeypatch.setattr(Dealer, "__init__", watched)
 
     def rows(self, sql, *values):
-        with closing(sqlite3.connect(f"{self._database.as_uri()}?mode=ro", uri=True)) as db:
-            return db.execute(sql, values).fetchall()
+        self._connection = self._connection or sqlite3.connect(f"{self._database.as_uri()}?mode=ro", uri=True)
+        return self._connection.execute(sql, values).fetchall()
+
+    def close(self):
+        if self._connection:
+            self._connection.close()
 
     def documents(self, shelf):
         """The stored `tables` or `tournaments`."""
@@ -62,6 +67,9 @@ class Truth:
         return self._engine_hands[tuple(live["deck"]), tuple(live["setup"]["stacks"])]
 
     def catch_up(self):
+        if (version := self.rows("PRAGMA data_version")) == self._caught_up_with:
+            return
+        self._caught_up_with = version
         for table in self.documents("tables"):
             with suppress(KeyError, TypeError):  # A test has damaged it, so it accounts for no card.
                 self._note(table)

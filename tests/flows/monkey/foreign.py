@@ -3,7 +3,7 @@
 import json
 import logging
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from discord import ComponentType
 from PIL import ImageDraw
@@ -92,7 +92,13 @@ def _theirs():
     names += ["Berlin", "Madrid", THREAD_NAME, "**What to do**"]
     names = [" ".join(name.split())[:100] for name in [*names, "Joanna-Maria"] if _words(name)]
     cut = [f"{name[:end].strip()}…" for name in names for end in range(1, len(name))]
-    return "|".join(rf"(?<![a-z]){re.escape(each)}(?![a-z])" for each in sorted([*names, *cut], key=len, reverse=True))
+    longest_first = "|".join(map(re.escape, sorted({*names, *cut}, key=len, reverse=True)))
+    return rf"(?<![a-z])(?:{longest_first})(?![a-z])"
+
+
+@lru_cache(1_000)
+def _unmarked(text):
+    return _words(re.sub(f"{_NO_WORDS}|{_theirs()}", " ", text, flags=re.DOTALL)) - _real_words()
 
 
 def _texts(body, within=None):
@@ -161,8 +167,7 @@ class Proofreader:
 
     def _read(self, text):
         ours = text.replace(max((each for each in self._reports if each in text), key=len), "")
-        ours = re.sub(f"{_NO_WORDS}|{_theirs()}", " ", re.sub(r"\\|\u200b", "", ours), flags=re.DOTALL)
-        for word in _words(ours) - _real_words():
+        for word in _unmarked(re.sub(r"\\|\u200b", "", ours)):
             self._fault(f"{word!r} is unmarked", text)
 
     def must_be_english(self, what, text):

@@ -14,7 +14,7 @@ from tests.flows.monkey.invariants import INVARIANTS
 from tests.flows.monkey.monkey import Monkey
 from tests.flows.monkey.steps import STEPS, finish_every_hand, try_what_is_new
 from tests.flows.monkey.tables import open_tables
-from tests.flows.sim import in_one_thread, simulated
+from tests.flows.sim import simulated
 from tests.locale.made_up import untranslated
 
 DIARY_SHOWN = 12
@@ -52,9 +52,8 @@ async def monkey_in(folder, seed, made_up=False):
     Everybody reads a made-up language, or else the English sentences, whichever language they choose.
     """
     with pytest.MonkeyPatch.context() as patch:
-        in_one_thread(patch)
         patch.setattr(locale, "load", untranslated)
-        async with simulated(folder, patch, idle=1e-9) as server:
+        async with simulated(folder, patch) as server:
             server.dice.seed(seed)
             monkey = Monkey(server, seed)
             monkey.after_each_action = _check
