@@ -10,8 +10,9 @@ run: $(VENV)/.has-bot
 demo: $(VENV)/.has-demo
 	$(BIN)/homegame demo $(if $(GAME),--game $(GAME)) $(if $(BETTING),--betting $(BETTING)) $(if $(PORT),--port $(PORT)) $(if $(NO_BROWSER),--no-browser)
 
+# The tests start the bot many times, so it must not be compiled afresh for each.
 test: $(VENV)/.has-test
-	$(BIN)/pytest -q -n 3 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .
