@@ -252,3 +252,16 @@ async def test_a_member_who_hosts_an_organisers_league_makes_no_extra_night_coun
     await play_until(server, lambda: view(server).status == "lobby")
     terms = view(server).terms
     assert terms.by_organiser and terms.starts_at == friday + (7 * DAY if by_moving else 0)
+
+
+@pytest.mark.parametrize("rebuys", [True, False])
+async def test_whoever_loses_the_last_hand_of_the_rebuy_level_has_a_minute_to_rebuy(server, rebuys):
+    await begun(server, 3, rebuys=1, level_length="1 hand", addon="3000", **FAST)
+    await first_two_go_all_in(server)
+    offer, (out,) = newest(server, "Rebuy"), view(server).may_rebuy
+    assert "before rebuys close" in offer.text and "waits for the last rebuys" in server.table().text
+    await server.wait(MINUTE - 1)
+    assert "Out: " not in server.said() and "Add on" not in server.messages()[-1].labels
+    await (server.everyone[out.user].clicks(offer, "Rebuy") if rebuys else server.wait(1))
+    assert view(server).level == 2 and not view(server).takes_rebuys and view(server).offers_add_on
+    assert (len(view(server).contenders), "Out: 3rd" in server.said()) == ((3, False) if rebuys else (2, True))

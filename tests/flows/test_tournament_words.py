@@ -123,8 +123,10 @@ async def test_a_rebuy_offer_pings_gives_its_deadline_and_is_followed_by_one_ann
     await server.wait(seconds_to_deadline(server, offer) - 2)
     assert (await loser.types("poker join")).labels == ["Rebuy"]
     await server.wait(4)
+    assert "before the next level begins" in (await loser.types("poker join")).text
+    await server.check_down()
+    await server.wait(MINUTE)
     assert "Rebuys are closed" in (await loser.clicks(offer, "Rebuy")).text
-    await server.plays("Fold")
     assert f"Rebuys are closed. Out: 4th {loser.name}, knocked out by" in server.said()
     await server.restart()
     await server.next_hand()
@@ -140,7 +142,7 @@ async def test_whoever_rebuys_is_not_announced_as_out(server):
     _, offer, loser = await until_an_offer(server, 3)
     await loser.clicks(offer, "Rebuy")
     await server.wait(10 * MINUTE)
-    await server.plays("Fold")
+    await server.plays("Fold", "Fold")
     assert "Rebuys are closed." in server.said() and announced_out(server) == []
 
 

@@ -104,7 +104,7 @@ def test_the_final_table_is_announced_once_when_nobody_can_split_it_again():
     night.advance(600)
     for _ in range(2):
         fold_round(night, 2)
-        night.advance(8)
+        night.advance(60 + 8)  # The last call for rebuys comes first.
         assert [news.channel for news in night.news if news.kind == "final table"] == [102, CHANNEL]
 
 

@@ -104,7 +104,6 @@ def _was_knocked_out(entrant: Entrant) -> bool:
 def _seat(tournament: Tournament, step: Step, player: int, no_threads: str) -> None:
     if no_threads and len(tournament.seats) >= len(tournament.tables) * tournament.terms.seats:
         raise Refusal(no_threads)
-    tournament.rebuy_until = None
     seating.seat_latecomer(tournament, step, player)
     if no_threads and (table := tournament.table_of(player)) and table.channel is None:
         raise Refusal(no_threads)

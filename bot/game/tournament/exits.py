@@ -114,7 +114,7 @@ def place_the_busts(tournament: Tournament, step: Step) -> None:
         if table.has_only_computers and all(map(is_computer, out)):
             continue  # Nobody is there to hear.
         # Whoever may rebuy is announced as out only when that chance has gone. The last call is made elsewhere.
-        if (offered := [player for player in out if player in may_rebuy]) and not is_decided(tournament):
+        if (offered := [player for player in out if player in may_rebuy]) and not is_last_call(tournament):
             tell(tournament, step, "rebuy", *offered, at=table)
         if for_good := [player for player in out if player not in may_rebuy]:
             tell(tournament, step, "out", *for_good, at=table)
@@ -159,3 +159,9 @@ def refund_the_no_shows(tournament: Tournament, step: Step, it_is_ending: bool =
 def is_decided(tournament: Tournament) -> bool:
     """Unless somebody rebuys."""
     return len(tournament.seats) <= 1 or tournament.only_computers_are_in
+
+
+def is_last_call(tournament: Tournament) -> bool:
+    """For rebuys, since the tournament or their last level has been played out."""
+    level_is_played_out = tournament.rebuys_are_closing and not tournament.any_hand_under_way
+    return not tournament.round and (is_decided(tournament) or level_is_played_out)

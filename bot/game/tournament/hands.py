@@ -13,13 +13,15 @@ from bot.game.tournament import breaks, pool, seating
 from bot.game.tournament.news import tell
 from bot.game.tournament.state import Tournament
 
-Hold = Literal["break", "hand-for-hand", "balance", "rebuy", "pace", "vote"]
+Hold = Literal["break", "hand-for-hand", "balance", "rebuy", "last rebuys", "pace", "vote"]
 
 
 def hold(tournament: Tournament, table: Table) -> Hold | None:
     """What keeps the table from its next hand."""
     if table.busy or table.closed:
         return None
+    if tournament.rebuys_are_closing and not tournament.round:
+        return "last rebuys"
     if tournament.rebuy_until:
         return "rebuy"
     if seating.size(table) < 2:

@@ -92,7 +92,7 @@ class Tournament:
     level_at_last_break: int = 0
     add_on: Literal["to come", "offered", "past"] = "to come"
     break_until: float | None = None
-    rebuy_until: float | None = None  # The last player's win waits this long for a rebuy.
+    rebuy_until: float | None = None  # The end of the last call for rebuys, for which play waits.
     paused: PauseCause | None = None
     pause_debt: float = 0  # Seconds of the host's reserve that are used.
 
@@ -178,7 +178,12 @@ class Tournament:
 
     @property
     def takes_rebuys(self) -> bool:
-        return self.status == "running" and self.level_due <= self.terms.rebuy_levels
+        return self.status == "running" and self.level <= self.terms.rebuy_levels
+
+    @property
+    def rebuys_are_closing(self) -> bool:
+        """Their last level is over. The next waits for its hands, and for whoever loses one to rebuy."""
+        return self.takes_rebuys and self.level_due > self.terms.rebuy_levels
 
     @property
     def vote(self) -> Vote | None:

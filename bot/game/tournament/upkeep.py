@@ -60,15 +60,17 @@ def _keep_up(tournament: Tournament, step: Step) -> None:
     if tournament.paused != "resuming" and (limit := pauses.ends_at(tournament)) and step.now >= limit:
         endings.abandon(tournament, step, "abandoned")
         return
-    _close_the_doors(tournament, step)
     exits.refund_the_no_shows(tournament, step)  # First, since a round must not wait for a table that they empty.
     hands.end_the_round(tournament)
     if not tournament.round:
         exits.place_the_busts(tournament, step)
         exits.take_out_the_leavers(tournament, step)
         exits.refund_the_no_shows(tournament, step)  # A leaver may be the first to go out.
-    if _has_ended(tournament, step):
+    waits_for_a_rebuy = _waits_for_a_rebuy(tournament, step)
+    if _has_ended(tournament, step, waits_for_a_rebuy):
         return
+    if not tournament.rebuys_are_closing or (exits.is_last_call(tournament) and not waits_for_a_rebuy):
+        _go_up_a_level(tournament, step)
     if not tournament.round:
         seating.seat_the_queue(tournament, step)
         if not tournament.only_computers_are_in:  # Or one of them could take the seat of whoever may rebuy.
@@ -77,25 +79,26 @@ def _keep_up(tournament: Tournament, step: Step) -> None:
     proposals.keep_up(tournament, step)
     if tournament.over:
         return
-    if tournament.level_due > tournament.level:
-        tournament.level = tournament.level_due
-        tell(tournament, step, "level")
-    breaks.keep_up(tournament, step)
+    if not tournament.rebuys_are_closing:
+        breaks.keep_up(tournament, step)
     pauses.keep_up(tournament, step)
 
 
-def _close_the_doors(tournament: Tournament, step: Step) -> None:
+def _go_up_a_level(tournament: Tournament, step: Step) -> None:
     if tournament.level <= tournament.terms.late_levels < tournament.level_due:
         tell(tournament, step, "registration closed")
-    if tournament.level <= tournament.terms.rebuy_levels < tournament.level_due:
+    if tournament.rebuys_are_closing:
         tell(tournament, step, "rebuys closed", *entries.may_rebuy(tournament))
+    if tournament.level < tournament.level_due:
+        tournament.level = tournament.level_due
+        tell(tournament, step, "level")
 
 
-def _has_ended(tournament: Tournament, step: Step) -> bool:
+def _has_ended(tournament: Tournament, step: Step, waits_for_a_rebuy: bool) -> bool:
     if len(tournament.entrants) < 2:
         tell(tournament, step, "too few left")
         endings.call_off(tournament, step)
-    elif tournament.round or not exits.is_decided(tournament) or _waits_for_a_rebuy(tournament, step):
+    elif tournament.round or not exits.is_decided(tournament) or waits_for_a_rebuy:
         return False
     elif len(tournament.still_in) > 1:
         endings.abandon(tournament, step, "only computers")
@@ -106,12 +109,12 @@ def _has_ended(tournament: Tournament, step: Step) -> bool:
 
 def _waits_for_a_rebuy(tournament: Tournament, step: Step) -> bool:
     may_rebuy = entries.may_rebuy(tournament)
-    if not (tournament.takes_rebuys and may_rebuy and tournament.seats):
-        return False
-    if tournament.paused not in (None, "absent"):
+    waits = bool(tournament.takes_rebuys and may_rebuy and tournament.seats) and exits.is_last_call(tournament)
+    if not waits or tournament.paused not in (None, "absent"):
         tournament.rebuy_until = None
-        return True
-    if not tournament.rebuy_until:
+    elif not tournament.rebuy_until:
         tournament.rebuy_until = step.now + LAST_REBUY_SECONDS
         tell(tournament, step, "last rebuy", *may_rebuy, at=max(tournament.tables, key=seating.size))
-    return step.now < tournament.rebuy_until
+    elif step.now >= tournament.rebuy_until:
+        tournament.rebuy_until, waits = None, False
+    return waits

@@ -145,8 +145,9 @@ class TournamentView:
     def takes_entries_at(self, now: float) -> bool:
         return self.status == "lobby" or (self.takes_entries and self.left_through(self.terms.late_levels, now) > 0)
 
-    def takes_rebuys_at(self, now: float) -> bool:
-        return self.takes_rebuys and self.left_through(self.terms.rebuy_levels, now) > 0
+    def rebuys_are_closing_at(self, now: float) -> bool:
+        """Whether their last level is over, so that they wait only for its hands and the last call."""
+        return self.left_through(self.terms.rebuy_levels, now) <= 0
 
 
 def view_of(tournament: Tournament, people: People, settings: ServerSettings, now: float) -> TournamentView:

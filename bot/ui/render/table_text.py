@@ -55,6 +55,7 @@ _HOLDS: dict[Hold, str] = {
     "hand-for-hand": N_("Hand for hand: waiting for the other tables."),
     "balance": N_("Waiting for the tables to be evened out."),
     "rebuy": N_("One player is left, and wins unless somebody rebuys."),
+    "last rebuys": N_("Play waits for the last rebuys."),
     "pace": _UNSEEN,
     "vote": N_("Play waits for a decision: see `/tournament status`."),
 }

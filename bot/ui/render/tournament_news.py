@@ -199,7 +199,7 @@ def _in_a_sentence(view: TournamentView, kind: NewsKind, by: str, names: str) ->
 
 def _rebuy_offer(view: TournamentView, item: NewsView) -> list[Message]:
     terms = rebuy_terms(view, view.at)
-    if item.kind == "rebuy":
+    if item.kind == "rebuy" or view.rebuys_are_closing_at(view.at):
         return calling(
             item.people, " ".join([_("You are out of chips."), terms]), [rebuy_button(view), *_side_game(view)]
         )

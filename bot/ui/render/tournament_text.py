@@ -67,7 +67,7 @@ def lobby(view: TournamentView, is_new: bool = False) -> Message:
 
 def status(view: TournamentView, now: float, page: int = 1) -> Message:
     buttons = [register_button(view)] if view.takes_entries_at(now) else []
-    if view.takes_rebuys_at(now):
+    if view.takes_rebuys:
         buttons.append(rebuy_button(view))
     if view.offers_add_on:
         buttons.append(add_on_button(view))
@@ -106,7 +106,7 @@ def way_in(view: TournamentView, user: int, now: float) -> Message | None:
                 "There is a tournament here, which you can enter for {price} {until}.", price=price(view), until=until
             )
         return Message(words, [[register_button(view)]])
-    if any(person.user == user for person in view.may_rebuy) and view.takes_rebuys_at(now):
+    if any(person.user == user for person in view.may_rebuy) and view.takes_rebuys:
         return Message(" ".join([_("You are out of chips."), rebuy_terms(view, now)]), [[rebuy_button(view)]])
     return None
 
@@ -190,6 +190,10 @@ def register_button(view: TournamentView) -> Button:
 
 
 def _rebuy_deadline(view: TournamentView, now: float) -> str:
+    if view.rebuys_are_closing_at(now):
+        if view.rebuy_until:
+            return _("before rebuys close, {when}", when=text.moment(view.rebuy_until))
+        return _("before the next level begins")
     if view.rebuy_until:
         return _("before the tournament ends, {when}", when=text.moment(view.rebuy_until))
     return until_end_of(view, view.terms.rebuy_levels, now)
@@ -356,7 +360,7 @@ def _status_lines(view: TournamentView, now: float) -> list[str]:
                 until=until_end_of(view, view.terms.late_levels, now),
             )
         )
-    if view.takes_rebuys_at(now):
+    if view.takes_rebuys:
         lines.append(
             _("**Rebuys** for {price} {until}", price=price(view), until=_rebuy_deadline(view, now))
             + _rebuy_limit(view.terms)
