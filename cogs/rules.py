@@ -5,6 +5,7 @@ from dataclasses import replace
 from discord import app_commands
 
 from bot.engine.rules import Format
+from bot.services.views.table import TableView
 from bot.ui.message import Attachment, Message
 from bot.ui.pictures.hand_ranks import ranks_picture
 from bot.ui.pictures.painter import paint
@@ -12,6 +13,14 @@ from bot.ui.render import guide, hand_ranks
 from bot.ui.transport.reply import Reply
 from cogs.base import Cog, answered, pressed
 from cogs.options import GAME_CHOICES
+
+
+def _being_played(view: TableView) -> Format:
+    """In a mix, that is the game of the hand on show."""
+    if not view.hand or (view.edited_since_deal and view.hand.record.over):
+        return view.format
+    variant = view.rules.variant
+    return replace(view.format, game=variant.game, betting=variant.betting, wild=view.rules.wild)
 
 
 class Rules(Cog):
@@ -44,16 +53,14 @@ class Rules(Cog):
         )
 
     def format_here(self, reply: Reply, game: str | None) -> Format:
-        settings, session = (
-            self.context.servers[reply.interaction.guild_id or 0],
-            self.directory.channels.get(reply.channel),
-        )
-        if not session:
+        guild = reply.interaction.guild_id
+        settings, session = self.context.servers[guild or 0], self.directory.channels.get(reply.channel)
+        if session:
+            playing = _being_played(session.view)
+        elif guild and (director := self.tournament_here(reply)):
+            playing = director.view.terms.format
+        else:
             return Format(game or settings.game, house=settings.house)
-        view, playing = session.view, session.view.format
-        if view.hand:
-            variant = view.rules.variant
-            playing = replace(playing, game=variant.game, betting=variant.betting, wild=view.rules.wild)
         if game is None or game == playing.game:
             return playing
         return Format(game, house=playing.house, extras=playing.extras)

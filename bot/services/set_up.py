@@ -34,6 +34,4 @@ def _like_table(past: past_terms.PastTable, kind: Kind) -> Draft:
 
 
 def _like_tournament(terms: Terms) -> Draft:
-    usual = terms.level_length if terms.by_hands else terms.level_length / MINUTE
-    speed = next((speed for speed, length in tournament.LEVEL_LENGTHS.items() if length == usual), "normal")
-    return Draft("tournament", tournament.options_of(terms) | {"speed": speed}).without(*_FOR_ONE_NIGHT)
+    return Draft("tournament", tournament.options_of(terms)).without(*_FOR_ONE_NIGHT)

@@ -43,7 +43,7 @@ def _entrant(tournament: Fields, player: int, entries: int) -> Fields:
     entrant = {
         "entries": entries,
         "paid": entries * tournament["terms"]["buy_in"],
-        "has_come": has_begun and player not in tournament.get("yet_to_come", []),
+        "has_come": has_begun and not _may_be_a_no_show(tournament, player),
         "has_moved": has_begun and player not in tournament.get("yet_to_move", []),
         "bust": next((bust for bust in tournament.get("busts", []) if bust[0] == player), None),
         "exit": next((order for order, tied in enumerate(tournament.get("outs", []), 1) if player in tied), None),
@@ -53,7 +53,14 @@ def _entrant(tournament: Fields, player: int, entries: int) -> Fields:
     return entrant | {"since_big_blind": 0} if player in tournament.get("out_in_big_blind", []) else entrant
 
 
+def _may_be_a_no_show(tournament: Fields, player: int) -> bool:
+    """Format 2 knew only who had not moved. Once no-shows are due, they must be sitting out too."""
+    has_rebought = any(count > 1 for count in tournament.get("entries", {}).values())
+    are_due = tournament.get("level", 1) > 1 or tournament.get("outs") or tournament.get("busts") or has_rebought
+    return player in tournament.get("yet_to_come", []) and (not are_due or player in tournament.get("sitting_out", []))
+
+
 def _proposal(vote: Fields | None, deal: Fields | None) -> Fields | None:
     if deal:
         return {"proposer": deal["proposer"], "motion": deal["split"], "vote": vote}
-    return {"proposer": vote["proposer"], "motion": "stop", "vote": vote} if vote else None
+    return {"proposer": vote["proposer"], "motion": "stop", "vote": vote, "refunds": True} if vote else None

@@ -265,3 +265,17 @@ async def test_whoever_loses_the_last_hand_of_the_rebuy_level_has_a_minute_to_re
     await (server.everyone[out.user].clicks(offer, "Rebuy") if rebuys else server.wait(1))
     assert view(server).level == 2 and not view(server).takes_rebuys and view(server).offers_add_on
     assert (len(view(server).contenders), "Out: 3rd" in server.said()) == ((3, False) if rebuys else (2, True))
+
+
+async def test_a_lobby_that_becomes_slow_counts_its_levels_in_hands_and_teaches_its_own_game(server):
+    lobby, (ann, _) = await signed_up(server, 2, speed="slow")
+    await ann.types("tournament edit", clock="12h", game="razz")
+    assert "every 20 hands" in lobby.text and "Razz" in (await ann.types("rules")).text
+    await ann.types("tournament edit", clock="60")
+    assert "every 20 min" in lobby.text
+
+
+async def test_a_slow_games_pause_pings_those_who_can_end_it(server):
+    _, (ann, bob) = await begun(server, 2, clock="12h")
+    await ann.types("tournament pause")
+    assert f"<@{bob.id}> The tournament was paused" in server.said() and "tournament resume" in server.said()

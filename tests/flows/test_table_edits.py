@@ -56,6 +56,10 @@ async def test_an_edit_that_is_taken_back_needs_no_accepting(server):
     assert "Accept" not in (await ann.types("poker edit", stakes="10/20")).labels
     await server.plays("Fold", "Fold")
     assert "sitting out" not in server.table().text
+    await ann.types("poker edit", game="razz", stakes="100/200")
+    assert server.table().text.count("sitting out") == 2 and "Razz" in (await ann.types("rules")).text
+    await ann.types("poker edit", game="holdem", stakes="10/20")
+    assert "sitting out" not in server.table().text
 
 
 async def test_an_edit_cannot_leave_a_buy_in_that_is_too_small_to_sit_down_with(server):
@@ -63,10 +67,12 @@ async def test_an_edit_cannot_leave_a_buy_in_that_is_too_small_to_sit_down_with(
     assert "`buyin` must be at least 100" in (await ann.types("poker edit", stakes="50/100")).text
 
 
-async def test_what_offers_a_seat_names_the_terms_of_the_next_hand(server):
+@pytest.mark.parametrize("pictures", [True, False])
+async def test_what_offers_a_seat_names_the_terms_of_the_next_hand(server, pictures):
+    await server.set_pictures(pictures)
     ann, _ = await server.seats("Ann", "Bob")
     (cy,) = server.members("Cy")
-    await ann.types("poker edit", betting="no-limit", stakes="50/100", buyin="9000")
+    await ann.types("poker edit", betting="no-limit", stakes="50/100", buyin="9000", ante="5", clock="7d")
     card = await cy.clicks(await cy.types("help"), "Play")
     assert "No-limit Texas Hold'em 50/100" in card.text and "with 9,000 chips" in card.text
     await cy.clicks(card, "Join")
@@ -74,6 +80,7 @@ async def test_what_offers_a_seat_names_the_terms_of_the_next_hand(server):
     await server.plays("Fold")
     shown = server.table().text
     assert "buy-in 9,000" in shown and "From the next hand it is **No-limit Texas Hold'em 50/100**" in shown
+    assert "ante 5" in shown and "7 d a turn" in shown
     await server.next_hand()
     assert "From the next hand" not in server.table().text and cy.dms
 

@@ -119,7 +119,7 @@ async def test_one_tap_on_start_does_not_begin_a_tournament_before_its_time(serv
     assert set(vote.message.ping_user_ids) == {bob.id, cy.id}
     await bob.clicks(vote, "Accept")
     await (cy.clicks(vote, answer) if answer else server.wait(2 * MINUTE))
-    assert "starts at its time" in server.messages()[-1].text and not server.table()
+    assert "does not start now" in server.messages()[-1].text and not server.table()
     assert "There has just been a vote" in (await ann.clicks(lobby, "Start")).text
     await server.restart(down_for=6 * DAY)
     assert server.table() and await cy.chips() == (9500, 500)

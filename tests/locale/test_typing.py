@@ -111,6 +111,7 @@ SAME = {
             "20:00 am 15.1.": "15 jan 8pm",
             "in einer halben Stunde": "in 30m",
             "in 1,5 Stunden": "in 90m",
+            "in 2 Tagen": "in 2d",
         },
     },
     "es": {
@@ -141,6 +142,8 @@ SAME = {
             "le 1er février à 21 heures": "1 feb 9pm",
             "aujourd’hui 21h": "9pm",
             "dans 1h30": "in 90m",
+            "20 heures 30 minutes": "8:30pm",
+            "dans 1 h 30 min": "in 90m",
         },
     },
     "pt-BR": {
@@ -154,6 +157,8 @@ SAME = {
             "amanhã ao meio-dia": "fri noon",
             "dia 15 de janeiro 20h30": "15 jan 8:30pm",
             "daqui a 2 horas": "in 2h",
+            "20h30min": "8:30pm",
+            "sexta 9h30min da noite": "fri 9:30pm",
         },
     },
 }

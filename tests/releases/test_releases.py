@@ -73,3 +73,19 @@ async def test_a_released_database_opens_whole_and_plays_on(tmp_path, dump):
         found = await audit(club.path)
         assert {each.view.status for each in directors} == {"finished"} and found.faults == []
         assert sum(held for _, _, held, _ in found.players) == 7 * 1_000_000 + 250
+
+
+async def test_format_twos_vote_to_cancel_refunds_everybody_as_its_ballot_said(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "homegame.db")) as db:
+        db.executescript(Path(__file__).with_name("v2.sql").read_text(encoding="utf-8"))
+    async with club_in(tmp_path) as club:
+        directors = club.directory.tournaments.values()
+        (director,) = [each for each in directors if each.view.vote and each.view.proposal.motion == "stop"]
+        vote = director.view.vote
+        assert director.view.placed and not director.view.proposal.prizes
+        for person in vote.awaited:
+            await director.ask(Member(GUILD, person.user, person.name), proposals.answer, vote.number, accepts=True)
+        for session in club.tables_of(director):
+            while session.view.actor:
+                await club.move(session, shove=0)
+        assert director.view.status == "cancelled" and (await audit(club.path)).faults == []

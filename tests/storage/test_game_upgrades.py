@@ -1,5 +1,6 @@
 """Release 0.2.0 wrote rare_states_v2.sql, with a game in each channel that is named here. Each must play on."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -148,3 +149,20 @@ async def test_who_went_out_on_the_bubble_is_placed_when_the_round_ends(club):
     assert places(director) == []
     await fold_round(club, club.tables_of(director)[1])
     assert places(director) == [("P3", 4)]
+
+
+@pytest.mark.parametrize(("sits_out", "left"), [(True, ["P0", "P2"]), (False, ["P0", "P1", "P2"])])
+async def test_past_the_first_level_only_who_is_also_sitting_out_is_a_no_show(folder, sits_out, left):
+    with closing(sqlite3.connect(folder / "homegame.db")) as db, db:
+        db.execute("UPDATE tournaments SET state = json_set(state, '$.level', 2, '$.played', 700)")
+        ((state, absent),) = db.execute(
+            "SELECT tables.state, json_extract(tournaments.state, '$.yet_to_come[0]') FROM tables "
+            "JOIN tournaments ON tournaments.id = tournament WHERE tables.channel = ?",
+            (NO_SHOW,),
+        )
+        table = json.loads(state)
+        next(seat for seat in table["seats"] if seat["player"] == absent)["sitting_out"] = sits_out
+        db.execute("UPDATE tables SET state = ? WHERE channel = ?", (json.dumps(table), NO_SHOW))
+    async with club_in(folder) as club:
+        await fold_round(club, club.directory.channels[NO_SHOW])
+        assert names(club.directory.tournaments[NO_SHOW].view.entrants) == left

@@ -37,9 +37,7 @@ def accept(table: Table, step: Step, edits: int) -> None:
         raise Refusal("The table has been changed again since. Look for the newest change.")
     if not seat.accepted_only:
         raise Refusal("You have nothing to accept: you play on as before.")
-    seat.accepted_only = None
-    if not table.next_terms:  # They have been sat out meanwhile.
-        seat.sitting_out, seat.timeouts = False, 0
+    seat.sitting_out, seat.timeouts, seat.accepted_only = False, 0, None
 
 
 def apply(table: Table) -> None:
@@ -54,8 +52,6 @@ def apply(table: Table) -> None:
     table.next_terms = table.chooser = table.pick = None
     table.chosen = {}  # A straddle was chosen at the old price.
     table.turn += 1
-    for seat in table.seated:
-        seat.sitting_out = seat.sitting_out or seat.accepted_only is not None
 
 
 def _risks_more(new: TableTerms, old: TableTerms) -> bool:

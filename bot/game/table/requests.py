@@ -85,7 +85,7 @@ def sit_out(table: Table, step: Step) -> None:
 def come_back(table: Table, step: Step, edits: int | None) -> None:
     """It accepts an edit too."""
     seat = own_seat(table, step)
-    if not seat.sitting_out:
+    if not seat.misses_the_next_hand:
         raise Refusal("You are not sitting out.")
     require_terms_seen(table, edits)
     seat.sitting_out, seat.timeouts, seat.accepted_only = False, 0, None

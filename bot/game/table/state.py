@@ -85,6 +85,10 @@ class Seat:
     def is_computer(self) -> bool:
         return is_computer(self.player)
 
+    @property
+    def misses_the_next_hand(self) -> bool:
+        return self.sitting_out or self.accepted_only is not None
+
 
 class MadeMove(NamedTuple):
     player: int
@@ -194,7 +198,7 @@ class Table:
         return [
             place
             for place, seat in enumerate(self.seats)
-            if not seat.gone and seat.stack and (self.policy.deals_in_the_absent or not seat.sitting_out)
+            if not seat.gone and seat.stack and (self.policy.deals_in_the_absent or not seat.misses_the_next_hand)
         ]
 
     @property

@@ -56,11 +56,13 @@ def stopping_refunds(tournament: Tournament) -> bool:
     return tournament.terms.is_practice or not tournament.anybody_has_gone_out
 
 
-def stop(tournament: Tournament, step: Step, by: int | None = None, why: NewsKind = "stopped") -> None:
+def stop(
+    tournament: Tournament, step: Step, by: int | None = None, why: NewsKind = "stopped", refunds: bool = False
+) -> None:
     """At once, for a decision or for damage."""
     tournament.ended_by = by
     _settle_the_hands(tournament, step)
-    if stopping_refunds(tournament):
+    if refunds or stopping_refunds(tournament):
         call_off(tournament, step)
     else:
         _split_by_chips(tournament, step, why)

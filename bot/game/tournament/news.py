@@ -12,7 +12,7 @@ NewsKind = Literal[
     "edited", "later ones edited", "costs more", "new role", "unseeded", "add-on",
     "level", "break", "bubble", "moved", "seated", "queued", "final table", "registration closed",
     "out", "rebuy", "last rebuy", "rebuys closed", "removing", "removed", "left", "no-show",
-    "paused", "resuming", "resumed", "asked", "vote", "declined", "expired", "lapsed",
+    "paused", "paused unseen", "resuming", "resumed", "asked", "vote", "declined", "expired", "lapsed",
     "deal agreed", "stop agreed", "stopped", "abandoned", "too few left", "only computers",
 ]  # fmt: skip
 

@@ -5,7 +5,7 @@ from math import ceil
 from bot.engine.refusal import Refusal
 from bot.game.durations import MINUTE
 from bot.game.step import Step
-from bot.game.table.state import PauseCause
+from bot.game.table.state import SLOW_CLOCK, PauseCause
 from bot.game.tournament.checks import is_host, require_host, require_unfinished
 from bot.game.tournament.news import call, tell
 from bot.game.tournament.state import Tournament
@@ -32,7 +32,11 @@ def pause(tournament: Tournament, step: Step) -> None:
         wait = in_minutes(lacking * PLAY_FOR_A_SECOND_BACK)
         raise Refusal("Your time for pauses is used up, so the next takes {wait} of play, or Manage Server.", wait=wait)
     set_paused(tournament, step, "host")
-    tell(tournament, step, "paused", by=step.asker.player)
+    if tournament.terms.clock >= SLOW_CLOCK:  # Nobody is watching, and a pause that lasts ends in a split.
+        others = [player for player in tournament.people_in if player != step.asker.player]
+        call(tournament, step, "paused unseen", others, by=step.asker.player)
+    else:
+        tell(tournament, step, "paused", by=step.asker.player)
 
 
 def resume(tournament: Tournament, step: Step) -> None:

@@ -167,7 +167,7 @@ def _carry_out(tournament: Tournament, step: Step, proposal: Proposal) -> None:
     if proposal.motion == "start":
         lobby.begin(tournament, step, present=tournament.still_in, by_organiser=proposal.by_organiser)
     elif proposal.motion == "stop" and proposal.vote:
-        endings.stop(tournament, step, why="stop agreed")
+        endings.stop(tournament, step, why="stop agreed", refunds=proposal.refunds)
     elif proposal.motion == "stop":
         endings.stop(tournament, step, by=proposal.proposer)
     else:

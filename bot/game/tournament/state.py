@@ -49,6 +49,7 @@ class Proposal:
     is_decided: bool = False  # By Manage Server or by its vote, so that it waits only for the hands to end.
     vote: Vote | None = None
     by_organiser: bool = False  # Of a start.
+    refunds: bool = False  # Even with somebody out, as a vote that was stored in format 2 promised.
 
 
 @dataclass(frozen=True)

@@ -113,8 +113,7 @@ class TournamentOptions:
         if self.max_rebuys and not self.rebuy_levels:
             raise Refusal("`max_rebuys` needs `rebuys` too, which is the last level in which to rebuy.")
         clock = settings.clock if self.clock is None else self.clock
-        usual = LEVEL_LENGTHS[self.speed]
-        length, by_hands = self.level_length or ((usual, True) if clock >= SLOW_CLOCK else (usual * MINUTE, False))
+        length, by_hands = self.level_length or _usual_length(self.speed, clock)
         terms = Terms(
             format=format,
             buy_in=usual_buy_in if self.buy_in is None else self.buy_in,
@@ -160,7 +159,8 @@ class TournamentOptions:
 
 def options_of(terms: Terms) -> dict[str, Any]:
     """By field, the options that describe these terms."""
-    repeat, format = terms.repeat, terms.format
+    repeat, format, length = terms.repeat, terms.format, (terms.level_length, terms.by_hands)
+    speed = next((each for each in LEVEL_LENGTHS if _usual_length(each, terms.clock) == length), None)
     kept: dict[str, Any] = {key: getattr(terms, key) for key in declared(TournamentOptions) if hasattr(terms, key)}
     return kept | {
         "game": format.game,
@@ -168,7 +168,8 @@ def options_of(terms: Terms) -> dict[str, Any]:
         "wild": format.wild,
         "muck": format.extras.muck,
         "levels": (*terms.levels, *terms.breaks),
-        "level_length": (terms.level_length, terms.by_hands),
+        "speed": speed or "normal",
+        "level_length": None if speed else length,
         "start": Start(terms.starts_at, repeat.zone if repeat else None) if terms.starts_at else None,
         "repeat": repeat.frequency if repeat else None,
     }
@@ -194,6 +195,11 @@ def edited(
     if repeat and new.repeat and not (start and moves_the_repeat):
         return replace(new, repeat=replace(repeat, frequency=new.repeat.frequency))
     return new
+
+
+def _usual_length(speed: Speed, clock: int) -> tuple[int, bool]:
+    """Of a level, and whether it is in hands."""
+    return (LEVEL_LENGTHS[speed], True) if clock >= SLOW_CLOCK else (LEVEL_LENGTHS[speed] * MINUTE, False)
 
 
 def _room(format: Format) -> int:

@@ -193,7 +193,7 @@ def _seats(table: Table, hand: HandView | None, people: People) -> tuple[SeatVie
                 stack,
                 index,
                 button=place == button,
-                sitting_out=seat.sitting_out,
+                sitting_out=seat.sitting_out if table.in_hand(seat.player) else seat.misses_the_next_hand,
                 leaving=seat.leaving,
                 gone=seat.gone,
                 adding=adding,

@@ -231,6 +231,7 @@ def _if_any(player: int | None, people: People) -> Person | None:
 
 def _proposal_view(tournament: Tournament, proposal: Proposal, people: People) -> ProposalView:
     motion, prizes = proposal.motion, {}
-    if proposal.vote and motion != "start" and not (motion == "stop" and endings.stopping_refunds(tournament)):
+    refunds = motion == "stop" and (proposal.refunds or endings.stopping_refunds(tournament))
+    if proposal.vote and motion != "start" and not refunds:
         prizes = pool.split(tournament, "chips" if motion == "stop" else motion)
     return ProposalView(people[proposal.proposer], motion, proposal.for_good, proposal.is_decided, prizes)

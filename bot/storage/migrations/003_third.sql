@@ -134,3 +134,10 @@ CREATE TABLE pots (
 
 -- The language of a member's DMs and private answers. Null is the server's.
 ALTER TABLE players ADD COLUMN language TEXT;
+
+-- Who is sitting out, for the upgrade step that finds a tournament's no-shows.
+UPDATE tournaments SET state = json_set(state, '$.sitting_out', json((
+    SELECT json_group_array(json_extract(seat.value, '$.player'))
+    FROM tables, json_each(iif(json_valid(CAST(tables.state AS TEXT)), CAST(tables.state AS TEXT), '{}'), '$.seats') seat
+    WHERE tables.tournament = tournaments.id AND iif(seat.type = 'object', json_extract(seat.value, '$.sitting_out'), 0)
+))) WHERE channel IS NOT NULL AND iif(typeof(state) = 'text', json_valid(state), 0);

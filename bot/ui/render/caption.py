@@ -2,7 +2,7 @@
 
 from bot.engine.chips import chips
 from bot.services.views.table import HandView, TableView
-from bot.ui.render import picker, table_text, text
+from bot.ui.render import picker, seat_text, table_text, text
 from bot.words import _, ngettext
 
 # In characters. A phone shows about 40 to a line.
@@ -23,7 +23,7 @@ def caption(view: TableView, deadline: float) -> str:
     winners = _winners(hand, room)
     actions = table_text.latest_actions(hand, text.SHORT_NAME, _ACTIONS_LENGTH)[0]
     lately = [] if len(winners) > 1 else [*_news(view), *actions[-2:]][len(winners) - room :]
-    return "\n".join([heading, *lately, *pot, *winners, *shown, status])
+    return "\n".join([heading, *seat_text.next_terms(view), *lately, *pot, *winners, *shown, status])
 
 
 def _news(view: TableView) -> list[str]:

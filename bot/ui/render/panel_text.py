@@ -12,7 +12,7 @@ from bot.ui.message import Button, Message, Row, Style, route
 from bot.ui.render import extras_text, picker, seat_text, text
 from bot.ui.render.controls import ahead_row, turn_rows
 from bot.ui.render.private import card_lines, throw_ahead_row
-from bot.ui.render.table_text import board_lines, cards_seen, extra_cards, face_up, first_wins, next_terms_line
+from bot.ui.render.table_text import board_lines, cards_seen, extra_cards, face_up, first_wins
 from bot.ui.render.tournament_text import rebuy_button, rebuy_terms
 from bot.words import N_, _, pgettext
 
@@ -202,9 +202,7 @@ def _unseated(view: TableView, player: int, tournament: TournamentView | None) -
 
 def _what_next(view: TableView, seat: SeatView, cards: PrivateView | None, deadline: float) -> tuple[str, list[Row]]:
     status, rows = _the_turn(view, seat, cards, deadline)
-    notes, buttons = [], _aids(view, seat)
-    if view.edited_since_deal:
-        notes.append(next_terms_line(view))
+    notes, buttons = seat_text.next_terms(view), _aids(view, seat)
     if view.policy.open_seating and view.is_broke(seat):
         notes.append(_("You are out of chips. **Rebuy** brings {buy_in} more.", buy_in=chips(view.terms.buy_in)))
         buttons.append(seat_text.rebuy_button(view))

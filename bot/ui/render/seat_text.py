@@ -88,19 +88,27 @@ def seat_held(view: TableView, person: Person, until: float) -> Message:
     return Message(f"{text.mention(person)} {words}", [[join_button(view)]], pings=[person])
 
 
-def edited(view: TableView, by: str, terms: TableTerms, must_accept: list[Person]) -> Message:
-    clock = text.turn_length(terms.clock)
-    ante = [_("ante {ante}", ante=chips(terms.stakes.ante))] if terms.stakes.ante else []
+def next_terms(view: TableView) -> list[str]:
+    """For as long as the hand on show is one of the old terms, since the buttons are for the new."""
+    if not (view.hand and view.edited_since_deal) or view.status == "closed":
+        return []
+    terms = view.terms
+    return [_("From the next hand it is **{game} {stakes}**.", game=terms.format, stakes=terms.stakes), _details(terms)]
+
+
+def _details(terms: TableTerms) -> str:
     details = [
-        *ante,
+        *([_("ante {ante}", ante=chips(terms.stakes.ante))] if terms.stakes.ante else []),
         _("buy-in {buy_in}", buy_in=chips(terms.buy_in)),
         _("{max_seats} seats", max_seats=terms.max_seats),
-        clock,
-    ]
-    details += [
+        text.turn_length(terms.clock),
         *extras_text.names(terms.format.extras),
         *([_("only for <@&{role}>", role=terms.role)] if terms.role else []),
     ]
+    return f"-# {' · '.join(details)}"
+
+
+def edited(view: TableView, by: str, terms: TableTerms, must_accept: list[Person]) -> Message:
     lines = [
         _(
             "{name} has changed the table. From the next hand it is {game} {stakes}.",
@@ -108,7 +116,7 @@ def edited(view: TableView, by: str, terms: TableTerms, must_accept: list[Person
             game=terms.format,
             stakes=terms.stakes,
         ),
-        f"-# {' · '.join(details)}",
+        _details(terms),
     ]
     if not must_accept:
         return Message("\n".join(lines))

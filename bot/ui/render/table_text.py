@@ -10,7 +10,7 @@ from bot.game.tournament.hands import Hold
 from bot.history import story
 from bot.history.stages import stages
 from bot.services.views.table import HandView, SeatView, TableView
-from bot.ui.render import extras_text, picker, text
+from bot.ui.render import extras_text, picker, seat_text, text
 from bot.words import N_, _, listed, ngettext, percent, pgettext
 
 PAUSED: dict[PauseCause, str] = {
@@ -108,9 +108,7 @@ def _end_of_street(latest_first: list[str], room: int) -> list[str]:
 
 
 def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[str]:
-    top = [heading_line(view)]
-    if view.hand and view.edited_since_deal and view.status != "closed":
-        top.append(next_terms_line(view))
+    top = [heading_line(view), *seat_text.next_terms(view)]
     if view.previous:
         top.append("-# " + _("Last hand: {wins}", wins="; ".join(first_wins(outcome(view.previous, longest), 3))))
     if view.voided is not None:
@@ -124,10 +122,6 @@ def _top(view: TableView, chances: Mapping[int, float], longest: int) -> list[st
     if not view.hand and view.status == "waiting":
         top.insert(1, terms_line(view))
     return top
-
-
-def next_terms_line(view: TableView) -> str:
-    return _("From the next hand it is **{game} {stakes}**.", game=view.terms.format, stakes=view.terms.stakes)
 
 
 def terms_line(view: TableView) -> str:

@@ -140,6 +140,9 @@ def messages(view: TournamentView, item: NewsView) -> list[Message]:
             ]
         case "paused" if not by:
             return calling(_cut_off(view) if in_lobby else [], why_paused(view)) if view.paused else []
+        case "paused unseen":
+            way_on = _("After ten minutes, anybody who is still in can use `/tournament resume`.")
+            return calling(item.people, _("The tournament was paused by {by}.", by=by) + f" {way_on}")
         case "resuming" if view.paused == "resuming":
             when = text.moment(view.pause_ends_at or 0)
             words = _(
@@ -159,9 +162,9 @@ def _in_a_sentence(view: TournamentView, kind: NewsKind, by: str, names: str) ->
     if kind == "too few" and len(view.entrants) >= 2:
         return _("Nobody started the tournament in time.")
     if kind == "declined" and view.status == "lobby":
-        return _("{by} declined, so the tournament starts at its time.", by=by)
+        return _("{by} declined, so the tournament does not start now.", by=by)
     if kind == "expired" and view.status == "lobby":
-        return _("Not everybody accepted in time, so the tournament starts at its time.")
+        return _("Not everybody accepted in time, so the tournament does not start now.")
     split = _("Places that were earned stand, and the prizes that were left are split by chips.")
     sentences: dict[NewsKind, str] = {
         "level": _(

@@ -100,7 +100,7 @@ def outcome(view: TournamentView) -> str:
     if view.status == "finished":
         return _("The tournament is over, and the prizes are paid.") if view.pool else _("The tournament is over.")
     if view.status == "lobby":
-        return _("The tournament starts at its time.")
+        return _("The tournament does not start now.")
     return _("The tournament is cancelled.") if view.over else _("The tournament goes on.")
 
 

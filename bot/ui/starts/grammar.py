@@ -79,6 +79,7 @@ _PHRASES = (
     "DAY - month_name - YYYY",
     "ISO_YEAR /|.|- MONTH /|.|- DAY t?",
     "HOUR :|.|h MINUTE half|h?",
+    "HOUR h MINUTE minutes half?",
     "HOUR : MINUTE : 00 half?",
     "HOUR12 MINUTE_NOT_HOUR? half",
     "HOUR h|oclock",

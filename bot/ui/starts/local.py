@@ -19,6 +19,7 @@ _MEANINGS: dict[str, tuple[Meaning, ...]] = {
     "the day after tomorrow": (("day_name", {"days_ahead": 2}),),
     "o'clock": (("h", {}),),  # It also follows minutes: 20:30 Uhr.
     "half past": (("half_past", {"minute": 30}),),
+    "minutes": (("minutes", {}),),
     "at": (("at", {}), ("filler", {})),
 }
 

@@ -5,9 +5,11 @@ A catalogue lists them under the context `typed`, parted by `|`. Units of time c
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
 from functools import cache
 
+from babel.dates import format_timedelta
 from babel.units import format_unit
 
 from bot.engine.cards import RANK_NAMES, SUIT_NAMES
@@ -44,6 +46,7 @@ WORDS = {
     **dict.fromkeys(("noon", "midnight"), "The time of a start"),
     "o'clock": "After an hour",
     "half past": "After an hour: and a half",
+    "minutes": "After the minutes of a time of day: 20h30min",
     "at": "Before an hour",
     "on": "Small words in a start that change nothing: on, the, this, every, time of (a city)",
     "th": "After the day of a month",
@@ -96,13 +99,20 @@ def _meanings(languages: Iterable[Language], wanted: tuple[str, ...]) -> dict[st
 @cache
 def _units(languages: Iterable[Language]) -> dict[str, str]:
     return {
-        folded(format_unit(n, f"duration-{unit}", length, locale=spoken.locale)).strip("0123456789 ."): letter
+        folded(name).strip("0123456789 ."): letter
         for spoken in languages
         if spoken.code != "en"
         for unit, letter in _UNITS.items()
-        for length in ("long", "short", "narrow")
-        for n in (1, 2, 5)  # For each plural form.
+        for name in _names_of(unit, spoken)
     }
+
+
+def _names_of(unit: str, spoken: Language) -> Iterator[str]:
+    for length in ("long", "short", "narrow"):
+        for n in (1, 2, 5):  # For each plural form.
+            yield format_unit(n, f"duration-{unit}", length, locale=spoken.locale)
+    ahead = format_timedelta(timedelta(**{f"{unit}s": 2}), add_direction=True, locale=spoken.locale)
+    yield ahead.partition("2")[2]  # German declines it: `in 2 Tagen`.
 
 
 def _replaced(clean: str, meanings: dict[str, str], after: str = r"(?<![^\W\d])", then: str = "") -> str:

@@ -111,14 +111,15 @@ class Monkey:
         }
 
     async def fills_in(self, member, message, modal):
-        boxes = []
+        boxes, route = [], modal["custom_id"].partition(":")[0]
+        good = typing_in.IN_A_BOX.get(route, typing_in.IN_ANY_OTHER_BOX)
         for box in fields_in(modal["components"]):
-            typed = self.rng.choice(typing_in.BAD if self.chance(CARELESS) else typing_in.IN_A_BOX)
+            typed = self.rng.choice(typing_in.BAD if self.chance(CARELESS) else good)
             boxes.append({"type": box["type"], "custom_id": box["custom_id"], "value": typing_in.text(box, typed)})
         data = {"custom_id": modal["custom_id"], "components": [{"type": 18, "component": box} for box in boxes]}
         what = f"{member.name} fills in {[box['value'] for box in boxes]} ({modal['custom_id']})"
         sent = member.sends_raw(InteractionType.modal_submit.value, data, message.channel_id, message)
-        return await self.do(what, sent, modal["custom_id"].partition(":")[0], member)
+        return await self.do(what, sent, route, member)
 
     async def follows_up(self, member, answer):
         """Mostly goes on with a box, a menu or a question that has just come up. What is left goes stale."""

@@ -265,8 +265,9 @@ async def _move_on(monkey, table):
     elif table.on_turn and (passive := list(filter(_stays_in, table.controls))):
         refusals = monkey.refusals
         answer = await monkey.presses(table.on_turn, passive[0])
-        if answer and any(control.route == "dismiss" for control in controls_on(answer.message)):
-            await monkey.presses(table.on_turn, controls_on(answer.message)[0])
+        for control in controls_on(answer.message) if answer else ():
+            if control.fields["custom_id"].endswith(":sure"):
+                await monkey.presses(table.on_turn, control)
         if monkey.refusals > refusals:
             await wait(monkey, STEP_PAUSE)
     elif table.on_turn:

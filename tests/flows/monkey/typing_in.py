@@ -27,7 +27,8 @@ GOOD = {
     "channels": ["all"],
     "name": ["Winter", "Friday night"],
 }
-IN_A_BOX = ["min", "pot", "all in", "50", "200"]
+IN_A_BOX = {"server-city": GOOD["timezone"], "set-up-typed": ["2", "500", "5/10", "2m", "in 2h"]}  # By its route.
+IN_ANY_OTHER_BOX = ["min", "pot", "all in", "50", "200"]
 BAD = [
     *["0", "-5", "0.001", "1e9", "nan", "9" * 30, "1/0", "20/10", "1,5", "٣", "½", "in -1h", "<t:1>", "<#1>", " "],
     *["1/2", "next fri", "8pm EST", "2027-03-28 02:30 Berlin", "../../UTC"],
