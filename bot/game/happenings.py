@@ -48,6 +48,8 @@ def wake(game: Game, step: Step, was_long_down: bool) -> None:
         dealing.close(game, "over")
     elif isinstance(game, Table):
         cash.reserve_orders(game, step)
+    elif game.rebuy_until:
+        game.rebuy_until = max(game.rebuy_until, step.now + upkeep.LAST_REBUY_SECONDS)
     if was_long_down and any(table.running and 0 < table.clock < SLOW_CLOCK for table in tables_of(game)):
         halt(game, step, "downtime")
 

@@ -279,3 +279,13 @@ async def test_a_slow_games_pause_pings_those_who_can_end_it(server):
     _, (ann, bob) = await begun(server, 2, clock="12h")
     await ann.types("tournament pause")
     assert f"<@{bob.id}> The tournament was paused" in server.said() and "tournament resume" in server.said()
+
+
+@pytest.mark.parametrize(("clock", "down_for"), [("60", 70), ("12h", 11 * HOUR)])
+async def test_the_last_call_for_rebuys_outlasts_a_restart_and_in_a_slow_game_is_a_turn(server, clock, down_for):
+    await begun(server, 3, rebuys=1, level_length="1 hand", clock=clock, **FAST)
+    await first_two_go_all_in(server)
+    offer, (out,) = newest(server, "Rebuy"), view(server).may_rebuy
+    await server.restart(down_for)
+    await server.wait(MINUTE - 1 if clock == "60" else 59 * MINUTE)
+    assert "You are back in" in (await server.everyone[out.user].clicks(offer, "Rebuy")).text

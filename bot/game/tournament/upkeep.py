@@ -3,6 +3,7 @@
 from bot.game.durations import MINUTE
 from bot.game.step import Step
 from bot.game.table import dealing, moves
+from bot.game.table.state import SLOW_CLOCK
 from bot.game.tournament import breaks, endings, entries, exits, hands, lobby, pauses, proposals, seating
 from bot.game.tournament.news import tell
 from bot.game.tournament.state import Tournament
@@ -113,7 +114,8 @@ def _waits_for_a_rebuy(tournament: Tournament, step: Step) -> bool:
     if not waits or tournament.paused not in (None, "absent"):
         tournament.rebuy_until = None
     elif not tournament.rebuy_until:
-        tournament.rebuy_until = step.now + LAST_REBUY_SECONDS
+        clock = tournament.terms.clock  # In a slow game, a player gets as long for it as for a turn.
+        tournament.rebuy_until = step.now + (clock if clock >= SLOW_CLOCK else LAST_REBUY_SECONDS)
         tell(tournament, step, "last rebuy", *may_rebuy, at=max(tournament.tables, key=seating.size))
     elif step.now >= tournament.rebuy_until:
         tournament.rebuy_until, waits = None, False
