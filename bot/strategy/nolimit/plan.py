@@ -14,7 +14,7 @@ from bot.strategy.nolimit.solver import solve
 
 # Each is by street.
 _SLIP = (0.002, 0.01, 0.01, 0.01)  # How often a move is made with a hand that should not make it.
-_RARE = (0.05, 0.02, 0.02, 0.005)  # A rarer move is left out. Most are what is left of the solver's first tries.
+_RARE = (0.05, 0.02, 0.02, 0.02)  # A rarer move is left out. Most are what is left of the solver's first tries.
 _LATER_BETS = (1.0, 1.5, 1.1, 0)  # How much of `Buckets.later` counts.
 _POSITION = (0.07, 0.05, 0.035, 0)  # What acting last on later streets is worth to an even hand, in pots.
 _GOING_ON = (0.08, 0.25, 0.25, 0.25)  # The share of their hands with which others go on, after a bet and a call.

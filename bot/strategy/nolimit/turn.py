@@ -16,7 +16,7 @@ from bot.strategy.nolimit.reading import Reading, read
 from bot.strategy.nolimit.showdowns import showdowns
 
 _CLOSE = 0.005  # A last call is mixed with folds when the chance is this near to what is needed.
-_CORRECTIONS = np.arange(-10, 51) / 500  # Any more downward would take back the doubt of what a bet says.
+_CORRECTIONS = np.linspace(-0.1, 0.1, 101)
 _TILTS = (2.5, 0, -2.5)  # Toward the better hands of a range: for tight, usual and loose rivals.
 
 

@@ -128,3 +128,10 @@ def test_a_hand_that_cannot_lose_is_told_so_and_calls():
     felt.all_in("A")
     assert advice(felt).moves == ((CALL, 1),)
     assert advice(felt).chance > 0.9
+
+
+def test_a_river_bet_of_twice_the_pot_is_not_paid_off_too_often():
+    felt = deal("4c 3c", "A")
+    felt.raises("B", 5)
+    felt.check_down(until_street=3).raises("A", 20)
+    assert share_that_folds(felt) > 2 / 3 - 0.03
