@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from anyascii import anyascii
 
 from bot.sheets.dates import MONTH, find_date
+from bot.sheets.numbers import place_in
 
 Meaning = Literal[
     "name", "surname", "id", "date", "start", "end", "night", "net", "buy_in", "rebuy", "cash_out", "winnings",
@@ -41,7 +42,8 @@ _WORDS: dict[Meaning, str] = {
     "attendance appearances spiele teilnahmen partidas parties jogos",
     "tournaments": "tournaments tournamentsplayed events eventsplayed tourneys turniere tournois torneos",
     "hands": "hands handsplayed",
-    "entrants": "entrants fieldsize field playercount numplayers numberofplayers noofplayers teilnehmer",
+    "entrants": "entrants fieldsize field playercount numplayers numberofplayers noofplayers howmanyplayers runners "
+    "teilnehmer",
     "knockouts": "knockouts knockout kos ko eliminations elims kills eliminaciones eliminacoes",
     "other": "wins siege bounty bounties bonus average avg roi itm notes note comment comments remark "
     "host location venue season year id no",
@@ -51,12 +53,23 @@ _PREFERENCE = {word: index for index, word in enumerate(_MEANINGS)}
 _FILLER = re.compile(r"\b(total|totals|overall|season|league|amount|of|number|num|no|usd|eur|gbp)\b|^gesamt|^total")
 _SUMMARIES = re.compile(
     r"(grand|sub|check)?(totals?|sum)|total(pot|points|players|buyins?)|summe|gesamt|totaal|totale|average|avg|check"
-    r"|pot|prizepool|players|entrants|entries|balance|difference"
+    r"|pot|prizepool|players|entrants|entries|runners|attendance|balance|difference"
 )
+
+_PLACE_WORDS = (
+    "first winner champion champ gold sieger gewinner erster vainqueur gagnant premier ganador campeon primero "
+    "vencedor campeao primeiro",
+    "second runnerup silver zweiter deuxieme finaliste segundo subcampeon vice vicecampeao",
+    "third bronze dritter troisieme tercero terceiro",
+    "fourth vierter quatrieme cuarto quarto",
+    "fifth funfter cinquieme quinto",
+    *("sixth", "seventh", "eighth", "ninth", "tenth"),
+)
+_PLACES = {word: place for place, words in enumerate(_PLACE_WORDS, start=1) for word in words.split()}
 
 _NIGHT_WORDS = "week|wk|game|night|round|event|tournament|tourney|session|day|match|spieltag|spiel|runde|turnier|woche"
 _LABEL = re.compile(
-    rf"(?<![a-z])(?:{_NIGHT_WORDS}|jornada|etapa|[wgtrens]|(?=#))[ ._#-]*\d{{1,4}}(?![\d/]|[-.]\d)[ab]?\b"
+    rf"(?<![a-z])(?:{_NIGHT_WORDS}|jornada|etapa|[wgtrens]|(?=#))[ ._#-]*\d{{1,4}}(?![\d/]|[-.:]\d)[ab]?\b"
     rf"|^\d{{1,2}}\. *(?:{_NIGHT_WORDS})$|^(?:the )?(?:grand )?finale?$|^{MONTH}(?:[ -]\d{{4}})?$",
     re.I,
 )
@@ -99,6 +112,28 @@ def meaning(heading: str) -> Meaning | None:
 
 def says_total(heading: str) -> bool:
     return bool(re.search("total|overall|gesamt|season|cumul", _plain(heading)))
+
+
+def says_balance(heading: str) -> bool:
+    """It may be one night's, or what a player has come to."""
+    return _word(heading) in ("balance", "saldo", "bilanz")
+
+
+def says_as_of(heading: str) -> bool:
+    """Over dates, such as `Last played` or `Updated`."""
+    return bool(
+        re.search("last|latest|recent|update|as of|^stand$|letzt|aktual|derni|a jour|ultim|tualiz", _plain(heading))
+    )
+
+
+def is_also_a_name(heading: str) -> bool:
+    return _word(heading) == "nick"
+
+
+def place_named(heading: str) -> int | None:
+    """`2nd`, `Runner-up` or `Platz 2`."""
+    bare = re.sub(r"\(.*?\)|\b(place|platz|puesto|lugar)\b", "", _plain(heading)).strip()
+    return place_in(heading) or place_in(bare) or _PLACES.get(re.sub("[^a-z]", "", bare))
 
 
 def preference(heading: str) -> tuple[bool, int]:

@@ -1,13 +1,14 @@
 """Which column is what. It is guessed, but for what an admin has chosen."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
-from itertools import accumulate, pairwise
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from bot.sheets.dates import find_date
-from bot.sheets.headings import Meaning, is_summary, meaning, preference, says_total, title_in
+from bot.sheets.headings import Meaning, is_summary, meaning, preference, says_as_of, says_balance, says_total, title_in
 from bot.sheets.numbers import is_missed, place_in, rough_value
 from bot.sheets.table import Table
 
@@ -37,6 +38,7 @@ class Layout(NamedTuple):
     roles: tuple[Role, ...]  # By column.
     scoring: Scoring
     totals: bool  # Whether a row holds the results of many nights.
+    hints_at_totals: bool = False  # It names a night, but that may only be how far the totals go.
 
     def columns(self, *roles: Role) -> list[int]:
         return [index for index, role in enumerate(self.roles) if role in roles]
@@ -91,7 +93,8 @@ def lay_out(table: Table, choices: Choices) -> Layout:
         guess.roles |= dict.fromkeys(knockouts.values(), "knockouts")
     totals = guess.totals() if choices.totals is None else choices.totals
     roles = (guess.roles.get(index, "left") for index in range(len(table.headings)))
-    return Layout(tuple(role if role in USES[scoring] else "left" for role in roles), scoring, totals)
+    hints = choices.totals is None and guess.has_a_total_each()
+    return Layout(tuple(role if role in USES[scoring] else "left" for role in roles), scoring, totals, hints)
 
 
 def knockouts_by_night(table: Table, nights: list[int], knockouts: list[int]) -> dict[int, int]:
@@ -106,6 +109,12 @@ def knockouts_by_night(table: Table, nights: list[int], knockouts: list[int]) ->
     return {night: named[title.night].pop(0) for night, title in titles.items() if title and named[title.night]}
 
 
+def _runs_up(totals: list[Decimal], figures: list[Decimal]) -> bool:
+    """From whatever it began with, and with the newest row last or first."""
+    gains = [later - earlier for earlier, later in pairwise(totals)]
+    return gains in (figures[1:], [-each for each in figures[:-1]])
+
+
 class _Guess:
     def __init__(self, table: Table, choices: Choices) -> None:
         self.table, self.scoring, self.roles = table, choices.scoring, dict(choices.roles)
@@ -113,6 +122,7 @@ class _Guess:
         self.filled = [index for index in range(len(table.headings)) if table.column(index)]
         self.numeric = [index for index in self.filled if table.holds_numbers(index)]
         self.rows = [row for row in table.rows if not is_summary(next(iter(row.filled), ""))]
+        self.as_of: list[int] = []  # Columns of dates that are not the nights'.
 
     def free(self, among: list[int], *meanings: Meaning | None) -> list[int]:
         """The columns with one of these meanings and no role yet, the likeliest first."""
@@ -152,9 +162,26 @@ class _Guess:
         self.give("date", self.free(dated, "date"))
         plain_dates = [index for index in dated if index not in self.numeric]
         self.give("date", self.free(plain_dates, "night"))
-        if not self.free(filled, "played", "tournaments"):  # Beside totals, it is when somebody last played.
-            self.give("date", self.free(plain_dates, None))
-        self.give("night", self.free(filled, "night") + self.free(filled, "date"))
+        self.give("night", self.free(filled, "night"))
+        self.as_of = [index for index in self.free(plain_dates, None) if self._is_no_nights_date(index)]
+        self.give("date", [index for index in self.free(plain_dates, None) if index not in self.as_of])
+        self.give("night", [index for index in self.free(filled, "date") if index not in dated])
+
+    def _is_no_nights_date(self, index: int) -> bool:
+        """It is when somebody last played or joined, or when the row was written."""
+        if self.free(self.filled, "played", "tournaments"):
+            return True
+        if says_as_of(self.table.headings[index]):
+            return self._has_a_row_each() or bool(self.having("night"))
+        return self._has_a_row_each() and self._varies(index)
+
+    def _has_a_row_each(self) -> bool:
+        return len({tuple(map(row.cell, self.having("name"))) for row in self.rows}) == len(self.rows)
+
+    def _varies(self, index: int) -> bool:
+        """Whether its dates are of several days."""
+        dates = filter(None, map(find_date, self.table.column(index)))
+        return len({(each.year, *each.readings.values()) for each in dates}) > 1
 
     def night_columns(self) -> Scoring | None:
         """What they hold, if there are any."""
@@ -230,7 +257,7 @@ class _Guess:
 
     def figures(self) -> Scoring:
         numeric, is_dated = self.numeric, bool(self.having("date") or self.having("night") or self.table.sections)
-        numeric = [index for index in numeric if not self._runs_up_another(index)]
+        numeric = [index for index in numeric if not self._is_running(index)]
         points = self.free(numeric, "points")
         self.give("points", [each for each in self.free(numeric, "total") if self._adds_bonuses(each, points)] + points)
         self.give("net", self.free(numeric, "net"))
@@ -277,24 +304,30 @@ class _Guess:
             found = sorted(found, key=lambda index: says_total(self.table.headings[index]))[:1]
         self.give("knockouts", found)
 
-    def _by_player(self, index: int) -> list[list[Decimal]]:
-        """Each player's figures in a column, from the top."""
+    def _by_player(self, columns: list[int], less: Sequence[int] = ()) -> list[list[Decimal]]:
+        """Each player's figures, from the top."""
         figures = defaultdict(list)
         for row in self.rows:
-            figures[tuple(map(row.cell, self.having("name")))].append(rough_value(row.cell(index)))
+            values = [rough_value(row.cell(i)) for i in columns] + [-abs(rough_value(row.cell(i))) for i in less]
+            figures[tuple(map(row.cell, self.having("name")))].append(sum(values, Decimal()))
         return list(figures.values())
 
-    def _runs_up_another(self, index: int) -> bool:
-        """Whether it is each player's total so far of another column."""
-        if not says_total(self.table.headings[index]) and self.meanings[index] != "net":
+    def _is_running(self, index: int) -> bool:
+        """Whether it is each player's total so far, of figures that other columns give."""
+        heading = self.table.headings[index]
+        if not says_total(heading) and self.meanings[index] != "net":
             return False
-        mine = self._by_player(index)
-        return any(
-            mine != (theirs := self._by_player(other))
-            and all(
-                a in (list(accumulate(b)), list(accumulate(b[::-1]))[::-1]) for a, b in zip(mine, theirs, strict=True)
-            )
-            for other in self.free(self.numeric, "points", "net", "total")[:4]
+        paid = self.free(self.numeric, "buy_in")[:1]
+        if says_balance(heading) and paid and self.free(self.numeric, "cash_out"):
+            return True
+        others = [
+            self._by_player([other]) for other in self.free(self.numeric, "points", "net", "total", "winnings")[:4]
+        ]
+        if paid and (taken := self.free(self.numeric, "cash_out", "winnings")[:1]):
+            others += [self._by_player(taken, less=paid + more) for more in ([], self.free(self.numeric, "rebuy"))]
+        mine = self._by_player([index])
+        return len(mine) < len(self.rows) and any(
+            mine != theirs and all(map(_runs_up, mine, theirs)) for theirs in others
         )
 
     def _adds_bonuses(self, total: int, points: list[int]) -> bool:
@@ -330,17 +363,26 @@ class _Guess:
         adds_up = cost == sum(value for each in self.having("taken") for value in self.values(each))
         return not adds_up and all(value % 1 == 0 and 0 <= value < min(least, 10) for value in self.values(index))
 
+    def _says_total(self) -> bool:
+        return any(says_total(self.table.headings[index]) for index in self.having("points") + self.having("net"))
+
+    def has_a_total_each(self) -> bool:
+        return self._says_total() and self._has_a_row_each()
+
     def totals(self) -> bool:
-        says_so = any(says_total(self.table.headings[index]) for index in self.having("points") + self.having("net"))
+        says_so = self._says_total()
         if not (self.having("date") or self.having("night") or self.having("start") or self.table.sections):
+            says_so |= any(says_as_of(self.table.headings[index]) for index in self.as_of)
             return says_so or any(
                 value > 1 for index in self.having("played") + self.having("hands") for value in self.values(index)
             )
         if any(self._only_grows(index, steps=1) for index in self.having("played")):
             return True
+        if self.has_a_total_each() and any(map(self._varies, self.having("date"))):
+            return True
         return says_so and any(self._only_grows(index, steps=4) for index in self.having("points"))
 
     def _only_grows(self, index: int, steps: int) -> bool:
         """From one of a player's rows to the next, as a running total does."""
-        gains = [later - earlier for each in self._by_player(index) for earlier, later in pairwise(each)]
+        gains = [later - earlier for each in self._by_player([index]) for earlier, later in pairwise(each)]
         return min(gains, default=0) >= 0 and sum(map(bool, gains)) >= max(steps, len(gains) / 2)

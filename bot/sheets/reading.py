@@ -46,6 +46,7 @@ def read_sheet(table: Table, layout: Layout, options: Options) -> Sheet:
         names,
         aliases,
         is_totals,
+        hints_at_totals=layout.hints_at_totals and layout.may_be_totals,
         as_of=max((entry.day for entry in entries if entry.day), default=None) if is_totals else None,
         other_total=reader.other_total(),
         left_lines=tuple(sorted({*reader.left_lines, *table.below})),
@@ -61,6 +62,11 @@ def _title(words: str) -> Title:
     return title if title.label else title._replace(label=title.rest if re.search(r"\d", title.rest) else "")
 
 
+def _dated(cell: str) -> str:
+    """Without a label, whose number is no part of the date."""
+    return _title(cell).dated or cell
+
+
 class _Reader:
     def __init__(self, table: Table, layout: Layout, options: Options) -> None:
         self._table, self._layout, self._cents = table, layout, options.cents
@@ -73,7 +79,8 @@ class _Reader:
             (c for index in layout.columns(*_NUMBERS) for c in table.column(index)), table.delimiter
         )
         self._tab = (None if layout.totals else title_in(table.title)) or _UNTITLED
-        dated = [cell for index in layout.columns("date", "start", "end") for cell in table.column(index)]
+        dated = [cell for index in layout.columns("start", "end") for cell in table.column(index)]
+        dated += [_dated(cell) for index in layout.columns("date") for cell in table.column(index)]
         dated += [
             each.dated for each in (self._tab, *self._titles.values(), *map(_title, set(table.sections.values())))
         ]
@@ -144,7 +151,7 @@ class _Reader:
     def _follow_the_night(self, row: Row) -> None:
         """A date or label may stand only in a night's first row."""
         dated, label = self._cell(row, "date"), self._cell(row, "night")
-        if dated and (day := self.dates.read(dated)):
+        if dated and (day := self.dates.read(_dated(dated))):
             self._label = _title(dated).label or (self._label if day == self._day else "")
             self._day = day
         elif dated:

@@ -81,6 +81,7 @@ class Sheet:
     names: dict[str, str]  # As written, by `name_key`.
     aliases: dict[str, list[str]] = field(default_factory=dict)  # The keys of a player's ids and other nicknames.
     is_totals: bool = False
+    hints_at_totals: bool = False  # Although it names a night.
     as_of: date | None = None  # Of totals.
     other_total: str = ""  # The heading of a column that its nights do not add up to.
     left_lines: tuple[int, ...] = ()

@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from bot.storage.database import Reader, Transaction
-from bot.storage.league import Result
 
 
-async def add_marks(tx: Transaction, result: Result, marks: Iterable[str]) -> None:
-    await tx.run_many("INSERT INTO import_marks VALUES (?, ?, ?)", [(result.guild, m, result.number) for m in marks])
+async def add_marks(tx: Transaction, guild: int, result: int, marks: Iterable[str]) -> None:
+    """`result` is what counts those nights: a result's number or, below 0, a day of cash hands."""
+    await tx.run_many("INSERT OR IGNORE INTO import_marks VALUES (?, ?, ?)", [(guild, each, result) for each in marks])
 
 
 async def marks(db: Reader, guild: int) -> dict[int, set[str]]:

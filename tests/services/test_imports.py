@@ -59,7 +59,7 @@ class League:
             result = await results.record(
                 tx, Result(GUILD, 0, "import", "old.csv", int(self.club.scheduler.time)), lines
             )
-            await stored_imports.add_marks(tx, result, marks)
+            await stored_imports.add_marks(tx, GUILD, result.number, marks)
 
 
 @pytest.fixture
@@ -114,6 +114,40 @@ async def test_an_undated_file_asks_whether_it_is_totals(league, dates, replaces
     await league.confirms(await league.answers(plan, replaces, totals=replaces))
     assert (await league.points())["Ann"] == ann
     assert (await league.points(period="7-days")).get("Ann") == last_week
+
+
+@pytest.mark.parametrize(
+    ("sheet", "first", "second"),
+    [
+        ("Name,Total Points,Last Played / Ann,{},{} / Bob,9,2026-12-05", "2026-12-12", "2026-12-19"),
+        ("Name,Total Points,Date / Ann,{},{}", "2026-12-12", "2026-12-19"),
+        ("Name,Total Points,Week / Ann,{},{}", 3, 4),
+    ],
+)
+async def test_totals_that_say_how_far_they_go_are_asked_about(league, sheet, first, second):
+    await league.imports(sheet.format(27, first))
+    plan = await league.opens(sheet.format(37, second))
+    assert "another night, or totals" in next_step(plan).text
+    await league.confirms(await league.answers(plan, replaces=True, totals=True))
+    assert (await league.points())["Ann"] == (37, 0)
+
+
+async def test_nights_under_a_heading_of_total_are_asked_about_once(league):
+    night = "Date,Name,Total Points / 2026-12-{0},Ann,{0}"
+    await league.imports(night.format(12))
+    await league.confirms(await league.answers(await league.opens(night.format(19)), replaces=False, totals=False))
+    await league.imports(night.format(26))
+    assert (await league.points())["Ann"] == (57, 3)
+
+
+@pytest.mark.parametrize(
+    ("first", "net"), [(LEDGER, 1250), (LEDGER, 1200), ("Name,8 Jan / Ann,1250 / Bob,-1250", 1250)], ids=range(3)
+)
+async def test_a_night_that_is_dated_a_day_apart_is_asked_about(league, first, net):
+    await league.imports(first)
+    plan = await league.opens(f"Name,7 Jan / Ann,{net} / Bob,-{net}")
+    await league.confirms(await league.answers(plan, replaces=True))
+    assert await league.cash() == {"Ann": net, "Bob": -net}
 
 
 async def test_totals_and_their_nights_are_not_both_counted(league):
@@ -253,6 +287,21 @@ async def test_what_may_have_been_played_here_is_asked_about_and_never_replaces_
     assert not plan.to_remove
     await league.confirms(plan)
     assert "already counted in #2" in next_step(await league.opens(file)).text
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "Name,Week 1,Week 2,Week 3 / Ann,10,3,{} / Bob,7,5,{} / Cy,5,7, / Dee,3,10,",
+        "Name,15 Jan,19 Jan,22 Jan / Ann,6,-1,{} / Bob,-6,1,-{}",
+    ],
+)
+async def test_a_night_that_was_left_out_stays_out_of_the_next_file(league, sheet):
+    await played_here(league)
+    await league.confirms(await league.answers(await league.opens(sheet.format(0, 0)), replaces=True))
+    plan = await league.opens(sheet.format(4, 9))
+    assert plan.is_ready and len(plan.to_record) == 1
+    assert "Leave it out" in next_step(await league.desk.ask_again(ADMIN, 1)).text
 
 
 async def test_other_nights_are_added_beside_one_that_was_played_here(league):

@@ -125,6 +125,81 @@ def test_the_usual_sheets_need_no_correction(file, nights):
 @pytest.mark.parametrize(
     "file",
     [
+        ",Week 1,Week 2 / Ann,10,7 / Rick,7,10 / Bob,5,3",
+        "League,Week 1,Week 2 / Rick,, / Ann,10,7",
+        "Date,Ann,Rick,Bob / 2/24/26,20,-5,-15",
+        "Date,Rick,Ann / 2/24/26,20,-20",
+        "Date,1st,2nd,3rd,4th / 2/24/26,Ann,Bob,Cy,Rick / 3/3/26,Rick,Ann,Bob,Cy",
+        "Place,2/24,3/3 / 1st,Rick,Ann / 2nd,Ann,Rick",
+        "Ann,5 / Rick,-5",
+    ],
+)
+def test_a_player_called_nick_is_no_heading(file):
+    assert told(file.replace("Rick", "Nick")) == told(file).replace("Rick", "Nick")
+
+
+@pytest.mark.parametrize(
+    ("file", "nights"),
+    [
+        ("Buy-in,20 / Nick,Week 1,Week 2 / Ann,10,7 / Bob,7.5, / Cy,,10", WEEKS),
+        ("Nick,Points / Nick,5 / Ann,3", "Ann 3, Nick 5"),
+        ("Date,Ann,Ko,Bob / 2/24/26,9,7,5", "2026-02-24: Ann 9, Bob 5, Ko 7"),
+        (
+            "Date,Name,Points,Timestamp / 2/24/26,Ann,9,2/25/26 9:00 / 2/24/26,Bob,5,2/25/26 9:05",
+            "2026-02-24: Ann 9, Bob 5",
+        ),
+        ("Date,How many players?,Who won?,2nd,3rd / 2/24/26,4,Ann,Bob,Cy", "2026-02-24: Ann 20, Bob 14, Cy 12"),
+        ("Name,Week 1 / Ann,9 / Bob,5 / Runners,2", "Week 1: Ann 9, Bob 5"),
+        (",Week 1 / Ann,1st / Bob,2nd / Cy,3rd / Dee,4th", f"Week 1: {FOUR}"),
+        ("Name,Total Points,Last Played / Ann,27,2/24/26 / Bob,9,2/17/26", "totals: Ann 27, Bob 9"),
+        ("Name,Total Points,Date / Ann,27,2/24/26 / Bob,9,2/17/26", "totals: Ann 27, Bob 9"),
+        ("Name,Points,Updated / Ann,27,2/24/26 / Bob,9,2/24/26", "totals: Ann 27, Bob 9"),
+        ("Name,Points,Joined / Ann,27,2/24/21 / Bob,9,2/17/23", "Ann 27, Bob 9"),
+        ("Week,Name,Points,Updated / 1,Ann,10,3/3/26 / 1,Bob,7.5,3/4/26 / 2,Ann,7,3/3/26 / 2,Cy,10,3/3/26", WEEKS),
+        (
+            "Date,Name,Points / Week 1 Dec 12,Ann,10 / Week 2 Dec 19,Ann,7",
+            "2026-12-12 Week 1: Ann 10; 2026-12-19 Week 2: Ann 7",
+        ),
+        ("Date,Name,Points / 2026-02-24T19:59:00,Ann,10 / 2026-02-24T20:01:00,Bob,7", "2026-02-24: Ann 10, Bob 7"),
+        ("Date,Winner,Runner-up,3rd,4th / 2/24/26,Ann,Bob,Cy,Dee", f"2026-02-24: {FOUR}"),
+        ("Date,First,Bridesmaid,Third place,Fourth,5th / 2/24/26,Ann,Bob,Cy,Dee,-", f"2026-02-24: {FOUR}"),
+        ("Datum;Sieger;2. Platz;Platz 3;Vierter / 24.2.26;Ann;Bob;Cy;Dee", f"2026-02-24: {FOUR}"),
+        ("Place,2/24,3/3 / 1,Ann, / 2,Bob, / 3,Cy, / 4,Dee,", f"2026-02-24: {FOUR}"),
+        ("Place,Points,Week 1,Week 2 / 1,10,Ann,Cy / 2,7,Bob,Ann", WEEKS.replace("7.5", "7")),
+    ],
+)
+def test_a_column_is_not_taken_for_what_it_only_resembles(file, nights):
+    assert told(file) == nights
+
+
+@pytest.mark.parametrize(
+    ("heading", "running"),
+    [("Balance", (20, -20, 15, 5)), ("Total profit", (20, -20, 15, 5)), ("Net", (120, 80, 115, 105))],
+)
+def test_a_running_balance_is_not_each_nights_net(heading, running):
+    rows = "2/24/26,Ann,20,40,{} / 2/24/26,Bob,20,0,{} / 3/3/26,Ann,20,15,{} / 3/3/26,Cy,20,25,{}".format(*running)
+    assert told(f"Date,Name,Buy-in,Cash-out,{heading} / {rows}") == CASH
+
+
+@pytest.mark.parametrize(
+    ("file", "nights"),
+    [
+        ("Date,Name,Net / 2/24/26,Ann,20 / ,Bob,-20 /  / Half term /  / 3/3/26,Ann,-5 / ,Cy,5", CASH),
+        ("Name,Net / 2/24/26 / Ann,20 / Bob,-20 /  / No game,snow /  / 3/3/26 / Ann,-5 / Cy,5", CASH),
+        ("Week,Name,Points / 1,Ann,10 / 1,Bob,7.5 /  / Break / 2,Ann,7 / 2,Cy,10 /  / Knockouts / 1,Ann,3", WEEKS),
+        ("Name,Week 1,Week 2 / Ann,10,7 / Bob,7.5, /  / Dee,, / Cy,,10", WEEKS),
+        ("Name,Week 1,Week 2 / Ann,10,7 / Bob,7.5, / Cy,,10 /  / Knockouts / Dee,1, / Ann,2,1", WEEKS),
+        ("Name,Points / Ann,5 / Bob,3 /  / Prizes / Winner,50 / Bubble,5", "Ann 5, Bob 3"),
+        ("Game,1st,2nd / G1,Ann,Bob / G2,Ann,Bob /  / G3,Bob,Ann", "; ".join(f"G{n}: Ann 0, Bob 0" for n in "123")),
+    ],
+)
+def test_results_go_on_below_a_note_but_another_table_is_left_out(file, nights):
+    assert told(file) == nights
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
         "Week,Name,Place,Knockouts / 1,Ann,1,2.5 / 1,Bob,2,½ / 1,Cy,3,0 / 1,Dee,4, / 1,Eve,,0",
         "Woche;Name;K.O.s;Platz;Total KOs / 1;Ann;2,5;1;9 / 1;Bob;0,5;2;9 / 1;Cy;-;3;9 / 1;Dee;;4;9",
         "Name,Week 1,KOs / Ann,1,2.5 / Bob,2,0.5 / Cy,3, / Dee,4,",

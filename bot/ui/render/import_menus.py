@@ -121,10 +121,7 @@ def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
         buttons = [Button(replace_them, answer("all")), Button(pgettext("button", "Count both"), answer(0))]
     elif _may_be_either(plan, sheet):
         asked, kind = (
-            _(
-                "This file has no dates, and resembles {numbers}. Is it another night, or totals so far?",
-                numbers=numbers,
-            ),
+            _("This file resembles {numbers}. Is it another night, or totals so far?", numbers=numbers),
             "totals",
         )
         totals = (
@@ -135,10 +132,7 @@ def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
         buttons = [Button(pgettext("button", "Another night"), answer(0, "night")), Button(totals, answer("all", kind))]
         rest = [Button(pgettext("button", "A correction of #{number}", number=old[-1].number), answer(old[-1].number))]
     else:
-        asked = _(
-            "This file has no dates, and resembles {numbers}. Does it take their place, or count as well?",
-            numbers=numbers,
-        )
+        asked = _("This file resembles {numbers}. Does it take their place, or count as well?", numbers=numbers)
         buttons = [Button(replace_them, answer("all")), Button(pgettext("button", "Count both"), answer(0))]
     choices = tuple(Choice(_result_name(plan, each)[:80], str(each.number)) for each in old[-_MOST_CHOICES:])
     some = [

@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import replace
 from datetime import timedelta
+from functools import partial
 
 from bot.engine.refusal import Refusal
 from bot.game.durations import MINUTE
@@ -12,7 +13,7 @@ from bot.services.common.servers import Member
 from bot.services.records import results
 from bot.services.records.imports import remembered
 from bot.services.records.imports.draft import NO_SEASON, Draft, Upload, Who, likeliest, read
-from bot.services.records.imports.likeness import Game
+from bot.services.records.imports.likeness import Game, agreement
 from bot.services.records.imports.overlap import Answers
 from bot.services.records.imports.plan import Plan, make_plan
 from bot.services.records.periods import date_at, day_number, zone_of
@@ -150,7 +151,7 @@ class Imports:
             return plan
         replaced = frozenset((each.number for each in question.old) if numbers is None else numbers)
         answers = replace(plan.draft.answers, replaces=plan.draft.answers.replaces | {key: replaced})
-        if totals is not None and totals != plan.draft.reading.layout.totals:
+        if totals is not None and totals != plan.draft.reading.choices.totals:
             plan = await self.choose(admin, draft_id, replace(plan.draft.reading.choices, totals=totals))
         return await self._keep(admin, replace(plan.draft, answers=answers))
 
@@ -185,7 +186,9 @@ async def _store(tx: Transaction, plan: Plan, blank: Result, importer: int) -> l
     await results.take_out(tx, plan.to_remove, importer)
     recorded = await results.record_all(tx, [_result(blank, game, ids) for game in games])
     for result, game in zip(recorded, games, strict=True):
-        await imports.add_marks(tx, result, game.marks)
+        await imports.add_marks(tx, result.guild, result.number, game.marks)
+    for (game,), own in plan.overlap.left_out:
+        await imports.add_marks(tx, blank.guild, max(own, key=partial(agreement, game)).number, game.marks)
     await league.save_names(tx, blank.guild, {key: ids[user] for key, user in _names_to_keep(plan).items()})
     await remembered.remember(tx, blank.guild, plan.draft.reading)
     return recorded

@@ -21,6 +21,7 @@ class Game:
     label: str
     season: int | None
     marks: frozenset[str] = frozenset()  # One of its figures, and one for each sitting of a ledger.
+    # A game that was played here has instead those of the nights that were left out for it.
     imported_on: int = 0
 
     @cached_property
@@ -117,6 +118,20 @@ def look_alike(game: Game, old: Game) -> bool:
         return False
     mine, theirs = date_of(game.day), date_of(old.day)
     return {mine.day, mine.month} == {theirs.day, theirs.month}
+
+
+def may_straddle_midnight(game: Game, old: Game) -> bool:
+    """A ledger is dated by a clock, and a sheet by whoever keeps it, who may also round its figures."""
+    if not (game.dated and old.dated and game.day and old.day) or abs(game.day - old.day) != 1:
+        return False
+    if game.has_sittings or old.has_sittings:
+        return not are_ledgers(game, old) and bool(resembling([game], [old]))
+    return are_alike(game, old)
+
+
+def was_left_out(game: Game, own: Game) -> bool:
+    """From an earlier file. But another season's Week 2 may end the same way."""
+    return bool(game.marks & own.marks) and not are_seasons_apart(game, own)
 
 
 def cannot_be_totals(game: Game, old: list[Game]) -> bool:

@@ -67,12 +67,13 @@ def compare(sheet: Sheet, games: list[Game], counted: Counted, answers: Answers,
     else:
         matcher.as_own_games()
         matcher.by_date_or_label()
+        matcher.a_day_apart()
         matcher.on_other_dates()
         matcher.in_other_seasons()
     matcher.near_own_games(sheet.is_undated)
-    if sheet.is_undated:
+    if sheet.is_undated or sheet.hints_at_totals:
         matcher.as_totals_of_earlier_ones()
-    else:
+    if not sheet.is_undated:
         matcher.as_nights_of_earlier_totals()
     matcher.overlap.new = matcher.games
     return matcher.overlap
@@ -122,7 +123,7 @@ class _Matcher:
             if old := likeness.resembling(
                 [game], (each for each in self._own if likeness.may_repeat(game, each, is_undated))
             ):
-                self._judge(Question("own", [game], old))
+                self._judge(Question("own", [game], old), any(likeness.was_left_out(game, each) for each in old))
 
     def _may_be_own(self) -> list[Game]:
         return [game for game in self.games if not game.has_sittings and game not in self._asked_if_own]
@@ -157,6 +158,12 @@ class _Matcher:
         if old := [each for each in old if any(likeness.are_rivals(game, each) for game in new)]:
             self._judge(Question("night", new, old))
 
+    def a_day_apart(self) -> None:
+        for game in self._open():
+            near = [each for each in self.counted if likeness.may_straddle_midnight(game, each)]
+            if near:
+                self._judge(Question("night", [game], [max(near, key=partial(likeness.agreement, game))]))
+
     def on_other_dates(self) -> None:
         """Two nights can end alike, so it takes a sign that a date or a label was changed."""
         twins = {
@@ -184,7 +191,7 @@ class _Matcher:
     def as_totals_of_earlier_ones(self) -> None:
         new = self._open()
         old = likeness.resembling(new, (each for each in self.counted if new and each.season in (None, new[0].season)))
-        if old and not (new[0].dated and likeness.cannot_be_totals(new[0], old)):
+        if old and not ((new[0].dated or new[0].label) and likeness.cannot_be_totals(new[0], old)):
             self._judge(Question("undated", new, old))
 
     def as_nights_of_earlier_totals(self) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, time, tzinfo
 from math import inf
 from typing import NamedTuple
@@ -96,7 +96,9 @@ async def make_plan(db: Reader, guild: int, draft: Draft, now: float) -> Plan:
             _counted(result, _by_user(lines, members, draft), frozenset(marks[result.number]), zone)
             for result, lines in stored
         ]
-        played = _own_games(plan, own, cash_days, members)
+        played = [
+            replace(each, marks=frozenset(marks[each.number])) for each in _own_games(plan, own, cash_days, members)
+        ]
         tables = [Game(-1, _by_user(lines, members, draft), None, False, "", None) for lines in boards]
         users = {match.key: member.user for match, member in plan.taken}
         games = [_game(plan, sheet, index, users) for index in range(len(sheet.nights))]
