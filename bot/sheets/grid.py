@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.engine.refusal import Refusal
 from bot.words import N_, number
 
-MOST_ROWS, MOST_COLUMNS = 5_000, 500
+MOST_ROWS, MOST_COLUMNS, MOST_RESULTS = 5_000, 500, 20_000
 HEADING_WITHIN = 20  # Rows with anything in them.
 NOT_A_SHEET = N_("I can't open that file. In your spreadsheet, save it as **.xlsx** or **CSV**, and send that.")
 
@@ -49,3 +49,10 @@ def filled_rows(numbered: Iterable[tuple[int, list[str]]]) -> list[Row]:
     if all(row.after_gap for row in rows[1:]):  # It is double-spaced, so a gap sets nothing apart.
         return [row._replace(after_gap=False) for row in rows]
     return rows
+
+
+def check_results(count: int) -> None:
+    if count > MOST_RESULTS:
+        raise Refusal(
+            "That sheet has over {most} results, which is the limit. Send it in parts.", most=number(MOST_RESULTS)
+        )

@@ -11,7 +11,7 @@ from bot.engine.chips import CHIP, MOST
 from bot.engine.refusal import Refusal, quote
 from bot.sheets import nights
 from bot.sheets.dates import Dates, find_date
-from bot.sheets.grid import Row
+from bot.sheets.grid import Row, check_results
 from bot.sheets.headings import Title, is_summary, meaning, title_in
 from bot.sheets.layout import Layout, Role, knockouts_by_night
 from bot.sheets.numbers import Numbers, is_missed, is_number, place_in, rough_value
@@ -19,7 +19,7 @@ from bot.sheets.sheet import MOST_POINTS, Entry, Figures, Sheet, name_key
 from bot.sheets.table import Table
 from bot.words import number
 
-LONGEST_NAME, LONGEST_LABEL, MOST_RESULTS, MOST_KNOCKOUTS = 100, 40, 20_000, 1_000
+LONGEST_NAME, LONGEST_LABEL, MOST_KNOCKOUTS = 100, 40, 1_000
 
 _NUMBERS: tuple[Role, ...] = ("nightly", "net", "paid", "taken", "points")
 _UNTITLED = Title("", "", "")
@@ -100,11 +100,7 @@ class _Reader:
                 continue
             self._check_width(row)
             entries += self._across(row) if self._titles else self._down(row)
-            if len(entries) > MOST_RESULTS:
-                raise Refusal(
-                    "That sheet has over {most} results, which is the limit. Send it in parts.",
-                    most=number(MOST_RESULTS),
-                )
+            check_results(len(entries))
         return entries
 
     def _cell(self, row: Row, role: Role) -> str:

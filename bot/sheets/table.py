@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice, takewhile
 
 from bot.sheets.dates import find_date
-from bot.sheets.grid import HEADING_WITHIN, Grid, Row
+from bot.sheets.grid import HEADING_WITHIN, Grid, Row, check_results
 from bot.sheets.headings import is_also_a_name, is_summary, meaning, place_named, title_in
 from bot.sheets.numbers import is_missed, is_number, place_in
 
@@ -230,6 +230,7 @@ def _from_podiums(table: Table) -> Table | None:
     for index, place in list(places.items()):  # A place that is missing stands before the next, whatever it is called.
         if place > 1 and place - 1 not in places.values() and _holds_names(table, index - 1):
             places.setdefault(index - 1, place - 1)
+    check_results(sum(len(table.column(index)) for index in places))
     others = [index for index in range(len(table.headings)) if index not in places]
     rows = [
         row._replace(cells=(row.cell(index), str(place), *map(row.cell, others)))
@@ -248,9 +249,14 @@ def _holds_names(table: Table, index: int) -> bool:
 def _from_finishes(table: Table) -> Table | None:
     """From a row for each place, with names under each night, to a row for each name."""
     titles = {index: title for index, heading in enumerate(table.headings) if index and (title := title_in(heading))}
-    nights = [index for index in titles if table.holds_words(index)]
     places = [(row, place) for row in table.rows if (place := place_named(row.cell(0)))]
-    if not nights or 2 * len(places) <= len(table.rows) or "name" in map(meaning, table.headings):
+    if 2 * len(places) <= len(table.rows) or "name" in map(meaning, table.headings):
+        return None
+    nights, results = [], 0
+    for index in filter(table.holds_words, titles):
+        nights.append(index)
+        check_results(results := results + len(table.column(index)))
+    if not nights:
         return None
     others = [index for index in range(1, len(table.headings)) if index not in titles]
     rows = [

@@ -301,6 +301,7 @@ def zipped(**parts):
         pytest.param(b"name,net\n" + b"a" * 200_000 + b",1", "Line 2 has a cell of over", id="cell"),
         pytest.param(b"name,net\n" + b"a,1\n" * 5_001, "over 5,000 rows", id="rows"),
         pytest.param(b"name,net\na," + b"1," * 501, "over 500 columns", id="columns"),
+        pytest.param(b"Place" + b",Week 1" * 201 + (b"\n1" + b",a" * 201) * 100, "over 20,000 results", id="results"),
         pytest.param(b"\xff" * 1_000_001, "over 1 MB", id="bytes"),
         pytest.param(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0", "save it as", id="xls"),
         pytest.param(zipped(content=b"<table/>"), "save it as", id="ods"),
