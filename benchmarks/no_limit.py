@@ -67,8 +67,7 @@ def scripts(args):
 def calibration(args):
     """The chance that a hint gives, less the share of the pot that the hand had against the cards really held."""
     if args.histories:
-        turns = chances.in_histories(args.histories, *((1, 2) if args.untuned else ()))
-        _print_biases([chances.judged(*turn) for turn in turns])
+        _print_biases([chances.judged(*turn) for turn in chances.in_histories(args.histories)])
         return
     for seats in args.seats:
         print(f"{seats} seats")
@@ -131,7 +130,6 @@ def main():
             command.add_argument("--streets", nargs="+", type=int, default=range(4), help="0 is before the flop")
         if measure is calibration:
             command.add_argument("--histories", type=Path, help="a PHH file that has every player's cards")
-            command.add_argument("--untuned", action="store_true", help="only its second, fourth, ... hands")
     args = parser.parse_args()
     args.measure(args)
 

@@ -65,8 +65,8 @@ def counted_in_own_play(setup, hands, seed):
             dealer.play(seat, move)
 
 
-def in_histories(path, first=0, step=1):
-    for _, history in list(hands_in(path.read_text()))[first::step]:
+def in_histories(path):
+    for _, history in hands_in(path.read_text()):
         played = replay(history)
         dealer = Dealer(played.setup, _deck_of(played), list)
         for event in played.events:
