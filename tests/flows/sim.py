@@ -23,7 +23,7 @@ from bot.services.common import servers
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.ui.transport import budget
-from tests.flows import checks, leaks
+from tests.flows import blank_database, checks, leaks
 from tests.flows.readers import follow_readers
 from tests.flows.sharing import Sharers
 from tests.flows.sprites import follow_sprites
@@ -309,6 +309,7 @@ async def simulated(folder, monkeypatch, translates_commands=False):
     settings = Settings.model_construct(
         data_dir=folder, hand_pause_seconds=HAND_PAUSE, step_pause_seconds=STEP_PAUSE, double_tap_seconds=0
     )
+    blank_database.make_if_missing(settings.database)
     follow_sprites(monkeypatch)
     if not translates_commands:  # That is the same at every start, and would take a fifth of a short test.
         monkeypatch.setattr("bot.client.Translator", lambda: None)

@@ -41,7 +41,7 @@ def slow_down_commits(seconds):
     sqlite3.connect = functools.partial(sqlite3.connect, factory=SlowDisk)
 
 
-if __name__ == "__main__":
+def launch(arguments):
     from bot.cli import main
     from bot.ui.transport import waiting
 
@@ -54,4 +54,8 @@ if __name__ == "__main__":
         slow_down_commits(float(os.environ["COMMIT_SECONDS"]))
     if "SILENCE_SECONDS" in os.environ:
         waiting.SILENCE_SECONDS = float(os.environ["SILENCE_SECONDS"])
-    sys.exit(main())
+    return main(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(launch(sys.argv[1:]))

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from bot.demo.loopback.server import DEADLINE
 from bot.services.accounts.audit import audit
+from tests.process.forked import ForkedBot
 from tests.process.loopback import TOKEN, FaultyLoopback
 from tests.screen import Screen, Shown
 
@@ -106,7 +107,7 @@ class Rig(Screen):
         self.everyone = {}
         self.guild = self.new_guild()
         self.channel = self.new_channel()
-        self.process = None
+        self.process, self.forks = None, False
         settings = {"DISCORD_TOKEN": TOKEN, "DATA_DIR": "data"}
         settings |= {"HAND_PAUSE_SECONDS": 0, "STEP_PAUSE_SECONDS": 0, "DOUBLE_TAP_SECONDS": 0}
         extra = settings | {"LOOPBACK_PORT": server.port, "PYTHONPATH": ROOT, "LOG_LEVEL": "DEBUG"} | environment
@@ -149,9 +150,12 @@ class Rig(Screen):
 
     async def start(self, module="tests.process.launch"):
         with (self.folder / "log").open("ab") as log:
-            self.process = await asyncio.create_subprocess_exec(
-                sys.executable, "-m", module, cwd=self.folder, env=self.environment, stdout=log, stderr=log
-            )
+            if self.forks:
+                self.process = ForkedBot(self.folder, self.environment, self.folder / "log")
+            else:
+                self.process = await asyncio.create_subprocess_exec(
+                    sys.executable, "-m", module, cwd=self.folder, env=self.environment, stdout=log, stderr=log
+                )
         await self.until(lambda: self.discord.gateway.connected or self.process.returncode is not None, patience=60)
         assert self.process.returncode is None, self.log
 
