@@ -83,7 +83,7 @@ async def _seasons_best(context: Context, guild: int, how_many: int) -> dict[int
 
 def _stacks(shares: Mapping[int, float], stack: int) -> dict[int, int]:
     """They go by the shares, and average the usual stack."""
+    average = mean(shares.values()) if shares else 1
     return {
-        player: max(round_down(round(stack * share / mean(shares.values())), CHIP), LEAST_STACK)
-        for player, share in shares.items()
+        player: max(round_down(round(stack * share / average), CHIP), LEAST_STACK) for player, share in shares.items()
     }

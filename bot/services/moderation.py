@@ -16,8 +16,6 @@ async def ban(directory: Directory, admin: Member, user: int, days: int | None) 
     context = directory.context
     await context.bans.add(admin.guild, user, None if days is None else int(context.scheduler.now()) + days * DAY)
     if player := context.people.id_of(Member(admin.guild, user, "")):
-        if any(each.view.host.id == player for each in directory.tournaments.values()):
-            await context.people.note(admin)  # They become its host.
         games: list[Session | Director] = [*directory.tables.values(), *directory.tournaments.values()]
         for door in {each.door for each in games if each.view.guild == admin.guild}:
             await door.run(partial(requests.turn_out, player=player), admin)

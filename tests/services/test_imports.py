@@ -1,73 +1,25 @@
 import asyncio
-import random
-from collections import defaultdict
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
 from bot.engine.refusal import Refusal
-from bot.game.durations import DAY, HOUR
+from bot.game.durations import DAY
 from bot.services.accounts import privacy, standings
 from bot.services.records import rescoring, results
-from bot.services.records.imports.desk import DRAFT_SECONDS, Imports
-from bot.services.records.imports.draft import Upload
-from bot.services.records.periods import day_number
-from bot.services.records.results import Line, Result
+from bot.services.records.imports.desk import DRAFT_SECONDS
+from bot.services.records.results import Line
 from bot.sheets.sheet import mark
-from bot.storage import imports as stored_imports
-from bot.storage import totals
-from bot.storage.totals import Score
 from bot.ui.render.import_menus import next_step
 from bot.ui.render.standings_text import standings_csv
-from tests.services.club import GUILD, club_in, member
+from tests.services.club import GUILD, member
+from tests.services.league import ADMIN, OTHER_ADMIN, PLAYERS
 from tests.services.test_erasure import stored
 from tests.services.test_results import table
-from tests.sheets.samples import LEDGER, TODAY, as_bytes, as_csv, as_workbook
+from tests.sheets.samples import LEDGER, as_workbook
 
-ADMIN, OTHER_ADMIN = member(0, admin=True), member(9, admin=True)
-PLAYERS = {name: member(n)._replace(name=name) for n, name in enumerate(["Ann", "Bob", "Cy", "Dee", "Zoë"], start=1)}
 WEEK = "Name,Date,Net / Ann,2/24/2026,20 / Bob,2/24/2026,-20"
-
-
-class League:
-    def __init__(self, club):
-        self.club, self.context, self.desk = club, club.context, Imports(club.context)
-
-    async def opens(self, file, admin=ADMIN, **options):
-        return await self.desk.begin(admin, 1, Upload("league.csv", as_bytes(file), **options))
-
-    async def confirms(self, plan):
-        assert plan.is_ready, next_step(plan).text
-        await self.desk.confirm(ADMIN, 1, plan.promise)
-
-    async def imports(self, file, **options):
-        await self.confirms(await self.opens(file, **options))
-
-    async def answers(self, plan, replaces, totals=None):
-        return await self.desk.answer(ADMIN, 1, plan.overlap.questions[0].key, None if replaces else [], totals)
-
-    async def cash(self, **which):
-        return {name: total / 100 for name, (total, _) in (await table(self.club, "cash", **which)).items()}
-
-    async def points(self, **which):
-        return await table(self.club, "tournaments", **which)
-
-    async def has_from_format_2(self, nets, marks):
-        async with self.context.db.transaction() as tx:
-            lines = [Line(self.context.people.id_of(PLAYERS[name]), net * 100) for name, net in nets.items()]
-            result = await results.record(
-                tx, Result(GUILD, 0, "import", "old.csv", int(self.club.scheduler.time)), lines
-            )
-            await stored_imports.add_marks(tx, GUILD, result.number, marks)
-
-
-@pytest.fixture
-async def league(tmp_path):
-    async with club_in(tmp_path) as club:
-        for player in PLAYERS.values():
-            await club.context.people.note(player)
-        yield League(club)
 
 
 async def test_a_grown_sheet_adds_what_is_new_and_corrects_what_changed(league):
@@ -234,113 +186,6 @@ async def test_a_correction_goes_to_this_seasons_night_though_it_now_equals_last
     assert (await league.points())["Zoë"] == (2, 1)
 
 
-async def played_here(league):
-    """On Friday 15 January, until after midnight."""
-    await standings.start_season(league.context, ADMIN, "Winter")
-    await league.club.scheduler.advance(17 * HOUR)
-    ids = [league.context.people.id_of(each) for each in PLAYERS.values()]
-    lines = [
-        Line(ids[n], points=points, tournaments=1, place=n + 1, field=4) for n, points in enumerate((20, 14, 12, 10))
-    ]
-    async with league.context.db.transaction() as tx:
-        await results.record(tx, Result(GUILD, 0, "tournament", "Friday", int(league.club.scheduler.time)), lines)
-        await totals.add_scores(tx, GUILD, day_number(TODAY), [Score(ids[0], 9, 500), Score(ids[1], 9, -500)])
-    await league.club.scheduler.advance(7 * DAY)
-
-
-FRIDAY = "Date,Name,Place / 2027-01-15,Ann,1 / ,Bob,2 / ,Cy,3 / ,Dee,4"
-
-
-@pytest.mark.parametrize(
-    "file",
-    [
-        FRIDAY,
-        "Name,15 Jan / Ann,10 / Bob,7 / Cy,5 / Dee,3",
-        "Date,Name,Points / 2027-01-15,Ann,20 / ,Bob,14",
-        "Name,15 Jan / Ann,5 / Bob,-5",
-    ],
-)
-async def test_a_night_that_was_played_here_is_known(league, file):
-    await played_here(league)
-    assert "nothing new" in next_step(await league.opens(file)).text
-    plan = await league.desk.ask_again(ADMIN, 1)
-    assert (await league.answers(plan, replaces=False)).is_ready
-
-
-@pytest.mark.parametrize(
-    "file",
-    [
-        FRIDAY.replace("-15", "-16"),
-        FRIDAY.replace("-15", "-12"),
-        FRIDAY.replace("Cy,3 / ,Dee,4", "Cy,4 / ,Dee,3"),
-        "Name,Week 1 / Ann,10 / Bob,7 / Cy,5 / Dee,3",
-        "Name,Played,Points / Ann,3,50 / Bob,3,55",
-        "Name,15 Jan / Ann,6 / Bob,-6",
-    ],
-)
-async def test_what_may_have_been_played_here_is_asked_about_and_never_replaces_it(league, file):
-    await played_here(league)
-    plan = await league.opens(file)
-    assert "Leave it out, or count both?" in next_step(plan).text
-    assert "nothing new" in next_step(await league.answers(plan, replaces=True)).text
-    plan = await league.answers(await league.opens(file), replaces=False)
-    assert not plan.to_remove
-    await league.confirms(plan)
-    assert "already counted in #2" in next_step(await league.opens(file)).text
-
-
-@pytest.mark.parametrize(
-    "sheet",
-    [
-        "Name,Week 1,Week 2,Week 3 / Ann,10,3,{} / Bob,7,5,{} / Cy,5,7, / Dee,3,10,",
-        "Name,15 Jan,19 Jan,22 Jan / Ann,6,-1,{} / Bob,-6,1,-{}",
-    ],
-)
-async def test_a_night_that_was_left_out_stays_out_of_the_next_file(league, sheet):
-    await played_here(league)
-    await league.confirms(await league.answers(await league.opens(sheet.format(0, 0)), replaces=True))
-    plan = await league.opens(sheet.format(4, 9))
-    assert plan.is_ready and len(plan.to_record) == 1
-    assert "Leave it out" in next_step(await league.desk.ask_again(ADMIN, 1)).text
-
-
-async def test_other_nights_are_added_beside_one_that_was_played_here(league):
-    await played_here(league)
-    rows = FRIDAY.removeprefix("Date,Name,Place")
-    await league.imports(FRIDAY + rows + rows.replace("-15", "-22"))
-    assert (await league.points())["Ann"] == (60, 3)
-
-
-async def test_a_night_played_here_does_not_hide_that_the_others_came_as_totals(league):
-    await league.imports("Name,Played,Points / Ann,2,17 / Bob,2,13")
-    await played_here(league)
-    await league.opens("Name,Week 1,Week 2,Week 3 / Ann,8,9,20 / Bob,10,3,14 / Cy,,,12 / Dee,,20,10")
-    plan = await league.desk.answer_the_rest(ADMIN, 1, "own", replaces=True)
-    assert "already part of #1" in next_step(plan).text
-
-
-async def test_a_removed_tournament_may_be_imported(league):
-    await played_here(league)
-    await results.remove(league.context, ADMIN, 1, season_was_over=False)
-    assert (await league.opens(FRIDAY)).is_ready
-
-
-async def test_a_place_that_was_added_by_hand_is_asked_about(league):
-    await results.add(league.context, ADMIN, PLAYERS["Ann"], Line(0, points=20, tournaments=1, place=1), "")
-    assert "Leave it out" in next_step(await league.opens(FRIDAY)).text
-
-
-@pytest.mark.parametrize("board", ["cash", "tournaments"])
-async def test_the_servers_own_csv_is_not_new_even_a_season_later(league, board):
-    await played_here(league)
-    await league.imports(FRIDAY.replace("-15", "-22"))
-    file = standings_csv(await standings.standings(league.context, GUILD, board)).data
-    await standings.end_season(league.context, ADMIN, 1, reset=False, promised="")
-    await standings.start_season(league.context, ADMIN, "Spring")
-    assert "nothing new" in next_step(await league.opens(file)).text
-    assert "`/standings`" in next_step(await league.desk.ask_again(ADMIN, 1)).text
-
-
 async def test_places_are_stored_and_a_skipped_guest_still_played(league):
     sheet = "Name,Place / Ann,1 / Guest,2 / Bob,3 / Cy,4"
     await league.opens(sheet)
@@ -419,73 +264,6 @@ async def test_a_workbook_opens_at_its_nights_and_offers_its_other_sheets(league
     assert (plan.draft.reading.table.title, len(plan.to_record)) == ("Nights", 2)
     await league.confirms(await league.desk.choose_table(ADMIN, 1, 0))
     assert await league.points() == {"Ann": (3.41, 0)}
-
-
-def a_season(rng, is_cash):
-    """Each game is a date, its number on that date, and the scores."""
-    games = []
-    for week in range(6):
-        for number in range(1, rng.choice([2, 2, 3])):
-            names = rng.sample(list(PLAYERS), rng.randint(3, 5))
-            scores = [each / 2 for each in rng.sample(range(1, 400), len(names))]
-            if is_cash:
-                scores[0] = -sum(scores[1:])
-            games.append((TODAY + timedelta(7 * week), number, dict(zip(names, scores, strict=True))))
-    return games
-
-
-def saved(rng, games, is_cash):
-    """In any order, shape and format. Returns whether the day is first, too."""
-    games, style = rng.sample(games, len(games)), rng.choice(["%Y-%m-%d", "%m/%d/%Y", "%d/%m/%y", "%d-%b-%y", None])
-    is_german = style and rng.random() < 0.4
-
-    def day(each):
-        return each.strftime(style) if style else each
-
-    def figure(score):
-        return str(score).replace(".", ",") if is_german and score else score
-
-    measure, shape = "Net" if is_cash else "Points", rng.choice(["rows", "numbered rows", "columns", "players across"])
-    if shape == "columns":
-        rows = [["Player", *(day(each) for each, _, _ in games)]]
-        rows += [[name, *(figure(scores.get(name)) for _, _, scores in games)] for name in PLAYERS]
-    elif shape == "players across":
-        rows = [["Date", *PLAYERS], *([day(each), *map(figure, map(scores.get, PLAYERS))] for each, _, scores in games)]
-    else:
-        lines = [[day(each), name, figure(scores[name]), number] for each, number, scores in games for name in scores]
-        rows = [["Date", "Name", measure, "Game"], *(rng.sample(lines, len(lines)) if rng.random() < 0.5 else lines)]
-        rows = [row[:3] for row in rows] if shape == "rows" else rows
-    file = as_csv(rows, ";", "cp1252") if is_german else as_csv(rows) if style else as_workbook(Sheet1=rows)
-    return file, style == "%d/%m/%y"
-
-
-@pytest.mark.parametrize("seed", range(16))
-async def test_the_standings_are_the_same_however_a_season_is_split_grown_reordered_or_saved(league, seed):
-    rng, is_cash = random.Random(seed), seed % 2
-    await standings.start_season(league.context, ADMIN, "", best=3)
-    await league.club.scheduler.advance(36 * DAY)
-    games, sent = a_season(rng, is_cash), []
-    while len(sent) < len(games):
-        days = rng.sample(sorted({each for each, _, _ in games}), rng.randint(1, 4))
-        # A date's second game may come in a later file, beside its first.
-        some = [game for game in games if game[0] in days and (game[1] == 1 or game in sent or rng.random() < 0.7)]
-        sent += [game for game in some if game not in sent]
-        file, day_first = saved(rng, some, is_cash)
-        plan = await league.opens(file)
-        if plan.draft.reading.problem:
-            plan = await league.desk.choose(ADMIN, 1, replace(plan.draft.reading.choices, day_first=day_first))
-        while plan.overlap.questions:
-            plan = await league.answers(plan, replaces=True)
-        if plan.is_ready:
-            await league.confirms(plan)
-
-    scores = defaultdict(list)
-    for name, score in (line for _, _, each in games for line in each.items()):
-        scores[name].append(score)
-    if is_cash:
-        assert await league.cash() == {name: sum(each) for name, each in scores.items()}
-    else:
-        assert await league.points() == {name: (sum(sorted(each)[-3:]), len(each)) for name, each in scores.items()}
 
 
 async def test_confirm_checks_again(league):

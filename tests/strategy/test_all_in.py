@@ -54,7 +54,7 @@ def test_chances_in_stud_are_what_the_dealer_pays_on_average(monkeypatch, game, 
     monkeypatch.setattr(all_in, "MOST_RUN_OUTS", 300)
     rng, stacks = random.Random(game), dict.fromkeys("ABCDEFGH"[:players], 2)
     deck, dealt = rng.sample(DECK, 52), 3 * players
-    records = [shoved(stacks, deck[:dealt] + rng.sample(deck[dealt:], 52 - dealt), 0, game=game) for _ in range(64)]
+    records = [shoved(stacks, deck[:dealt] + rng.sample(deck[dealt:], 52 - dealt), 0, game=game) for _ in range(100)]
     for player, (_, worth) in luck(records[0]).items():
         won = [record.won(player) for record in records]
-        assert worth == pytest.approx(fmean(won), abs=3.5 * stdev(won) / 8)
+        assert worth == pytest.approx(fmean(won), abs=3.5 * stdev(won) / 10)

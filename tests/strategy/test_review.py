@@ -146,6 +146,6 @@ def test_only_the_start_of_a_war_is_reviewed():
 
 
 def test_few_of_the_professionals_moves_are_called_mistakes(real_hands):
-    turns = [turn for record in list(real_records(real_hands / "wsop-2023"))[::8] for turn in decisions_in(record)]
+    turns = [turn for record in list(real_records(real_hands / "wsop-2023"))[::5] for turn in decisions_in(record)]
     mistakes = [judged(turn, for_prizes=False).is_mistake for turn in turns]
-    assert len(mistakes) > 60 and sum(mistakes) < 0.03 * len(mistakes)
+    assert len(mistakes) > 100 and sum(mistakes) < 0.03 * len(mistakes)

@@ -3,6 +3,7 @@
 from bot.engine.refusal import Refusal
 from bot.engine.rules import Format
 from bot.game.step import Step
+from bot.game.table import requests
 from bot.game.table.checks import CLOSING, own_seat, require_host
 from bot.game.table.state import SLOW_CLOCK, Table, TableTerms
 
@@ -37,7 +38,7 @@ def accept(table: Table, step: Step, edits: int) -> None:
         raise Refusal("The table has been changed again since. Look for the newest change.")
     if not seat.accepted_only:
         raise Refusal("You have nothing to accept: you play on as before.")
-    seat.sitting_out, seat.timeouts, seat.accepted_only = False, 0, None
+    requests.come_back(table, step, edits)
 
 
 def apply(table: Table) -> None:

@@ -109,8 +109,9 @@ def _has_ended(tournament: Tournament, step: Step, waits_for_a_rebuy: bool) -> b
 
 
 def _waits_for_a_rebuy(tournament: Tournament, step: Step) -> bool:
-    may_rebuy = entries.may_rebuy(tournament)
-    waits = bool(tournament.takes_rebuys and may_rebuy and tournament.seats) and exits.is_last_call(tournament)
+    is_last_call = tournament.takes_rebuys and exits.is_last_call(tournament)
+    may_rebuy = entries.may_rebuy(tournament) if is_last_call else []
+    waits = bool(may_rebuy and tournament.seats)
     if not waits or tournament.paused not in (None, "absent"):
         tournament.rebuy_until = None
     elif not tournament.rebuy_until:

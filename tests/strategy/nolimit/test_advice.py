@@ -42,7 +42,7 @@ def wild_turns(seed, hands):
 
 def test_the_moves_are_legal_and_a_last_call_goes_by_the_figures():
     last_calls = 0
-    for record, seat, options, prizes in wild_turns(1, 16):
+    for record, seat, options, prizes in wild_turns(1, 40):
         advice = no_limit_advice(record, seat, options, prizes)
         assert advice.moves == no_limit_moves(record, seat, options, prizes)
         assert sum(often for _, often in advice.moves) == pytest.approx(1)
@@ -56,7 +56,7 @@ def test_the_moves_are_legal_and_a_last_call_goes_by_the_figures():
             usual = advice.moves[0][0]
             assert usual != CALL or advice.chance >= advice.needed
             assert usual != FOLD or advice.chance < advice.needed or len(advice.against) < len(record.live) - 1
-    assert last_calls > 10
+    assert last_calls > 20
 
 
 def test_the_chance_against_any_hand_is_what_the_engine_counts():

@@ -136,9 +136,8 @@ class _Matcher:
         for new in together.values():
             rivals = {each for game in new for each in self._within_reach(game) if likeness.are_rivals(game, each)}
             old = [each for each in self.counted if each in rivals]
-            if old and likeness.summed(new) == likeness.summed(
-                old
-            ):  # The same results, which the rows' order divided another way.
+            # The same results, which the rows' order may have divided another way.
+            if old and likeness.summed(new) == likeness.summed(old):
                 self._replace(new, old)
             elif old:
                 self._pair_off(new, old)
