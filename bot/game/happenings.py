@@ -48,10 +48,16 @@ def wake(game: Game, step: Step, was_long_down: bool) -> None:
         dealing.close(game, "over")
     elif isinstance(game, Table):
         cash.reserve_orders(game, step)
-    elif game.rebuy_until:
-        game.rebuy_until = max(game.rebuy_until, step.now + upkeep.LAST_REBUY_SECONDS)
+    else:
+        renew_the_last_call(game, step)
     if was_long_down and any(table.running and 0 < table.clock < SLOW_CLOCK for table in tables_of(game)):
         halt(game, step, "downtime")
+
+
+def renew_the_last_call(game: Game, step: Step) -> None:
+    """After a time in which nobody could have pressed Rebuy."""
+    if isinstance(game, Tournament) and game.rebuy_until:
+        game.rebuy_until = max(game.rebuy_until, step.now + upkeep.LAST_REBUY_SECONDS)
 
 
 def halt(game: Game, step: Step, cause: PauseCause) -> None:

@@ -39,6 +39,7 @@ class Layout(NamedTuple):
     scoring: Scoring
     totals: bool  # Whether a row holds the results of many nights.
     hints_at_totals: bool = False  # It names a night, but that may only be how far the totals go.
+    may_be_running: bool = False  # Nothing tells whether its net is each night's, or the total so far.
 
     def columns(self, *roles: Role) -> list[int]:
         return [index for index, role in enumerate(self.roles) if role in roles]
@@ -94,7 +95,8 @@ def lay_out(table: Table, choices: Choices) -> Layout:
     totals = guess.totals() if choices.totals is None else choices.totals
     roles = (guess.roles.get(index, "left") for index in range(len(table.headings)))
     hints = choices.totals is None and guess.has_a_total_each()
-    return Layout(tuple(role if role in USES[scoring] else "left" for role in roles), scoring, totals, hints)
+    in_doubt = choices.totals is None and not totals and scoring in ("cash", "both") and guess.net_may_be_running()
+    return Layout(tuple(role if role in USES[scoring] else "left" for role in roles), scoring, totals, hints, in_doubt)
 
 
 def knockouts_by_night(table: Table, nights: list[int], knockouts: list[int]) -> dict[int, int]:
@@ -368,6 +370,12 @@ class _Guess:
 
     def has_a_total_each(self) -> bool:
         return self._says_total() and self._has_a_row_each()
+
+    def net_may_be_running(self) -> bool:
+        headings = [self.table.headings[index] for index in self.having("net")]
+        if not (self.having("date") or self.having("night") or self.table.sections):
+            return False
+        return any(says_balance(each) or (says_total(each) and not self._has_a_row_each()) for each in headings)
 
     def totals(self) -> bool:
         says_so = self._says_total()

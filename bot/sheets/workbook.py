@@ -20,6 +20,7 @@ _MOST_TAGS = 300_000  # Each takes far more memory than it does room in the file
 _MOST_OTHER_TAGS = 40_000  # Styles, rules and the like cost ten times as much as cells.
 _MOST_CELLS = 500_000  # In all its sheets, with the gaps between them.
 _OTHER_TAG = re.compile(rb"<(?!/|(?:\w{1,9}:)?(?:c|v|f|t|is|si|row)[ />])")
+_HUGE_TAG = re.compile(rb"<[^<]{200000}")  # Longer than any cell's text.
 _TOO_MANY_CELLS = N_("That workbook has too many cells, though they may be empty. Save the sheet of results as CSV.")
 
 warnings.filterwarnings("ignore", module="openpyxl")  # They are about styles and the like, and may quote a cell.
@@ -76,7 +77,7 @@ def _unpacked(data: bytes) -> bytes:
 def _check_tags(xml: bytes) -> None:
     if xml.count(b"<") - xml.count(b"</") > _MOST_TAGS:
         raise Refusal(_TOO_MANY_CELLS)
-    if len(_OTHER_TAG.findall(xml)) > _MOST_OTHER_TAGS:
+    if len(_OTHER_TAG.findall(xml)) > _MOST_OTHER_TAGS or _HUGE_TAG.search(xml):
         raise Refusal("That workbook has too much formatting. Save the sheet of results as CSV.")
 
 

@@ -307,6 +307,7 @@ async def test_a_pause_is_no_way_to_escape_a_bet(server, kicks):
     await ann.types("poker pause")
     if kicks:
         await ann.types("poker kick", player=bob)
+        await server.wait(10 * MINUTE)
         assert "Play goes on" in (await bob.types("poker resume")).text
     await server.wait(25 * HOUR)
     assert await bob.chips() == (10_200, 0)  # Ann's flush would have won a free run-out.

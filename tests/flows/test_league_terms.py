@@ -289,3 +289,15 @@ async def test_the_last_call_for_rebuys_outlasts_a_restart_and_in_a_slow_game_is
     await server.restart(down_for)
     await server.wait(MINUTE - 1 if clock == "60" else 59 * MINUTE)
     assert "You are back in" in (await server.everyone[out.user].clicks(offer, "Rebuy")).text
+
+
+async def test_the_last_call_for_rebuys_outlasts_an_outage_by_a_minute(server):
+    await begun(server, 3, rebuys=1, level_length="1 hand", **FAST)
+    await first_two_go_all_in(server)
+    server.fail("*", "*", 503, times=None)
+    await server.wait(3 * MINUTE - 1)
+    server.backend.faults.clear()
+    await server.wait(MINUTE - 1)
+    assert view(server).takes_rebuys
+    await server.wait(5)
+    assert "Rebuys are closed. Out: 3rd" in server.said()

@@ -110,3 +110,23 @@ async def test_a_cell_that_cannot_be_read_leaves_the_import_open(server):
     for value in ("board", "cash"):
         await admin.picks(draft, value)
     assert "**Ann** +5" in draft.text and "Confirm" in draft.labels
+
+
+async def test_a_lone_balance_is_asked_about_once_and_not_added_up(server):
+    admin = await a_league(server)
+    sheet = "Date,Name,Balance / 2025-03-04,Ann,20 / ,Bob,-20 / 2025-03-11,Ann,30 / ,Bob,-30"
+    draft = await imports(admin, sheet)
+    assert "Confirm" not in draft.labels
+    await admin.clicks(draft, "A player's total so far")
+    await admin.clicks(draft, "Confirm")
+    assert "**Ann** +30" in (await admin.types("standings", board="cash", period="all-time")).text
+    assert "nothing new" in (await imports(admin, sheet)).text
+
+
+async def test_a_night_that_was_dealt_here_can_be_left_out(server):
+    admin = server.admin()
+    await server.seats("Ann", "Bob")
+    await server.plays("Fold")
+    draft = await imports(admin, "Date,Name,Net / 2026-01-01,Ann,-6 / ,Bob,6")
+    await admin.clicks(draft, "Leave it out")
+    assert "nothing new" in draft.text

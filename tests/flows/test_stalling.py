@@ -117,6 +117,9 @@ async def test_a_kicked_host_stops_being_host_at_once(server):
 async def test_a_kick_lasts_until_the_host_lets_them_back(server):
     ann, bob, _ = await server.seats("Ann", "Bob", "Cy")
     kicked = await ann.types("poker kick", player=bob)
+    await ann.types("poker pause")
+    assert "kicked" in (await bob.clicks(server.table(), "Resume")).text and "Paused" in server.table().text
+    await ann.types("poker resume")
     await server.plays("Fold", "Fold")
     await server.restart()
     assert "You were kicked" in (await bob.clicks(server.table(), "Join")).text and (await bob.chips())[1] == 0

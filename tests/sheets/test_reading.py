@@ -308,6 +308,7 @@ def zipped(**parts):
         pytest.param(as_workbook(Cash=[["Name", "Net"]])[:-99], "save it as", id="cut short"),
         pytest.param(zipped(sheet=b"<c/>" * 300_001), "too many cells", id="cells"),
         pytest.param(zipped(styles=b"<xf/>" * 40_001), "too much formatting", id="styles"),
+        pytest.param(zipped(styles=b"<xf" + b' a=""' * 40_001 + b"/>"), "too much formatting", id="attributes"),
         pytest.param(zipped(sheet=b" " * 8_000_001), "unpacks to over 8 MB", id="unpacked"),
     ],
 )

@@ -1,6 +1,7 @@
 """Running a cash or practice table."""
 
 from bot.engine.refusal import Refusal
+from bot.game.durations import MINUTE
 from bot.game.step import Step
 from bot.game.table import dealing
 from bot.game.table.checks import (
@@ -12,6 +13,8 @@ from bot.game.table.checks import (
     require_unpaused,
 )
 from bot.game.table.state import CloseCause, Table
+
+KICKED_WAIT = 10 * MINUTE
 
 
 def start_dealing(table: Table, step: Step) -> None:
@@ -38,17 +41,20 @@ def pause(table: Table, step: Step) -> None:
     if table.hand_was_paused:
         table.pausing = True
     else:
-        table.paused, table.hand_was_paused = "host", table.busy
+        table.paused, table.paused_at, table.hand_was_paused = "host", step.now, table.busy
 
 
 def resume(table: Table, step: Step) -> None:
-    """Anybody seated may, even if kicked or banned, so that the host cannot hold their chips."""
+    """Anybody seated may, and in time even somebody kicked, so that the host cannot hold their chips."""
     if step.asker.runs_games and not table.seat_of(step.asker.player):
         require_not_kicked(table, step)
     else:
         own_seat(table, step)
     if not table.paused and not table.pausing:
         raise Refusal("The table is not paused.")
+    is_the_hosts = table.pausing or (table.paused == "host" and step.now < table.paused_at + KICKED_WAIT)
+    if is_the_hosts and step.asker.player in table.kicked and not step.asker.is_admin:
+        raise Refusal("You have been kicked from this table, so you can end a pause only after ten minutes.")
     table.paused, table.pausing = None, False
 
 

@@ -149,6 +149,7 @@ class Table:
 
     running: bool = False
     paused: PauseCause | None = None
+    paused_at: float = 0  # By a cash table's host.
     hand_was_paused: bool = False  # By a cash table's host, who may stop a hand only once.
     pausing: bool = False  # When this hand ends.
     closing: CloseCause | None = None

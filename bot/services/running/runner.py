@@ -56,6 +56,7 @@ class Runner:
         # The two clocks when the tournament's own last moved.
         self._uptime, self._now = self.context.scheduler.uptime(), self.context.scheduler.now()
         self._outage = 0.0
+        self._was_cut_off = False  # When a last call for rebuys was last due to end.
 
     async def run(
         self, rule: Callable[[Any, Step], R], member: Member | None = None, table: int | None = None, buys: bool = False
@@ -268,6 +269,16 @@ class Runner:
     async def _ring(self) -> None:
         self._alarm = None
         try:
-            await self.run(happenings.nothing)
+            await self.run(
+                happenings.renew_the_last_call if await self._last_call_was_cut_off() else happenings.nothing
+            )
         except StorageError:
             self.context.scheduler.later(RETRY_SECONDS, self._ring)
+
+    async def _last_call_was_cut_off(self) -> bool:
+        """Like a turn, it does not end while Discord is down, nor as soon as it is back."""
+        seen = [each for each in self._sessions.values() if each.view.channel]
+        if not (isinstance(self.game, Tournament) and self.game.rebuy_until and seen):
+            return False
+        before, self._was_cut_off = self._was_cut_off, not await self._directory.display.reachable(seen[0])
+        return before or self._was_cut_off

@@ -49,6 +49,8 @@ def next_step(plan: Plan) -> Message:
         advice = _("Mend the file and send it again or, if I took a column for the wrong thing, change that here.")
         lines = [str(problem), f"-# {advice}", *import_text.how_it_is_read(plan)]
         return Message(text.fitted(lines), [[_edit_menu(plan)], [_never_mind()]])
+    if layout.may_be_running:
+        return _is_it_running(plan)
     if plan.unknown:
         return _who_is(plan)
     if questions := plan.overlap.questions:
@@ -93,6 +95,16 @@ def _which_date(plan: Plan, doubt: DayOrderUnknown) -> Message:
     question = _("Which date is **{cell}**?", cell=text.safe(doubt.cell, _LABEL))
     question += "\n-# " + _("I read the file's other dates the same way.")
     return Message(question, [[_edit_menu(plan)], [*buttons, _never_mind()]])
+
+
+def _is_it_running(plan: Plan) -> Message:
+    buttons = [Button(label, route("import-set", plan.draft.id, "totals", kind)) for kind, label in _kinds().items()]
+    return Message(_("What does a row hold?"), [buttons, [_edit_menu(plan)], [_never_mind()]])
+
+
+def _kinds() -> dict[str, str]:
+    """Of row."""
+    return {"night": pgettext("menu", "One night's result"), "totals": pgettext("menu", "A player's total so far")}
 
 
 def _does_it_replace(plan: Plan, sheet: Sheet) -> Message:
@@ -250,11 +262,7 @@ def menu_for(plan: Plan, topic: str) -> Message:
             orders = {"day": pgettext("menu", "3/4 is 3 April"), "month": pgettext("menu", "3/4 is March 4")}
             return menu(_("How are its dates written?"), orders, "day" if sheet and sheet.day_first else "month")
         case "totals":
-            kinds = {
-                "night": pgettext("menu", "One night's result"),
-                "totals": pgettext("menu", "A player's total so far"),
-            }
-            return menu(_("What does a row hold?"), kinds, "totals" if layout.totals else "night")
+            return menu(_("What does a row hold?"), _kinds(), "totals" if layout.totals else "night")
         case "columns":
             roles = tuple(
                 Choice(capitalised(role_name(role)), role, about=_now_in(plan, role))

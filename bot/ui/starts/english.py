@@ -33,6 +33,7 @@ _TABLE: list[tuple[str, str, Facts]] = [
     ("am|a.m|a", "half", {"half": "am"}),
     ("pm|p.m|p", "half", {"half": "pm"}),
     ("h|hr|hrs", "h", {}),
+    ("m|min|mins", "minutes", {}),
     ("o'clock|o’clock|oclock", "oclock", {}),
     ("st|nd|rd|th", "th", {}),
     ("of", "of", {}),

@@ -107,7 +107,7 @@ def _all_readings(text: str, now: float, usual_zone: str | None) -> list[_Readin
                 "I can't read {typed} as a time to start. Try {examples}.", typed=quote(text), examples=_examples()
             )
         return delays
-    if any((wish.hour or 0) > 12 for wish in wishes):
+    if any(12 < (wish.hour or 0) < 24 for wish in wishes):
         delays = []  # `20h` is how much of the world writes 20:00.
     if not named and not usual_zone:
         raise Refusal(
