@@ -21,7 +21,6 @@ def timed(work):
 
 
 def picture_of(view):
-    scene_picture.cache_clear()
     return scene_picture(scene_of(view, {}))
 
 

@@ -3,6 +3,7 @@
 from functools import cache
 from gettext import c2py
 from importlib.resources import files
+from sys import intern
 
 from babel import Locale
 from babel.messages.catalog import Catalog
@@ -44,5 +45,5 @@ def language_of(code: str, catalogue: Catalog) -> Language:
         english = message.id if isinstance(message.id, str) else message.id[0]
         forms = (message.string or "",) if isinstance(message.string, str | None) else tuple(message.string)
         if english and all(forms) and not message.fuzzy:
-            sentences[message.context, english] = forms
+            sentences[message.context, intern(english)] = forms  # One copy of the English serves every language.
     return Language(code, Locale.parse(code, sep="-"), sentences, c2py(catalogue.plural_expr))

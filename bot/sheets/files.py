@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from bs4 import UnicodeDammit
-
 from bot.engine.refusal import Refusal
 from bot.sheets.grid import HEADING_WITHIN, NOT_A_SHEET, Grid, filled_rows
 from bot.sheets.headings import meaning
@@ -42,6 +40,8 @@ def open_file(filename: str, data: bytes) -> list[Table]:
 
 
 def _read_csv(data: bytes) -> Grid:
+    from bs4 import UnicodeDammit  # Here, since most bots never need it.
+
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if "\0" in text or text.startswith("%PDF"):
         raise Refusal(NOT_A_SHEET)

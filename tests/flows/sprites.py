@@ -7,10 +7,10 @@ from io import BytesIO
 from PIL import Image
 
 from bot.engine.cards import UNKNOWN
+from bot.ui.pictures import table
 from bot.ui.pictures.canvas import Canvas
 from bot.ui.pictures.cards import card_sprite
 from bot.ui.pictures.gif import Gif
-from bot.ui.pictures.table import scene_picture
 
 _drawn = {}
 
@@ -26,7 +26,8 @@ def _cards_on(image):
 
 
 def follow_sprites(monkeypatch):
-    scene_picture.cache_clear()  # Another kind of test may have drawn a picture that nobody followed.
+    for parts in (table._seat, table._middle):
+        parts.cache_clear()  # Another kind of test may have laid out cards that nobody followed.
     paste, save, png = Image.Image.paste, Image.Image.save, Canvas.png
     add, finish = Gif.add, Gif.finish
 

@@ -14,8 +14,8 @@ def drawn(monkeypatch):
     """Every table's picture, as it is made."""
     pictures, draw = [], table_messages.table_picture
 
-    def noted(view):
-        pictures.append(draw(view))
+    def noted(*what):
+        pictures.append(draw(*what))
         return pictures[-1]
 
     monkeypatch.setattr(table_messages, "table_picture", noted)

@@ -57,7 +57,9 @@ def laid_out(monkeypatch, scene):
     with monkeypatch.context() as patch:
         patch.setattr(table, "card_sprite", noted_sprite)
         patch.setattr(canvas.Canvas, "put", noted_put)
-        scene_picture.__wrapped__(scene)
+        patch.setattr(table, "_seat", table._seat.__wrapped__)
+        patch.setattr(table, "_middle", table._middle.__wrapped__)
+        scene_picture(scene)
     return cards, others
 
 
@@ -181,7 +183,7 @@ async def test_a_picture_made_of_earlier_strips_is_the_one_drawn_afresh(tmp_path
     monkeypatch.setattr(canvas.Canvas, "png", lambda drawn: canvases.append(drawn) or png(drawn))
     canvas._strip.cache_clear()
     for view in await views_of(tmp_path, game, hands=2):
-        picture = scene_picture.__wrapped__(scene_of(view, {}))
+        picture = scene_picture(scene_of(view, {}))
         assert Image.open(BytesIO(picture)).tobytes() == canvases[-1].image().tobytes()
         assert len(scanlines(picture)) == (WIDTH + 1) * HEIGHT
     assert canvas._strip.cache_info().hits > canvas._strip.cache_info().misses

@@ -3,12 +3,12 @@
 Every shape is a mask whose soft edge is mapped onto a short ramp between two colours.
 """
 
+from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from importlib.resources import files
-from io import BytesIO
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFont
@@ -30,7 +30,7 @@ WILD: Colour = (106, 36, 168)
 
 _SHADES = 5
 _FINER = 3  # Shapes are drawn this much larger, then shrunk.
-_FONT = (files("bot.ui.pictures") / "fonts" / "DejaVuSansCondensed-Bold.ttf").read_bytes()
+_FONT = Path(__file__).with_name("fonts") / "DejaVuSansCondensed-Bold.ttf"
 _palette: dict[bytes, int] = {}
 
 
@@ -77,7 +77,8 @@ def _ramp(ink: Colour, ground: Colour) -> list[int]:
 
 @cache
 def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(BytesIO(_FONT), size, layout_engine=ImageFont.Layout.BASIC)
+    """By its path, since Pillow would keep a copy of the bytes for each size."""
+    return ImageFont.truetype(_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def smooth(width: int, height: int, draw: Callable[[ImageDraw.ImageDraw, int, int], object]) -> Image.Image:
@@ -131,6 +132,10 @@ class Canvas:
     def put(self, sprite: Sprite, left: int, top: int) -> None:
         self._placed.append(_Placed(sprite, left, top))
 
+    def add(self, other: "Canvas") -> None:
+        """All that has been put on the other."""
+        self._placed += other._placed
+
     def row(self, sprites: Sequence[Sprite], centre: int, top: int, gap: int = 0) -> None:
         left = centre - (sum(sprite.width + gap for sprite in sprites) - gap) // 2
         for sprite in sprites:
@@ -141,10 +146,11 @@ class Canvas:
         return _drawn(self._ground, self._placed, 0, self._ground.height)
 
     def png(self) -> bytes:
-        ground, strips = self._ground, []
-        for top, bottom in pairwise(self._cuts()):
-            inside = [each for each in self._placed if top <= each.top < bottom]
-            strips.append(_strip(ground, tuple(inside), top, bottom))
+        ground, cuts = self._ground, self._cuts()
+        inside: dict[int, list[_Placed]] = {top: [] for top in cuts}
+        for each in self._placed:
+            inside[cuts[bisect(cuts, each.top) - 1]].append(each)
+        strips = [_strip(ground, tuple(inside[top]), top, bottom) for top, bottom in pairwise(cuts)]
         return png.joined(strips, ground.width, ground.height, palette())
 
     def _cuts(self) -> list[int]:

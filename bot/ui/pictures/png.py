@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from isal import isal_zlib
-from PIL import Image, ImageOps
+from PIL import Image
 
 _ZLIB_HEADER, _LAST_BLOCK = b"\x78\x01", b"\x03\x00"
 _ADLER_MODULUS = 65_521
@@ -21,7 +21,7 @@ class Strip(NamedTuple):
 
 
 def strip_of(image: Image.Image) -> Strip:
-    rows = ImageOps.expand(image, (1, 0, 0, 0), fill=0).tobytes()  # A row begins with 0, for "no filter".
+    rows = image.crop((-1, 0, image.width, image.height)).tobytes()  # A row begins with 0, for "no filter".
     deflate = isal_zlib.compressobj(level=1, wbits=-isal_zlib.MAX_WBITS)
     # A flush leaves the stream open at a whole byte, where the next strip can follow.
     return Strip(deflate.compress(rows) + deflate.flush(isal_zlib.Z_SYNC_FLUSH), len(rows), isal_zlib.adler32(rows))

@@ -47,7 +47,6 @@ _CARD_GAP = 2
 _BOARD_LABEL = 210  # The room beside each of two boards.
 
 
-@lru_cache(maxsize=256)  # So the same scene gives the same bytes, though the palette may have grown since.
 def scene_picture(scene: Scene) -> bytes:
     return scene_canvas(scene).png()
 
@@ -56,15 +55,21 @@ def scene_canvas(scene: Scene) -> Canvas:
     canvas = Canvas(_felt())
     seats = _fitting(scene)
     layout = layout_for(len(seats), scene.hand_size, len(scene.boards))
-    _middle(canvas, scene, layout)
+    canvas.add(_middle(scene._replace(seats=()), layout))
     for seat, place in zip(seats, layout.places, strict=True):
-        plate_top = place.top + layout.card_height + _CARD_GAP
-        _hand(canvas, seat.cards, scene, place, layout.card_height)
-        plate = _plate(seat._replace(tags=(), cards=()), place.width, layout.plate_height, layout.text_size)
-        canvas.row([plate], place.centre, plate_top)
-        tags = _tag_line(seat.tags, place.width + 2 * GAP, layout.tag_height, layout.text_size)
-        tags_top = plate_top + layout.plate_height if seat.cards else plate_top - layout.tag_height
-        canvas.row(tags, place.centre, tags_top, _CARD_GAP)
+        canvas.add(_seat(seat, place, layout, scene.winning, scene.wild))
+    return canvas
+
+
+@lru_cache(maxsize=512)  # Most moves change only two seats.
+def _seat(seat: Seat, place: Place, layout: Layout, winning: Cards, wild: tuple[int, ...]) -> Canvas:
+    canvas, plate_top = Canvas(_felt()), place.top + layout.card_height + _CARD_GAP
+    _hand(canvas, seat.cards, winning, wild, place, layout.card_height)
+    plate = _plate(seat._replace(tags=(), cards=()), place.width, layout.plate_height, layout.text_size)
+    canvas.row([plate], place.centre, plate_top)
+    tags = _tag_line(seat.tags, place.width + 2 * GAP, layout.tag_height, layout.text_size)
+    tags_top = plate_top + layout.plate_height if seat.cards else plate_top - layout.tag_height
+    canvas.row(tags, place.centre, tags_top, _CARD_GAP)
     return canvas
 
 
@@ -87,7 +92,9 @@ def _felt() -> Sprite:
     return Sprite(canvas.image())
 
 
-def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
+@lru_cache(maxsize=64)
+def _middle(scene: Scene, layout: Layout) -> Canvas:
+    canvas = Canvas(_felt())
     top, height, centre = layout.middle_top, layout.boards_height, WIDTH // 2
     if scene.boards[1:] or any(board.cards for board in scene.boards):
         _boards(canvas, scene, top, height // len(scene.boards))
@@ -103,6 +110,7 @@ def _middle(canvas: Canvas, scene: Scene, layout: Layout) -> None:
         if note := scene.pot_note or ("" if height else scene.subtitle):
             line.append(_pill(note, 24, POT_HEIGHT, room, FELT_TEXT, SHADE))
         canvas.row(line, centre, top + height + GAP, 2 * GAP)
+    return canvas
 
 
 def _wild_label(ranks: tuple[int, ...]) -> str:
@@ -139,7 +147,7 @@ def _board_label(canvas: Canvas, board: Board, number: int, centre: int, middle:
         canvas.row([words(note, 24, _BOARD_LABEL, WHITE, FELT)], centre, middle + 2)
 
 
-def _hand(canvas: Canvas, cards: Cards, scene: Scene, place: Place, height: int) -> None:
+def _hand(canvas: Canvas, cards: Cards, winning: Cards, wild: tuple[int, ...], place: Place, height: int) -> None:
     """Face-down cards overlap, which leaves the room to those that can be read."""
     if not cards:
         return
@@ -147,15 +155,11 @@ def _hand(canvas: Canvas, cards: Cards, scene: Scene, place: Place, height: int)
     step = min(round(height * CARD_SHAPE) + _CARD_GAP, int((place.width - GAP) / sum(shares)))
     x = place.centre - round(step * sum(shares) - _CARD_GAP) // 2
     for card, share in zip(cards, shares, strict=True):
-        canvas.put(
-            card_sprite(card, step - _CARD_GAP, height, card in scene.winning, rank_of(card) in scene.wild),
-            x,
-            place.top,
-        )
+        canvas.put(card_sprite(card, step - _CARD_GAP, height, card in winning, rank_of(card) in wild), x, place.top)
         x += int(step * share)
 
 
-@lru_cache(maxsize=512)  # Most moves change only two plates.
+@lru_cache(maxsize=256)  # A plate outlasts its tags.
 def _plate(seat: Seat, width: int, height: int, size: int) -> Sprite:
     ground, name_ink, stack_ink = PLATE, WHITE, _ALL_IN if seat.all_in else GOLD
     if seat.on_turn or seat.won:

@@ -20,7 +20,7 @@ def caption(view: TableView, deadline: float) -> str:
         return "\n".join([heading, *_news(view), status])
     pot, shown = table_text.pot_lines(hand.record), _shown_afterwards(hand)
     room = _MOST_LINES - len([heading, *pot, *shown, status])
-    winners = _winners(hand, room)
+    winners = _winners(hand, room) if hand.record.over else []
     actions = table_text.latest_actions(hand, text.SHORT_NAME, _ACTIONS_LENGTH)[0]
     lately = [] if len(winners) > 1 else [*_news(view), *actions[-2:]][len(winners) - room :]
     return "\n".join([heading, *seat_text.next_terms(view), *lately, *pot, *winners, *shown, status])
