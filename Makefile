@@ -12,7 +12,7 @@ demo: $(VENV)/.has-demo
 
 # The tests start the bot many times, so it must not be compiled afresh for each.
 test: $(VENV)/.has-test
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 3 --dist worksteal
 
 lint: $(VENV)/.has-test $(VENV)/.has-lint
 	$(BIN)/ruff check .

@@ -6,7 +6,7 @@ import re
 from functools import cache
 
 import discord
-from jsonschema import Draft202012Validator
+from jsonschema_rs import Draft202012Validator
 
 from tests.conftest import OUTSIDE_DATA
 from tests.flows.spelling import cards_in as cards_in
@@ -50,27 +50,22 @@ def _ids_as_text(value, key=""):
     return str(value) if type(value) is int and (key in ("id", "users", "roles") or key.endswith("_id")) else value
 
 
-_fitting = set()
-
-
 def misfits(method, path, body):
-    """How a request differs from Discord's OpenAPI spec, where that is to hand. A shape is checked once."""
-
-    def shape(value):
-        if isinstance(value, dict):
-            return tuple((name, shape(each)) for name, each in value.items())
-        if isinstance(value, list):
-            return tuple(map(shape, value))
-        return sum(len(value) > n for n in (0, 80, 100, 1024, 2000)) if isinstance(value, str) else type(value)
-
-    key = method, re.sub(r"\d+", "", path), shape(body)
-    if not _spec() or body is None or key in _fitting:
+    """How a request differs from Discord's OpenAPI spec, where that is to hand."""
+    if not _spec() or body is None:
         return []
-    templates = [t for t in _spec()["paths"] if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", t), path)]
-    operation = _spec()["paths"][min(templates, key=lambda template: template.count("{"))][method.lower()]
-    schema = operation["requestBody"]["content"]["application/json"]["schema"]
-    validator = Draft202012Validator({**schema, "components": _spec()["components"]})
-    faults = [f"{method} {path}: {error.message[-300:]}" for error in validator.iter_errors(_ids_as_text(body))]
-    if not faults:
-        _fitting.add(key)
-    return faults
+    template = _template(re.sub(r"\d+", "0", path))
+    errors = _validator(method, template).iter_errors(_ids_as_text(body))
+    return [f"{method} {path}: {error.message[-300:]}" for error in errors]
+
+
+@cache
+def _template(path):
+    fitting = [each for each in _spec()["paths"] if re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", each), path)]
+    return min(fitting, key=lambda template: template.count("{"))
+
+
+@cache
+def _validator(method, template):
+    schema = _spec()["paths"][template][method.lower()]["requestBody"]["content"]["application/json"]["schema"]
+    return Draft202012Validator({**schema, "components": _spec()["components"]})

@@ -1,12 +1,14 @@
 """The real bot on simcord. All of simcord's quirks are kept here."""
 
 import asyncio
+import pickle
 import random
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import partial
+from types import SimpleNamespace
 
 import aiosqlite
 import discord
@@ -298,10 +300,23 @@ def _in_one_thread(monkeypatch):
     monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, check_same_thread=False))
 
 
+def _copy_by_pickling(monkeypatch):
+    """simcord copies every payload several times, which this does faster."""
+
+    def copied(payload):
+        return pickle.loads(pickle.dumps(payload))
+
+    for module in ("gateway", "http.router"):
+        monkeypatch.setattr(f"simcord.{module}.copy", SimpleNamespace(deepcopy=copied))
+    for module in ("components", "results"):
+        monkeypatch.setattr(f"simcord.{module}.deepcopy", copied)
+
+
 @asynccontextmanager
 async def simulated(folder, monkeypatch, translates_commands=False):
     """Real threads and a disk that is waited for are left to tests/process."""
     _in_one_thread(monkeypatch)
+    _copy_by_pickling(monkeypatch)
     monkeypatch.setattr(Database, "open", partial(Database.open, durable=False))
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 1e-9)  # Between looks at the bot.
     monkeypatch.setattr(simcord.Env, "_schedule_timer", _virtual_timers(simcord.Env._schedule_timer))

@@ -14,7 +14,7 @@ collect_ignore_glob = ["*"] if sys.platform == "win32" else []  # They use Unix 
 async def rig(tmp_path):
     """Without the limit on a channel, which would only make a test wait."""
     async with rig_in(tmp_path, channel_limits=False) as rig:
-        rig.forks = True  # Commands, the demo and the benchmarks start from cold.
+        rig.forks = True  # The demo and the benchmarks start from cold.
         yield rig
         assert rig.discord.deprecated == []
         if rig.process:

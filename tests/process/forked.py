@@ -12,10 +12,10 @@ from tests.process.launch import launch
 class ForkedBot:
     """It can stand in for an asyncio subprocess."""
 
-    def __init__(self, folder, environment, log):
+    def __init__(self, folder, environment, log, arguments=()):
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["bot.cli", "bot.serving", __name__])
-        self._process = context.Process(target=_run, args=(folder, environment, log))
+        self._process = context.Process(target=_run, args=(folder, environment, log, arguments))
         self._process.start()
         self.pid = self._process.pid
 
@@ -35,10 +35,10 @@ class ForkedBot:
         return self.returncode
 
 
-def _run(folder, environment, log):
+def _run(folder, environment, log, arguments):
     os.chdir(folder)
     os.environ.update(environment)
     with log.open("ab") as file:
         for stream in (sys.stdout, sys.stderr):
             os.dup2(file.fileno(), stream.fileno())
-    sys.exit(launch([]))
+    sys.exit(launch(list(arguments)))

@@ -167,12 +167,10 @@ class Rig(Screen):
 
     async def command(self, *arguments, **environment):
         """Run `homegame` to its end, and return its exit code and all that it printed."""
-        command = sys.executable, "-m", "tests.process.launch", *arguments
-        process = await asyncio.create_subprocess_exec(
-            *command, cwd=self.folder, env=self.environment | environment, stdout=-1, stderr=-2
-        )
-        printed, _ = await process.communicate()
-        return process.returncode, printed.decode()
+        printed = self.folder / "printed"
+        printed.unlink(missing_ok=True)
+        code = await ForkedBot(self.folder, self.environment | environment, printed, arguments).wait()
+        return code, printed.read_text(encoding="utf-8")
 
     @property
     def log(self):
