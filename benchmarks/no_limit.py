@@ -1,6 +1,7 @@
 """How well the computer plays no-limit hold'em, and how true its chances are. Run: python -m benchmarks.no_limit -h"""
 
 import argparse
+import random
 import statistics
 import time
 from pathlib import Path
@@ -67,7 +68,10 @@ def scripts(args):
 def calibration(args):
     """The chance that a hint gives, less the share of the pot that the hand had against the cards really held."""
     if args.histories:
-        _print_biases([chances.judged(*turn) for turn in chances.in_histories(args.histories)])
+        turns = list(chances.in_histories(args.histories))
+        _print_biases([chances.judged(*turn) for turn in turns])
+        if args.earlier:
+            _compare_on_the_river(earlier_computer(args.earlier), turns)
         return
     for seats in args.seats:
         print(f"{seats} seats")
@@ -76,6 +80,18 @@ def calibration(args):
             _print_biases(list(chances.counted_in_own_play(*deals)))
         else:
             _print_biases([chances.judged(*turn) for turn in chances.in_own_play(*deals)])
+
+
+def _compare_on_the_river(computer, turns):
+    """Both hints meet the same cards, so the gap between them has little of those cards' luck."""
+    theirs, gaps = [], []
+    for record, index, options in turns:
+        if len(record.board) == 5 and options.to_call:
+            now = chances.judged(record, index, options)
+            said = computer.advise(record.seen_by(index), index, options, random.Random(1)).chance
+            theirs.append(now._replace(said=said))
+            gaps.append(now._replace(share=said))
+    print(f"With a river bet to call, the earlier hint: {_bias(theirs)}; today's, less that one: {_bias(gaps)}")
 
 
 def _print_biases(found):
@@ -124,7 +140,7 @@ def main():
         command.add_argument("--seats", nargs="+", type=int, default=[2, 6])
         command.add_argument("--depth", type=int, default=100, help="every stack, in big blinds")
         command.add_argument("--seed", default="report", help="tune on any other")
-        if measure in (best_response, earlier):
+        if measure in (best_response, earlier, calibration):
             command.add_argument("--earlier", type=Path, required=measure is earlier, help="a checkout of a release")
         if measure is best_response:
             command.add_argument("--streets", nargs="+", type=int, default=range(4), help="0 is before the flop")

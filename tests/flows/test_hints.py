@@ -6,7 +6,7 @@ from bot.engine.cards import UNKNOWN
 from bot.engine.games import GAMES
 from bot.engine.moves import CALL, FOLD, STAND_PAT, Move
 from bot.services.running import computers
-from bot.strategy import hints
+from bot.strategy import hints, nolimit
 from bot.strategy.advice import Prizes
 from bot.strategy.computer import Advice
 from tests.flows.sim import STEP_PAUSE
@@ -30,6 +30,14 @@ async def hinted(server, monkeypatch, advice, **options):
     monkeypatch.setattr(hints, "advise", lambda *_, prizes: advice)
     (ann,) = await server.seats("Ann", computers=1, **options)
     return hint_in(await ann.clicks(await ann.types("cards"), "Hint"))
+
+
+@pytest.mark.parametrize(("seated", "times"), [(0, 0), (2, 1)])
+async def test_the_tables_are_loaded_before_the_deal_and_only_for_computers(server, monkeypatch, seated, times):
+    loads = []
+    monkeypatch.setattr(nolimit, "get_ready", lambda: loads.append("loaded"))
+    await server.seats("Ann", "Bob", deal=False, computers=seated)
+    assert len(loads) == times
 
 
 async def test_a_hint_is_private_keeps_the_buttons_and_is_the_same_for_the_whole_turn(server):

@@ -17,16 +17,17 @@ def steady(setup, first, when_raised):
 @pytest.mark.parametrize(
     ("game", "first", "when_raised", "hands"),
     [
-        ("draw:pot-limit", "raise", "give up", 40),
-        ("draw:limit", "stay", "give up", 80),
-        ("single-draw", "raise", "give up", 24),
-        ("badugi", "raise", "raise", 8),
-        ("triple-draw", "raise", "raise", 6),
+        ("draw:pot-limit", "raise", "give up", 300),
+        ("draw:limit", "stay", "give up", 120),
+        ("single-draw", "raise", "give up", 80),
+        ("badugi", "raise", "raise", 40),
+        ("triple-draw", "raise", "raise", 30),
     ],
 )
 def test_standing_pat_and_betting_loses(game, first, when_raised, hands):
     setup = table(*game.split(":"))
-    assert Trial(decide, setup, "test").result(steady(setup, first, when_raised), hands).won < 0
+    result = Trial(decide, setup, "test").result(steady(setup, first, when_raised), hands)
+    assert result.won < -2 * result.error
 
 
 def test_the_search_finds_the_hole_in_a_player_who_always_believes_a_pat_hand():

@@ -1,5 +1,6 @@
 """Asks a computer for its move."""
 
+import asyncio
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -12,10 +13,18 @@ from bot.game.evening import Game, tables_of
 from bot.game.step import Step
 from bot.game.table.state import Table
 from bot.game.tournament.state import Tournament
+from bot.services.common.scheduler import Scheduler
+from bot.strategy import nolimit
 from bot.strategy.advice import Prizes
 from bot.strategy.computer import decide
 
 _MAKE_BELIEVE_POOL = 10_000 * CHIP
+
+
+def get_ready(scheduler: Scheduler, table: Table) -> None:
+    """While the people read the new table, so that the first decision is as quick as the rest."""
+    if any(seat.is_computer for seat in table.seated):
+        scheduler.spawn(asyncio.to_thread(nolimit.get_ready))
 
 
 def thinking(game: Game, table: Table, rng: Random) -> Callable[[], Move]:

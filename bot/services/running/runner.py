@@ -185,6 +185,7 @@ class Runner:
         if table.id not in self._sessions:
             timer = TableTimer(self.context, partial(self._expire, table.id), partial(self._redraw, table.id))
             self._sessions[table.id] = Session(self, timer, snapshot)
+            computers.get_ready(self.context.scheduler, table)
         session = self._sessions.pop(table.id) if table.closed else self._sessions[table.id]
         session.timer.follow(evening.waiting_for(self.game, table, self.context.pauses), changed)
         self._directory.show_table(session, snapshot)

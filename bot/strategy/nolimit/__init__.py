@@ -31,3 +31,10 @@ def no_limit_moves(
     from bot.strategy.nolimit import turn
 
     return turn.moves(record, index, options, prizes)
+
+
+def get_ready() -> None:
+    """Loads numpy and the tables, which takes several times as long as any decision."""
+    from bot.strategy.nolimit import buckets, turn  # noqa: F401
+
+    buckets.starting_buckets()
