@@ -6,10 +6,9 @@ from discord import app_commands
 from bot.engine.chips import chips
 from bot.engine.refusal import Refusal
 from bot.services.accounts import bank
-from bot.services.common.impostors import shown_name
 from bot.ui import parsing
 from bot.ui.message import Message
-from bot.ui.render import bankroll_text, paging, text
+from bot.ui.render import bankroll_text, paging
 from bot.ui.render.paging import PAGE
 from bot.ui.transport.reply import Reply, member_of
 from bot.words import _
@@ -72,20 +71,6 @@ class Chips(Cog):
         if player.bot:
             raise Refusal("A bot cannot play, so it needs no chips.")
         change = -granted if take_back else granted
-        await bank.grant(self.context, admin, member_of(admin.guild, player), change, reply.interaction.id)
-        with self.for_everybody(reply):
-            name, amount = text.safe(shown_name(admin.name)), chips(granted)
-            await reply.announce(
-                Message(
-                    _(
-                        "{name} took back {amount} chips from {mention}.",
-                        name=name,
-                        amount=amount,
-                        mention=player.mention,
-                    )
-                    if take_back
-                    else _(
-                        "{name} granted {amount} chips to {mention}.", name=name, amount=amount, mention=player.mention
-                    )
-                )
-            )
+        member = member_of(admin.guild, player)
+        await bank.grant(self.context, admin, member, change, reply.interaction.id, reply.channel)
+        await self.display.announcer.announce(reply, _("That is done."))

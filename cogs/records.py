@@ -119,10 +119,8 @@ class Records(Cog):
             name: What to call it
             best: Count only this many tournaments for each player: their best
         """
-        season = await standings.start_season(self.context, reply.member, parsing.words(name), best)
-        with self.for_everybody(reply):
-            news = _("**{season}** has begun. `/standings` counts from now.", season=text.safe(season.name))
-            await reply.announce(Message(f"{news} {standings_text.best_rule(best)}" if best else news))
+        await standings.start_season(self.context, reply.member, parsing.words(name), best, reply.channel)
+        await self.display.announcer.announce(reply, _("That is done."))
 
     @season.command()
     @answered

@@ -1,4 +1,4 @@
-"""What an admin has done to the standings, kept from that change until it is posted."""
+"""What an admin has done to the standings or a bankroll, kept from that change until it is posted."""
 
 import json
 from collections.abc import Iterable
@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from bot.storage.database import Reader, Transaction
 
-Kind = Literal["season ended", "recorded", "removed", "file removed", "scored again"]
+Kind = Literal["season begun", "season ended", "recorded", "removed", "file removed", "scored again", "granted"]
 
 
 class Announcement(NamedTuple):
@@ -14,10 +14,10 @@ class Announcement(NamedTuple):
     guild: int
     channel: int
     kind: Kind
-    numbers: list[int]  # Of the season, or of the results.
+    numbers: list[int]  # Of the season, or of the results. For a grant, the player and the amount.
     replaced: list[int]  # The results that an import took out.
     reset_to: int | None  # The bankroll from which everybody starts again.
-    admin: int | None  # Who had the season scored again.
+    admin: int | None  # Who made the grant, or had the season scored again.
 
 
 async def add(

@@ -37,7 +37,8 @@ class KeyReused(Exception):
     """A bug: two different transfers were given one key."""
 
 
-async def post(tx: Transaction, guild: int, now: float, transfers: Iterable[Transfer]) -> None:
+async def post(tx: Transaction, guild: int, now: float, transfers: Iterable[Transfer]) -> int:
+    """Returns how many were new."""
     rows = [_row(guild, transfer) for transfer in transfers if transfer.amount]
     added = await tx.run_many(
         f"""INSERT INTO transfers ({_COLUMNS}, at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -49,6 +50,7 @@ async def post(tx: Transaction, guild: int, now: float, transfers: Iterable[Tran
             key = row[0]
             if await tx.rows(f"SELECT {_COLUMNS} FROM transfers WHERE key = ?", key) != [row]:
                 raise KeyReused(f"The key {key} belongs to a different transfer.")
+    return added
 
 
 def _row(guild: int, transfer: Transfer) -> Row:

@@ -1,4 +1,4 @@
-"""What an admin does to the standings is posted once, whenever the bot is killed."""
+"""What an admin does to the standings or a bankroll is posted once, whenever the bot is killed."""
 
 import pytest
 
@@ -11,6 +11,19 @@ TWO_WEEKS = "Name,Week 1,Week 2 / Ann,7,8 / Bob,5,3"
 
 async def ends_the_season(admin):
     return await admin.clicks(await admin.types("season end", reset=True), "Confirm")
+
+
+async def begins_another(admin):
+    await ends_the_season(admin)
+    await admin.types("season start", name="Spring", best=8)
+
+
+async def grants_chips(admin):
+    await admin.types("chips grant", player=admin, amount="2k")
+
+
+async def takes_chips_back(admin):
+    await admin.types("chips grant", player=admin, amount="50", take_back=True)
 
 
 async def corrects_two_weeks(admin):
@@ -47,6 +60,9 @@ async def two_weeks_in(server):
     ("change", "news"),
     [
         (ends_the_season, "🏆 Tournament points: **Ann**, 15 points · 2 played\nEverybody starts again from 10,000"),
+        (begins_another, "**Spring** has begun."),
+        (grants_chips, "Admin granted 2,000 chips to <@"),
+        (takes_chips_back, "Admin took back 50 chips from <@"),
         (corrects_two_weeks, "as #3–#4.\nIt replaces #1–#2.\n**Season:** Winter\n**Nights:** Week 1 – Week 2"),
         (imports_one_night, "Admin imported **#3 cash.csv**"),
         (adds_points, "Admin added **#3 Correction**"),

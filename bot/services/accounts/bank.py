@@ -10,7 +10,7 @@ from bot.services.accounts import wealth
 from bot.services.common.context import Context
 from bot.services.common.people import Person
 from bot.services.common.servers import Member
-from bot.storage import forgotten, ledger
+from bot.storage import announcements, forgotten, ledger
 from bot.storage.database import Reader
 from bot.storage.ledger import Entry as Entry
 
@@ -65,7 +65,9 @@ async def recent_top_up(db: Reader, member: Member, player: int | None, now: flo
     return last if last is not None and now < last + DAY else None
 
 
-async def grant(context: Context, admin: Member, member: Member, amount: int, request: int) -> None:
+async def grant(
+    context: Context, admin: Member, member: Member, amount: int, request: int, tell_in: int | None = None
+) -> None:
     """A negative amount takes chips back. The same request is never carried out twice."""
     admin.require_admin()
     trace = await forgotten.find(context.db.reader, member.guild, member.user, context.scheduler.now())
@@ -77,4 +79,5 @@ async def grant(context: Context, admin: Member, member: Member, amount: int, re
         if held + amount < 0:
             raise Refusal("That bankroll has only {held} to take back.", held=chips(held))
         gift = Transfer(f"grant:{request}", "grant", HOUSE, bankroll(person.id), amount, giver.id)
-        await ledger.post(tx, admin.guild, context.scheduler.now(), [gift])
+        if await ledger.post(tx, admin.guild, context.scheduler.now(), [gift]):
+            await announcements.add(tx, admin.guild, tell_in, "granted", [person.id, amount], admin=giver.id)

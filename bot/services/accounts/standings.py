@@ -130,7 +130,9 @@ async def seasons(context: Context, guild: int, limit: int) -> list[Season]:
     return await totals.seasons(context.db.reader, guild, limit)
 
 
-async def start_season(context: Context, admin: Member, name: str, best: int | None = None) -> Season:
+async def start_season(
+    context: Context, admin: Member, name: str, best: int | None = None, tell_in: int | None = None
+) -> Season:
     admin.require_admin()
     async with context.db.transaction() as tx:
         last = await totals.season(tx, admin.guild)
@@ -139,6 +141,7 @@ async def start_season(context: Context, admin: Member, name: str, best: int | N
         number = last.number + 1 if last else 1
         season = Season(number, name, int(context.scheduler.now()), None, best)
         await totals.save_season(tx, admin.guild, season)
+        await announcements.add(tx, admin.guild, tell_in, "season begun", [number])
     return season
 
 

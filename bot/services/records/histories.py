@@ -37,10 +37,15 @@ async def find(context: Context, guild: int, number: int) -> PlayedHand:
     return hand
 
 
+async def if_readable(context: Context, guild: int, number: int) -> PlayedHand | None:
+    """Like `find`, for a reader who can do without one that is missing or damaged."""
+    packed = await hands.find_packed(context.db.reader, guild, number)
+    return await unpack(context, guild, number, packed) if packed else None
+
+
 async def public_hand(context: Context, guild: int, number: int | None) -> HandView | None:
-    """As a spectator saw it. None if it is missing or damaged."""
-    packed = await hands.find_packed(context.db.reader, guild, number) if number else None
-    hand = await unpack(context, guild, number, packed) if number and packed else None
+    """As a spectator saw it."""
+    hand = await if_readable(context, guild, number) if number else None
     return seen_by(context, hand, None) if hand else None
 
 

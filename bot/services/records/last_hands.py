@@ -28,10 +28,8 @@ class LastHands:
 
     async def _played_on(self, finish: Finish, after: int) -> bool:
         """They may have moved or rebought, and gone out at a table that the reader never saw."""
-        db = self._context.db.reader
-        for number in await hands.later_without_bankroll(db, self._guild, finish.player, after):
-            packed = await hands.find_packed(db, self._guild, number)
-            hand = await histories.unpack(self._context, self._guild, number, packed) if packed else None
+        for number in await hands.later_without_bankroll(self._context.db.reader, self._guild, finish.player, after):
+            hand = await histories.if_readable(self._context, self._guild, number)
             if hand and hand.origin.tournament == finish.tournament:
                 return True
             if hand and hand.at > finish.at:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.game.played import PlayedHand
 from bot.services.common.context import Context
 from bot.services.records import histories
-from bot.storage import all_ins, hands
+from bot.storage import all_ins
 from bot.storage.all_ins import AllIns
 from bot.storage.database import StorageError
 from bot.strategy.all_in import luck
@@ -16,8 +16,7 @@ async def catch_up(context: Context, guild: int) -> None:
     """If the disk fails, the hands stay due until the next time."""
     with suppress(StorageError):
         for number in await all_ins.due(context.db.reader, guild):
-            packed = await hands.find_packed(context.db.reader, guild, number)
-            hand = await histories.unpack(context, guild, number, packed) if packed else None
+            hand = await histories.if_readable(context, guild, number)
             lines = await asyncio.to_thread(_lines, hand) if hand else []
             async with context.db.transaction() as tx:
                 await all_ins.add(tx, guild, number, lines)

@@ -1,4 +1,4 @@
-"""Posts what admins have done to the standings, once, from the facts that were stored with each change."""
+"""Posts what admins have done to the standings or a bankroll, once, from the facts stored with each change."""
 
 import logging
 from contextlib import suppress
@@ -14,7 +14,7 @@ from bot.storage.database import StorageError
 from bot.ui.live.recaps import RecapSender
 from bot.ui.live.writer import LONGEST_RETRY
 from bot.ui.message import Message
-from bot.ui.render import import_text, results_text, standings_text
+from bot.ui.render import bankroll_text, import_text, results_text, standings_text
 from bot.ui.render.recaps import season
 from bot.ui.render.recaps.pages import Page
 from bot.ui.transport import errors
@@ -86,21 +86,28 @@ class Announcer:
         return (await self._pages(announcement, with_pictures=False))[0].message
 
     async def _pages(self, announcement: Announcement, with_pictures: bool) -> list[Page]:
-        if announcement.kind == "scored again":
-            return [Page(await self._about_new_points(announcement))]
         if announcement.kind != "season ended":
-            return [Page(await self._about_results(announcement))]
+            return [Page(await self._about(announcement))]
         guild, (number,) = announcement.guild, announcement.numbers
         points = await standings(self._context, guild, "tournaments", number=number)
         cash = await standings(self._context, guild, "cash", number=number)
         return season.pages([points, cash], announcement.reset_to, with_pictures)
 
-    async def _about_new_points(self, announcement: Announcement) -> Message:
-        context, guild, admin = self._context, announcement.guild, announcement.admin
-        assert admin
-        await context.people.load([admin])
-        table = await standings(context, guild, "tournaments", number=announcement.numbers[0])
-        return Message(standings_text.scored_again(context.people[admin], context.servers[guild].points_rule, table))
+    async def _about(self, announcement: Announcement) -> Message:
+        context, guild, people = self._context, announcement.guild, self._context.people
+        match announcement.kind, announcement.numbers, announcement.admin:
+            case "season begun", [number], _:
+                begun = await totals.season(context.db.reader, guild, number)
+                assert begun
+                return Message(standings_text.season_begun(begun))
+            case "granted", [player, amount], int(admin):
+                await people.load([admin, player])
+                return Message(bankroll_text.granted(people[admin], people[player], amount))
+            case "scored again", [number], int(admin):
+                await people.load([admin])
+                table = await standings(context, guild, "tournaments", number=number)
+                return Message(standings_text.scored_again(people[admin], context.servers[guild].points_rule, table))
+        return await self._about_results(announcement)
 
     async def _about_results(self, announcement: Announcement) -> Message:
         guild, numbers, db = announcement.guild, announcement.numbers, self._context.db.reader

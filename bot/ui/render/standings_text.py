@@ -42,6 +42,11 @@ def total(table: Standings, row: Standing) -> str:
     return chips(amount)
 
 
+def season_begun(season: Season) -> str:
+    news = _("**{season}** has begun. `/standings` counts from now.", season=text.safe(season.name))
+    return f"{news} {best_rule(season.best)}" if season.best else news
+
+
 def best_rule(best: int) -> str:
     if best == 1:
         return _("Each player's best tournament counts.")
