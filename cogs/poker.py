@@ -96,7 +96,7 @@ class Poker(GameCog):
         return tournament_text.way_in(director.view, reply.member.user, self.context.scheduler.now())
 
     @pressed("join")
-    async def sit_down(self, reply: Reply, table: str, amount: str = "", edits: str = "0") -> None:
+    async def sit_down(self, reply: Reply, table: str, amount: str, edits: str) -> None:
         await self.take_seat(reply, self.table(reply, table), int(amount) if amount else None, int(edits))
 
     async def take_seat(self, reply: Reply, session: Session, amount: int | None, edits: int | None = None) -> None:
@@ -186,12 +186,12 @@ class Poker(GameCog):
     @answered
     async def back(self, reply: Reply) -> None:
         """Stop sitting out."""
-        await self.come_back(reply, None)
+        await self.come_back(reply, None, None)
 
     @pressed("back")
-    async def come_back(self, reply: Reply, table: str | None, edits: str = "0") -> None:
+    async def come_back(self, reply: Reply, table: str | None, edits: str | None) -> None:
         session = self.table(reply, table)
-        await session.ask_game(reply.member, requests.come_back, int(edits) if table else None)
+        await session.ask_game(reply.member, requests.come_back, None if edits is None else int(edits))
         await self.done(reply, session, _("Welcome back."))
         if session.view.waits_for_everybody:
             await reply.tell(tournament_text.waiting_on(self.director(reply).view))
@@ -215,7 +215,7 @@ class Poker(GameCog):
         )
 
     @pressed("rebuy")
-    async def rebuy(self, reply: Reply, table: str, edits: str = "0") -> None:
+    async def rebuy(self, reply: Reply, table: str, edits: str) -> None:
         session = self.table(reply, table)
         await session.buy(reply.member, cash.rebuy, int(edits))
         await self.follow(reply, session)

@@ -91,6 +91,14 @@ async def test_a_computer_calls_every_game_that_leaves_nobody_out_and_sometimes_
     assert {variant.game for variant, wild in calls if wild} == {"holdem", "stud", "stud5"}
 
 
+@pytest.mark.parametrize("name", ["join", "rebuy", "back"])
+async def test_a_button_that_names_no_terms_says_that_it_is_out_of_date(server, name):
+    ann, _ = await server.seats("Ann", "Bob")
+    table = server.table()
+    answer = await ann.clicks_stale(table, table.route("My cards").replace("cards", name))
+    assert "out of date" in answer.text
+
+
 async def test_a_menu_of_an_earlier_release_says_that_it_is_out_of_date(server):
     ann, _ = await server.seats("Ann", "Bob", game="dealers-choice")
     table = server.table()
