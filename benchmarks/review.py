@@ -39,7 +39,7 @@ def main():
     args = parser.parse_args()
     verdicts, mistakes = defaultdict(Counter), Counter()
     for name, turn in real_moves(args.real) if args.real else planted(args.games, args.hands, args.seed):
-        finding = judged(turn, for_prizes=False)
+        finding = judged(turn)
         for group in (name, "all"):
             verdicts[group][finding.verdict] += 1
             mistakes[group] += finding.is_mistake

@@ -13,3 +13,6 @@ class Origin:
     name: str = ""  # The tournament's.
     level: int = 0  # From 1.
     buy_in: int = 0
+    # What a tournament's chips were played for, which a review weighs.
+    prizes_left: tuple[int, ...] = ()
+    other_stacks: tuple[int, ...] = ()

@@ -7,6 +7,7 @@ from bot.engine.moves import Move, Options
 from bot.engine.record import Record
 from bot.strategy.advice import CLOSE, Advice, Prizes
 from bot.strategy.computer import advise
+from bot.strategy.side_pots import Rivals, contests
 
 Aim = Literal["value", "partly a bluff", "bluff", "pat bluff"]  # Of a bet or a raise, or of standing pat.
 Reason = Literal["worth it", "too dear", "close", "players behind", "bets to come", "winnings to come"]
@@ -14,7 +15,8 @@ Ways = tuple[tuple[Move, int], ...]  # Each move with how often, in percent, the
 
 _WORTH_NAMING = 5  # Percent of the time.
 _MOST_NAMED = 3
-_HALF_BLUFF = 0.7  # Of a fair share of the pot. A bet with less of a chance than that is a plain bluff.
+# Of a fair share of the pot. A hand that can only tie is no value bet, and one with far less is a plain bluff.
+_VALUE, _HALF_BLUFF = 1.01, 0.7
 
 
 class Hint(NamedTuple):
@@ -24,7 +26,8 @@ class Hint(NamedTuple):
     needed: float | None = None  # The chance at which a call breaks even. None with no bet to call.
     for_prizes: bool = False  # Whether a tournament's prizes make that differ from the price in chips.
     aim: Aim | None = None
-    reason: Reason | None = None  # For calling or folding, whichever is likelier.
+    reason: Reason | None = None  # For calling or folding, if it most often does one of those.
+    is_a_share: bool = False  # Whether the chance is spread over side pots, or a high half and a low.
 
     @property
     def usual(self) -> Move:
@@ -41,16 +44,16 @@ def explained(advice: Advice, record: Record, index: int, options: Options | Non
     if options is None or advice.chance is None:
         return Hint(ways, aim="pat bluff" if any(not move.cards for move, _ in ways) and advice.pat_bluffs else None)
     kinds = [move.kind for move, _ in ways]
-    hint = Hint(ways, advice.chance, advice.against)
+    parts = contests(record, index, options.to_call, advice.against)
+    hint = Hint(ways, advice.chance, advice.against, is_a_share=len(parts) > 1 or len(record.game.rankings) > 1)
     if "raise" in kinds:
-        hint = hint._replace(aim=_aim(advice.chance, len(advice.against)))
+        hint = hint._replace(aim=_aim(advice.chance, parts))
     if not options.to_call or options.bring_in or advice.needed is None:
         return hint
     for_prizes = abs(advice.needed - _break_even(record, index, options.to_call)) >= 0.01
     hint = hint._replace(needed=advice.needed, for_prizes=for_prizes)
-    if answers := [kind for kind in kinds if kind != "raise"]:
-        gap = advice.chance - advice.needed
-        hint = hint._replace(reason=_reason(answers[0] == "call", gap, record, index))
+    if kinds[0] != "raise":
+        hint = hint._replace(reason=_reason(kinds[0] == "call", advice.chance - advice.needed, record, index))
     return hint
 
 
@@ -77,9 +80,9 @@ def _ways(advice: Advice) -> Ways:
     return tuple((move, percent) for move, percent in shares.most_common(_MOST_NAMED) if percent >= _WORTH_NAMING)
 
 
-def _aim(chance: float, rivals: int) -> Aim:
-    fair_shares = chance * (1 + rivals)
-    return "value" if fair_shares >= 1 else "partly a bluff" if fair_shares >= _HALF_BLUFF else "bluff"
+def _aim(chance: float, parts: dict[Rivals, float]) -> Aim:
+    fair_shares = chance / sum(part / (1 + len(rivals)) for rivals, part in parts.items())
+    return "value" if fair_shares >= _VALUE else "partly a bluff" if fair_shares >= _HALF_BLUFF else "bluff"
 
 
 def _reason(calls: bool, gap: float, record: Record, index: int) -> Reason:

@@ -91,7 +91,7 @@ async def test_there_is_no_hint_where_chips_count(server, in_a_tournament):
         ),
         (
             Advice(((CALL, 0.3), (Move("raise", 6000), 0.25), (Move("raise", 4000), 0.25), (FOLD, 0.2)), 0.999, (0,)),
-            "**raise to 60** (50% of the time), call 10 (30%) or fold (20%). It puts chips in for value",
+            "**raise to 60** (50% of the time), call 10 (30%) or fold (20%). Betting this hand is for value",
         ),
         (Advice(((FOLD, 1),), 0.3, (0,), 0.25), "a fold beats a call, because more bets may come"),
         (Advice(((FOLD, 1),), 0.26, (0,), 0.25), "So the price is close either way."),

@@ -4,6 +4,7 @@ import pytest
 
 from bot.engine.refusal import Refusal
 from bot.services.records import reviews
+from bot.strategy.advice import Prizes
 from tests.engine.felt import cards, stacked
 from tests.screen import cards_in
 
@@ -52,3 +53,17 @@ async def test_a_hand_that_todays_rules_cannot_follow(players, monkeypatch):
     monkeypatch.setattr(reviews, "review", refuse)
     ann, _ = players
     assert "rules that have since changed" in (await ann.clicks(await ann.types("hand"), "Review")).text
+
+
+@pytest.mark.parametrize(("betting", "counts_chips"), [("no-limit", False), ("limit", True)])
+async def test_in_a_tournament_it_is_told_the_prizes_that_the_hint_was(server, monkeypatch, betting, counts_chips):
+    told, review = [], reviews.review
+    monkeypatch.setattr(reviews, "review", lambda *hand: told.append(hand[-1]) or review(*hand))
+    (ann,) = server.members("Ann")
+    await ann.types("tournament create", computers=3, betting=betting)
+    await ann.clicks(server.messages()[0], "Start")
+    await server.next_hand()
+    await server.check_down()
+    words = (await ann.clicks(await ann.types("hand"), "Review")).text
+    assert told == [Prizes(left=(650_000, 350_000))]
+    assert ("leave out the tournament's prizes" in words) == counts_chips

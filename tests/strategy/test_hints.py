@@ -41,7 +41,7 @@ def check_agreement(decision, said):
     is_last_street = record.street == len(record.game.streets) - 1
     may_bet_later = not is_last_street and own.stack > options.to_call and any(each.stack for each in rivals)
     kinds, gap = [move.kind for move, _ in said.ways], said.chance - said.needed
-    calls = next((kind == "call" for kind in kinds if kind != "raise"), None)
+    calls = None if kinds[0] == "raise" else kinds[0] == "call"
     is_true = {
         None: calls is None,
         "close": abs(gap) <= CLOSE,

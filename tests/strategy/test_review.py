@@ -7,21 +7,26 @@ from bot.engine.games import GAMES
 from bot.engine.moves import CALL, CHECK, FOLD, STAND_PAT, Move
 from bot.engine.record import Record
 from bot.engine.values import Category
+from bot.strategy.advice import Prizes
 from bot.strategy.decisions import Decision, decisions
 from bot.strategy.review import MOST_TURNS, review
-from bot.strategy.review.outs import outs
 from bot.strategy.review.verdicts import judged
 from tests.engine.felt import amount, cards
 from tests.strategy.arena import table
 from tests.strategy.calibration import decisions_in, played, real_records
+from tests.strategy.nolimit.test_play import deal as no_limit_deal
 from tests.strategy.scripted import bettor, caller
 from tests.strategy.test_sound import deal
 
 BOARD = "x 9h Js Kd x 4h x 2s"
 
 
-def verdict(felt, move, for_prizes=False):
-    return judged(Decision(felt.hand.actor, Record.of(felt.hand), felt.hand.options, move), for_prizes).verdict
+def finding(felt, move, prizes=None):
+    return judged(Decision(felt.hand.actor, Record.of(felt.hand), felt.hand.options, move), prizes)
+
+
+def verdict(felt, move, prizes=None):
+    return finding(felt, move, prizes).verdict
 
 
 def facing_a_last_bet(hand, betting, stack=200):
@@ -81,6 +86,13 @@ def test_checking_the_best_hand_is_a_mistake_only_when_nobody_can_bet_after_it()
     assert verdict(first, CHECK) in ("sound", "unknown")
 
 
+def test_a_rival_who_stood_pat_has_yet_to_bet():
+    felt = deal("Ac Ad Ah As 2c", "A", game="draw").check_down(until_street=1)
+    for name in "AB":
+        felt.play(name, STAND_PAT)
+    assert verdict(felt, CHECK) in ("sound", "unknown")
+
+
 def test_before_the_flop():
     assert verdict(deal("Ac Ad", "C", seats=6), FOLD) == "good hand folded"
     assert verdict(deal("7c 2d", "C", seats=6), Move("raise", amount(200))) == "wild bet"
@@ -91,7 +103,19 @@ def test_before_the_flop():
 def test_a_tournaments_prizes_may_be_a_reason_to_fold():
     felt = deal("Kc Kd", "A")
     felt.all_in("B")
-    assert (verdict(felt, FOLD), verdict(felt, FOLD, for_prizes=True)) == ("good hand folded", "unknown")
+    assert (verdict(felt, FOLD), verdict(felt, FOLD, Prizes(()))) == ("good hand folded", "unknown")
+
+
+def test_on_the_bubble_the_review_gives_the_hints_advice():
+    felt, prizes = no_limit_deal("Ac Kd", "B", (3, 30, 100, 30)), Prizes((50, 30, 20))
+    felt.all_in("C")
+    felt.folds("D")
+    felt.folds("A")
+    felt.folds("B")
+    found = review(Record.of(felt.hand), 1, prizes)
+    (turn,) = found.findings
+    assert (turn.verdict, turn.hint.usual, turn.hint.for_prizes) == ("sound", FOLD, True)
+    assert not found.leaves_out_prizes and review(Record.of(felt.hand), 1, Prizes(())).leaves_out_prizes
 
 
 @pytest.mark.parametrize(
@@ -119,6 +143,9 @@ def test_standing_pat_with_nothing_may_be_a_bluff():
         ("holdem", "Qc Jd", 2, "x 9h 8h 2h x 3h", {Category.PAIR: 4, Category.STRAIGHT: 3}),
         ("holdem", "Ah 5h", 0, "", {}),
         ("holdem", "Ah 5h", 3, "x Kh 9h 7c", {}),
+        ("holdem", "Jc Td", 2, "x 9h 8s 6d x 5c", {Category.STRAIGHT: 8, Category.PAIR: 6}),
+        ("omaha", "Jc Td 2h 2s", 2, "x 9h 8s 6d x 5c", {Category.STRAIGHT: 8, Category.TRIPS: 2}),
+        ("holdem", "Ac Kd", 2, "x 7h 7s 7d x 2c", {Category.FULL_HOUSE: 6}),
         ("draw", "9c 8d 7h 6s Kc", 0, "", {Category.STRAIGHT: 8, Category.PAIR: 12}),
         ("draw", "Kc Kd 7h 4s 2c", 0, "", {}),
         ("single-draw", "7c 4d 3h 2s Kc", 0, "", {"nine low": 16}),
@@ -127,7 +154,18 @@ def test_standing_pat_with_nothing_may_be_a_bluff():
 )
 def test_outs(game, hand, street, later, expected):
     felt = deal(hand, "A", later=later, game=game, betting=GAMES[game].bettings[0]).check_down(until_street=street)
-    assert dict(outs(Record.of(felt.hand).seen_by(0), 0)) == expected
+    if felt.hand.actor != 0:
+        felt.calls("B")
+    assert dict(finding(felt, CHECK).outs) == expected
+
+
+@pytest.mark.parametrize(
+    ("hand", "thrown", "expected"),
+    [("5h 8h Jh 2h Kc", "Jh 8h 5h 2h", {}), ("5c 6d 8h 9s Kc", "Kc", {Category.PAIR: 12, Category.STRAIGHT: 4})],
+)
+def test_the_outs_at_a_draw_are_for_the_cards_that_were_thrown(hand, thrown, expected):
+    found = finding(deal(hand, "A", game="draw").check_down(until_street=1), Move("draw", cards=cards(thrown)))
+    assert (dict(found.outs), found.thrown) == (expected, cards(thrown))
 
 
 def test_a_move_that_was_made_for_the_player_is_not_judged():
@@ -147,5 +185,5 @@ def test_only_the_start_of_a_war_is_reviewed():
 
 def test_few_of_the_professionals_moves_are_called_mistakes(real_hands):
     turns = [turn for record in list(real_records(real_hands / "wsop-2023"))[::5] for turn in decisions_in(record)]
-    mistakes = [judged(turn, for_prizes=False).is_mistake for turn in turns]
+    mistakes = [judged(turn).is_mistake for turn in turns]
     assert len(mistakes) > 100 and sum(mistakes) < 0.03 * len(mistakes)

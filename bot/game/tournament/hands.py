@@ -47,8 +47,8 @@ def begin(tournament: Tournament, step: Step, table: Table) -> None:
 
 
 def finish(tournament: Tournament, step: Step, table: Table) -> None:
-    terms = tournament.terms
-    origin = Origin(table.number, table.max_seats, tournament.id, terms.name, table.level, terms.buy_in)
+    terms, prizes = tournament.terms, pool.played_for(tournament, table)
+    origin = Origin(table.number, table.max_seats, tournament.id, terms.name, table.level, terms.buy_in, *prizes)
     hand = dealing.finish(table, step, origin)
     tournament.table_hands[table.id] += 1
     if not all(map(is_computer, hand.players)):

@@ -4,12 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from bot.engine import deals, payouts
-from bot.engine.chips import chips, share_out
+from bot.engine.chips import CHIP, chips, share_out
 from bot.engine.payouts import Place
 from bot.engine.refusal import Refusal
 from bot.game.accounts import Account, Reason, Transfer, bankroll
 from bot.game.step import Step
+from bot.game.table.state import Table
 from bot.game.tournament.state import Entrant, Tournament
+
+_MAKE_BELIEVE_POOL = 10_000 * CHIP
 
 
 def held(tournament: Tournament, entrant: Entrant) -> int:
@@ -54,6 +57,13 @@ def knockouts(tournament: Tournament) -> dict[int, float]:
 def prizes(tournament: Tournament) -> list[int]:
     """If nobody else enters."""
     return payouts.prizes(total(tournament), max(len(tournament.entrants), 2), tournament.terms.shares)
+
+
+def played_for(tournament: Tournament, table: Table) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The prizes that are left, and the stacks outside this hand. Practice is played as if it paid the usual shares."""
+    paid = payouts.prizes(_MAKE_BELIEVE_POOL, len(tournament.entrants), tournament.terms.shares)
+    seats = tournament.seats
+    return tuple(paid[: len(seats)]), tuple(seat.stack for seat in seats if not table.in_hand(seat.player))
 
 
 def places(tournament: Tournament) -> list[Place]:

@@ -5,20 +5,17 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from bot.engine import payouts
-from bot.engine.chips import CHIP
 from bot.engine.moves import Move
 from bot.engine.record import Record
 from bot.game.evening import Game, tables_of
 from bot.game.step import Step
 from bot.game.table.state import Table
+from bot.game.tournament import pool
 from bot.game.tournament.state import Tournament
 from bot.services.common.scheduler import Scheduler
 from bot.strategy import nolimit
 from bot.strategy.advice import Prizes
 from bot.strategy.computer import decide
-
-_MAKE_BELIEVE_POOL = 10_000 * CHIP
 
 
 def get_ready(scheduler: Scheduler, table: Table) -> None:
@@ -42,8 +39,4 @@ def prizes_at_table(game: Game, step: Step, table_id: int) -> Prizes | None:
 
 
 def prizes_at(game: Game, table: Table) -> Prizes | None:
-    """Practice pays nothing, but is played as if it paid the usual shares."""
-    if not isinstance(game, Tournament):
-        return None
-    left = payouts.prizes(_MAKE_BELIEVE_POOL, len(game.entrants))[: len(game.seats)]
-    return Prizes(tuple(left), tuple(seat.stack for seat in game.seats if not table.in_hand(seat.player)))
+    return Prizes(*pool.played_for(game, table)) if isinstance(game, Tournament) else None

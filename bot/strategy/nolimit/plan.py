@@ -35,7 +35,8 @@ class Plan:
             self.cautions = [float(found[player, duel.opponents].mean()), float(found[duel.opponents, player].mean())]
         rival = max(duel.opponents, key=spot.most)
         self._paid_before = [spot.paid(each) - spot.bets[each] for each in (player, rival)]
-        self._main_pot = max((self._contested_by(each) for each in duel.rivals if not spot.stacks[each]), default=0)
+        all_in = [each for each in spot.rivals(player) if not spot.stacks[each]]
+        self._main_pot = max(map(self._contested_by, all_in), default=0)
         weights = buckets.weights(ranges[player]), self._best_of_rivals(ranges)
         matchups = [self._matchups(side, weights[1 - side]) for side in (0, 1)]
         self._choices = solve(duel.root, self._payoff, matchups, _turns(duel), _SLIP[spot.street])

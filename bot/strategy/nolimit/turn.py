@@ -12,8 +12,9 @@ from bot.strategy.advice import Advice, Prizes
 from bot.strategy.nolimit.caution import worth
 from bot.strategy.nolimit.duel import Action
 from bot.strategy.nolimit.hands import Floats, normal, place_of
-from bot.strategy.nolimit.reading import Reading, read
+from bot.strategy.nolimit.reading import read
 from bot.strategy.nolimit.showdowns import showdowns
+from bot.strategy.side_pots import Rivals, contests
 
 _CLOSE = 0.005  # A last call is mixed with folds when the chance is this near to what is needed.
 _CORRECTIONS = np.linspace(-0.1, 0.1, 101)
@@ -21,7 +22,8 @@ _TILTS = (2.5, 0, -2.5)  # Toward the better hands of a range: for tight, usual 
 
 
 class Turn:
-    def __init__(self, reading: Reading, player: int, options: Options) -> None:
+    def __init__(self, record: Record, player: int, options: Options, prizes: Prizes | None = None) -> None:
+        reading = read(record, player, prizes)
         self._reading, self._player, self._options = reading, player, options
         spot = self._spot = reading.spot
         self._plan, self._node = reading.plan(player)
@@ -29,6 +31,7 @@ class Turn:
         self._matched = spot.bets[player] + options.to_call
         is_in = [rival for rival in self._rivals if spot.bets[rival] >= self._matched or not spot.stacks[rival]]
         self._against = is_in or self._rivals
+        self._contests = contests(record, player, options.to_call, self._against)
         no_more_bets = options.to_call == spot.stacks[player] or not any(spot.stacks[each] for each in self._against)
         may_call = options.to_call > 0 and "call" in self._node.children  # First in, it raises or folds.
         self._is_last_call = may_call and (len(spot.board) == 5 or no_more_bets)
@@ -130,7 +133,10 @@ class Turn:
         return float(_CORRECTIONS[misses.argmin()])
 
     def _chance(self, hand: int, tilt: float = 0) -> float:
-        ranges: Sequence[Floats] = [self._tilted(self._reading.ranges[rival], tilt) for rival in self._against]
+        return sum(part * self._chance_against(rivals, hand, tilt) for rivals, part in self._contests.items())
+
+    def _chance_against(self, rivals: Rivals, hand: int, tilt: float) -> float:
+        ranges: Sequence[Floats] = [self._tilted(self._reading.ranges[rival], tilt) for rival in rivals]
         if len(ranges) == 1 and not self._spot.board:
             return float(self._chances_against(ranges[0])[hand])
         chance = showdowns(self._spot.board).chance(hand, ranges)
@@ -163,8 +169,8 @@ def _corrected(chances: Floats, by: Floats | float) -> Floats:
 
 
 def advice(record: Record, index: int, options: Options, prizes: Prizes | None) -> Advice:
-    return Turn(read(record, index, prizes), index, options).advice(place_of(record.cards(index)))
+    return Turn(record, index, options, prizes).advice(place_of(record.cards(index)))
 
 
 def moves(record: Record, index: int, options: Options, prizes: Prizes | None) -> tuple[tuple[Move, float], ...]:
-    return Turn(read(record, index, prizes), index, options).moves(place_of(record.cards(index)))
+    return Turn(record, index, options, prizes).moves(place_of(record.cards(index)))

@@ -4,7 +4,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from bot.engine.record import Record
+from bot.strategy.advice import Prizes
 from bot.strategy.decisions import Decision, decisions
+from bot.strategy.nolimit import is_covered
 from bot.strategy.review.findings import Finding
 
 MOST_TURNS = 20  # Only a war of raises has more.
@@ -13,16 +15,17 @@ MOST_TURNS = 20  # Only a war of raises has more.
 class Review(NamedTuple):
     findings: tuple[Finding, ...]
     is_whole: bool
-    for_prizes: bool
+    leaves_out_prizes: bool  # Only at no-limit hold'em does the computer play for them.
 
 
-def review(record: Record, player: int, for_prizes: bool = False) -> Review:
+def review(record: Record, player: int, prizes: Prizes | None = None) -> Review:
     """Each turn is judged from what the player could see then. It is slow, so run it on another thread."""
     from bot.strategy.review.verdicts import judged  # Here, so that a server that never asks does not load numpy.
 
     own = (each for each in decisions(record.seen_by(player)) if each.player == player and _was_chosen(each))
     turns = list(islice(own, MOST_TURNS + 1))
-    return Review(tuple(judged(turn, for_prizes) for turn in turns[:MOST_TURNS]), len(turns) <= MOST_TURNS, for_prizes)
+    findings = tuple(judged(turn, prizes) for turn in turns[:MOST_TURNS])
+    return Review(findings, len(turns) <= MOST_TURNS, prizes is not None and not (prizes.left and is_covered(record)))
 
 
 def _was_chosen(turn: Decision) -> bool:

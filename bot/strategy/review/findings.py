@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple, get_args
 
+from bot.engine.cards import Cards
 from bot.engine.values import Category
 from bot.strategy.decisions import Decision
 from bot.strategy.hints import Hint
@@ -17,6 +18,7 @@ class Finding(NamedTuple):
     hint: Hint
     outs: Outs
     verdict: Verdict
+    thrown: Cards = ()  # For the outs, in a draw game: at the draw the player's own, and before it the usual.
 
     @property
     def is_mistake(self) -> bool:

@@ -8,16 +8,15 @@ from bot.engine.games import Game
 from bot.engine.record import Record
 from bot.engine.values import Category, HandValue
 from bot.strategy.review.findings import Goal, Outs
-from bot.strategy.sound.habits import cards_to_throw, draws_in
+from bot.strategy.sound.habits import draws_in
 
 _NINE = RANKS.index("9")
 
 
-def outs(record: Record, player: int) -> Outs:
-    """The most first. In a draw game they are of the usual draw, if that is of one card."""
+def outs(record: Record, player: int, thrown: Cards = ()) -> Outs:
+    """The most first. In a draw game they are for what is thrown, if that is one card."""
     game, held, board = record.game, record.cards(player), record.board
     if game.has_draws:
-        thrown = cards_to_throw(game, held)
         comes_next = len(thrown) if len(record.draws(player)) < draws_in(game) else 0
         kept = tuple(card for card in held if card not in thrown)
     else:
@@ -60,4 +59,7 @@ def _is_own(value: HandValue, card: Card, game: Game, kept: Cards, board: Cards)
     if value.category <= Category.TRIPS:
         return rank_of(card) in map(rank_of, kept) or game.is_wild(card)
     high = game.rankings[0]
-    return high.value is None or high.value(high.score(board)).category != value.category
+    if game.hole_cards_used or high.value is None:
+        return True
+    shared = high.value(high.score(board))
+    return shared.category != value.category or (shared.ranks != value.ranks and value.category != Category.QUADS)

@@ -2,12 +2,13 @@
 
 from bot.engine.moves import Move, Options
 from bot.strategy import any_game
-from bot.strategy.advice import Advice
+from bot.strategy.advice import Advice, Prizes
 from bot.strategy.computer import advise
 from bot.strategy.decisions import Decision
 from bot.strategy.hints import explained, has_players_behind
 from bot.strategy.review.findings import Finding, Mistake, Verdict
 from bot.strategy.review.outs import outs
+from bot.strategy.sound.habits import cards_to_throw
 from bot.strategy.sound.policy import STYLES
 from bot.strategy.sound.throwing import chances_after
 
@@ -22,13 +23,16 @@ _LARGE_CALL = 0.25  # Of the stack. In a tournament, the prizes may be reason en
 _POOR_DRAW, _CLOSE_DRAW = 0.12, 0.05  # The chance that is lost.
 
 
-def judged(turn: Decision, for_prizes: bool) -> Finding:
+def judged(turn: Decision, prizes: Prizes | None = None) -> Finding:
     turn = turn._replace(record=turn.seen)
-    player, record, options, _ = turn
-    advice = advise(record, player, options)
-    verdict = _Bet(turn, options, advice, for_prizes).verdict() if options else _of_draw(turn, advice)
-    is_throw = options is None and not record.game.has_draws
-    return Finding(turn, explained(advice, record, player, options), () if is_throw else outs(record, player), verdict)
+    player, record, options, move = turn
+    advice = advise(record, player, options, prizes=prizes)
+    verdict = _Bet(turn, options, advice, prizes is not None).verdict() if options else _of_draw(turn, advice)
+    hint = explained(advice, record, player, options)
+    if not record.game.has_draws:
+        return Finding(turn, hint, outs(record, player) if options else (), verdict)
+    thrown = tuple(cards_to_throw(record.game, record.cards(player))) if options else move.cards
+    return Finding(turn, hint, outs(record, player, thrown), verdict, thrown)
 
 
 def _of_draw(turn: Decision, advice: Advice) -> Verdict:
@@ -112,7 +116,8 @@ class _Bet:
     @property
     def _is_last_chance_to_bet(self) -> bool:
         record = self._record
-        all_have_spoken = all(record.last_action(each) or not record.holdings[each].stack for each in self._rivals)
+        moves = [record.last_action(each) for each in self._rivals if record.holdings[each].stack]
+        all_have_spoken = all(move and move.kind != "draw" for move in moves)  # Standing pat is no turn to bet.
         return bool(self._options.raise_to) and self._is_last_street and all_have_spoken and self._is_last_call
 
     @property

@@ -9,6 +9,7 @@ from bot.engine.moves import Move, Options
 from bot.engine.record import Record
 from bot.engine.sizing import pot_sized
 from bot.strategy.advice import Mix
+from bot.strategy.side_pots import Rivals, contests
 from bot.strategy.sound import policy
 from bot.strategy.sound.outlook import Outlook
 from bot.strategy.sound.policy import USUAL, Raising, Style
@@ -29,6 +30,7 @@ class Spot:
         self.record, self.index, self.options = record, index, options
         self._story, self._style = Story(record), style
         self.turn = self._story.turn(index, options.to_call if options.may_fold else 0)
+        self._chances: dict[Rivals, float] = {}
 
     @cached_property
     def _reading(self) -> Reading:
@@ -36,8 +38,14 @@ class Spot:
 
     @cached_property
     def chance(self) -> float:
-        """At a showdown with the rivals in `turn.against`."""
-        return Outlook(self.record, self.index).chance(self._reading, self.turn.against)
+        """At a showdown with the rivals in `turn.against`, each for the pots that they are in."""
+        parts = contests(self.record, self.index, self.turn.to_call, self.turn.against)
+        return sum(part * self._chance_against(rivals) for rivals, part in parts.items())
+
+    def _chance_against(self, rivals: Rivals) -> float:
+        if rivals not in self._chances:
+            self._chances[rivals] = Outlook(self.record, self.index).chance(self._reading, rivals)
+        return self._chances[rivals]
 
     def moves(self) -> Mix:
         options, turn, mix, raising = self.options, self.turn._replace(raise_size=0), {}, 0.0
@@ -65,7 +73,7 @@ class Spot:
         if isinstance(reading.standings, FirstRound):
             _, edge = reading.standings.of(self.index, rivals, np.array([self.record.holdings[self.index].down]))
         else:
-            edge = policy.edge_of(np.array([self.chance]), len(turn.against))
+            edge = policy.edge_of(np.array([self._chance_against(turn.chief)]), len(turn.chief))
         _, edges = self._range
         return float(Raising(turn, USUAL, edges, reading.ranges[self.index].weights, BLUR).often(edge)[0])
 

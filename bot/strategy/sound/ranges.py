@@ -61,7 +61,7 @@ class Reading:
 
     def compared_with(self, turn: Turn) -> Weights:
         """With nobody in yet, a hand is compared with everybody's."""
-        return self.weights(turn.against if turn.entered else turn.rivals)
+        return self.weights(turn.chief if turn.entered else turn.rivals)
 
 
 def read(steps: list[Step], style: Style) -> Reading:

@@ -8,6 +8,7 @@ from bot.engine.cards import Cards
 from bot.engine.moves import STAND_PAT, Move
 from bot.engine.record import Record
 from bot.strategy.advice import Mix
+from bot.strategy.side_pots import contests
 from bot.strategy.sound.dealing import repeated
 from bot.strategy.sound.habits import habit_of
 from bot.strategy.sound.outlook import Outlook
@@ -70,8 +71,14 @@ class _Draws:
     def __init__(self, outlook: Outlook, reading: Reading) -> None:
         self._outlook = outlook
         rivals = [each for each in outlook.record.live if each != outlook.index]
-        ends = [outlook.finished(rival, outlook.likely_hands(reading, rival, _ENDINGS)) for rival in rivals]
-        self._to_beat: Numbers = np.sort(np.max([score(outlook.game, hands) for hands in ends], axis=0))
+        best = {
+            rival: score(outlook.game, outlook.finished(rival, outlook.likely_hands(reading, rival, _ENDINGS)))
+            for rival in rivals
+        }
+        self._to_beat = [
+            (part, np.sort(np.max([best[rival] for rival in some], axis=0)))
+            for some, part in contests(outlook.record, outlook.index, 0, rivals).items()
+        ]
 
     def chances(self, keeps: list[Cards], endings: int) -> Shares:
         """By what is kept, and by ending. Every choice is offered the same cards."""
@@ -79,5 +86,10 @@ class _Draws:
         offers = stub.boards(size, endings)
         hands = np.vstack([np.hstack([repeated(keep, endings), offers[:, len(keep) :]]) for keep in keeps])
         ends = score(game, habit_of(game).finish(hands, self._outlook.draws_left(self._outlook.index) - 1, stub))
-        beaten = np.searchsorted(self._to_beat, ends, "left") + np.searchsorted(self._to_beat, ends, "right")
-        return (beaten / (2 * len(self._to_beat))).reshape(len(keeps), endings)
+        won = [part * _share_beaten(to_beat, ends) for part, to_beat in self._to_beat]
+        shares: Shares = np.sum(won, axis=0).reshape(len(keeps), endings)
+        return shares
+
+
+def _share_beaten(in_order: Numbers, ends: Numbers) -> Shares:
+    return (np.searchsorted(in_order, ends, "left") + np.searchsorted(in_order, ends, "right")) / (2 * len(in_order))

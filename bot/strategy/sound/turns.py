@@ -7,6 +7,7 @@ from bot.engine.cards import Cards
 from bot.engine.games import Game
 from bot.engine.moves import RAISES, Event
 from bot.engine.record import Record
+from bot.strategy.side_pots import can_win_most
 from bot.strategy.trained.fitting import Fit, fits
 
 _MOST_READ = 4  # Moves by one player on one street. A longer war says no more.
@@ -24,6 +25,7 @@ class Turn(NamedTuple):
     rivals: tuple[int, ...]
     entered: tuple[int, ...]  # The rivals who have chosen to play the hand.
     against: tuple[int, ...]  # Those who have matched the bet, and so whom a chance to win is against.
+    chief: tuple[int, ...]  # Those of them who can win most of the pot, and so whom a bet is made against.
     behind: int  # The rivals yet to speak on this street.
     leader_behind: bool  # The last to bet or raise is one of them.
     acts_last: bool  # On every later street.
@@ -123,6 +125,8 @@ class Story:
             raise_by = rules.big_bet if game.streets[street].big_bet else rules.small_bet
         else:
             raise_by = 0
+        against = tuple(rival for rival in rivals if self._bets[rival] >= level or not self._stacks[rival]) or rivals
+        paid = [matched if each == player else min(self._paid[each], matched) for each in range(len(self._paid))]
         return Turn(
             player=player,
             street=street,
@@ -130,7 +134,8 @@ class Story:
             limit=self._limit,
             rivals=rivals,
             entered=tuple(rival for rival in rivals if street or rival in self._entered or not self._stacks[rival]),
-            against=tuple(rival for rival in rivals if self._bets[rival] >= level or not self._stacks[rival]) or rivals,
+            against=against,
+            chief=tuple(each for each in against if self._stacks[each] or can_win_most(paid[each], paid)) or against,
             behind=len(behind),
             leader_behind=self._leader in behind,
             acts_last=player == self._live[-1] and not game.is_stud,

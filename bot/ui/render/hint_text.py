@@ -13,7 +13,7 @@ from bot.words import N_, _, listed, ngettext, percent, pgettext
 
 _MOST_RIVALS_NAMED = 3
 _AIMS = {
-    "value": N_("It puts chips in for value, hoping that worse hands call."),
+    "value": N_("Betting this hand is for value: it gains when worse hands call."),
     "partly a bluff": N_(
         "Betting this hand is partly a bluff: it gains when others fold, and may still win if they call."
     ),
@@ -53,6 +53,13 @@ def would_do(hint: Hint, record: Record, index: int, options: Options | None) ->
 
 
 def chance_words(hint: Hint, people: Sequence[Person]) -> str:
+    words = _chance_to_win(hint, people)
+    if hint.is_a_share:
+        return f"{words} " + _("The pot can be won in parts, so that is your share of it, on average.")
+    return words
+
+
+def _chance_to_win(hint: Hint, people: Sequence[Person]) -> str:
     rounded = round(hint.chance or 0, 2)
     chance = (
         _("over 99%")

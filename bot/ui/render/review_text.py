@@ -60,7 +60,7 @@ def review_messages(hand: HandView, review: Review) -> list[Message]:
     notes = ["-# " + _("Each turn is judged by what you could see then, and not by how the hand ended.")]
     if any(finding.outs for finding in review.findings):
         notes.append("-# " + _("Outs are the unseen cards that would improve your hand. They may not win it."))
-    if review.for_prizes:
+    if review.leaves_out_prizes:
         notes.append("-# " + _("The figures count chips, and leave out the tournament's prizes."))
     if not review.is_whole:
         notes.append("-# " + _("Only your first {most_turns} turns are reviewed.", most_turns=MOST_TURNS))
@@ -85,8 +85,15 @@ def _turn(hand: HandView, finding: Finding) -> str:
     if options and hint.needed is not None:
         figures.append(hint_text.price_words(hint, options))
     if finding.outs:
-        figures.append(_("Outs: {outs}.", outs=", ".join(_(_GOALS[goal], outs=count) for goal, count in finding.outs)))
+        figures.append(_outs(finding))
     return "\n".join([*lines, f"-# {' '.join(figures)}"] if figures else lines)
+
+
+def _outs(finding: Finding) -> str:
+    outs = ", ".join(_(_GOALS[goal], outs=count) for goal, count in finding.outs)
+    if finding.thrown:
+        return _("Outs when you throw {card}: {outs}.", card=text.cards(finding.thrown), outs=outs)
+    return _("Outs: {outs}.", outs=outs)
 
 
 def _did(finding: Finding) -> str:

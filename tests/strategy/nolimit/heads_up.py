@@ -15,7 +15,6 @@ from bot.engine.cards import DECK
 from bot.engine.dealer import Dealer
 from bot.engine.record import Record
 from bot.strategy.nolimit.hands import ANY_HAND, START, normal, place_of, table, without
-from bot.strategy.nolimit.reading import read
 from bot.strategy.nolimit.showdowns import scores_on
 from bot.strategy.nolimit.turn import Turn
 from tests.strategy.arena import BIG_BLIND, Result
@@ -23,7 +22,7 @@ from tests.strategy.arena import BIG_BLIND, Result
 
 def every_hand(hand):
     """How often the computer on turn makes each move, with each pair of hole cards."""
-    return Turn(read(Record.of(hand).public, hand.actor), hand.actor, hand.options).every_hand()
+    return Turn(Record.of(hand).public, hand.actor, hand.options).every_hand()
 
 
 class Game:
