@@ -4,12 +4,14 @@ import random
 
 import pytest
 
+from bot.engine.games import GAMES
 from bot.engine.moves import FOLD, STAND_PAT, Move
 from bot.engine.rules import Format, Setup, Stakes
 from bot.strategy.advice import CLOSE
 from bot.strategy.computer import advise
 from bot.strategy.decisions import decisions
 from bot.strategy.hints import hint_for
+from bot.strategy.sound.habits import cards_to_throw
 from tests.strategy.arena import table
 from tests.strategy.calibration import bias, guesses, own_kind, played, real_records
 from tests.strategy.scripted import bettor, caller
@@ -99,6 +101,14 @@ def test_the_chance_is_true_against_its_own_kind(variant):
     for some in ([each for each in every if each.said < 0.5], [each for each in every if each.said >= 0.5]):
         points, error, _ = bias(some)
         assert abs(points) < 4 + 2 * error < 14
+
+
+def test_at_single_draw_a_rival_is_taken_to_draw_as_the_computer_does():
+    """Or a card drawn to a jack would be read as one drawn to a seven."""
+    game, turns = GAMES["single-draw"], map(decisions, own_kind(table("single-draw"), 40, "test"))
+    draws = [turn for hand in turns for turn in hand if turn.options is None]
+    usual = [len(cards_to_throw(game, turn.record.cards(turn.player))) == len(turn.move.cards) for turn in draws]
+    assert len(usual) > 30 and sum(usual) > 0.7 * len(usual)
 
 
 def test_the_chance_is_true_in_a_real_mixed_game(real_hands):

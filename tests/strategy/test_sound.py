@@ -148,7 +148,7 @@ def test_a_short_stack_pushes_or_folds(hand, move):
     [
         ("draw", "Kc Kd 7h 4s 2c", "7h 4s 2c"),
         ("draw", "9c 8d 7h 6s 5c", ""),
-        ("single-draw", "Jc Td 9h 4s 2c", ""),  # The rule of thumb draws three.
+        ("single-draw", "Jc Td 9h 4s 2c", ""),
         ("single-draw", "7c 7d 4h 3s 2c", "7c"),
     ],
 )

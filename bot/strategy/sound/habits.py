@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import lru_cache
+from statistics import median_low
 
 import numpy as np
 
@@ -12,7 +13,8 @@ from bot.engine.ranking import STRAIGHT
 from bot.strategy.sound.dealing import Stub, held_in
 from bot.strategy.sound.scores import Numbers, score
 
-_LOW_RANKS = 7  # So many of the best ranks are worth drawing to.
+# So many of the best ranks are worth drawing to. With a single draw, far worse hands win.
+_LOW_RANKS, _LOW_RANKS_FOR_ONE_DRAW = 7, 10
 _TRIALS = 4_000  # Hands drawn to, to learn what a draw is worth.
 
 
@@ -75,6 +77,7 @@ class LowHabit(Habit):
     def __init__(self, game: Game) -> None:
         self._game, value = game, game.rankings[0].score
         self._best_first = np.array(sorted(game.deck, key=lambda card: (value([card]), card), reverse=True))
+        self._low_ranks = _LOW_RANKS if draws_in(game) > 1 else _LOW_RANKS_FOR_ONE_DRAW
         self._places = np.argsort(self._best_first)
         # Two cards clash if they score less than the two worst ranks do in different suits.
         order = self._best_first.tolist()
@@ -86,9 +89,8 @@ class LowHabit(Habit):
         hands, kept, _ = self._draw_to(stub.hands(game.hand_size, _TRIALS))
         for left in range(1, draws_in(game) + 1):
             ends = score(game, self.finish(refilled(hands, kept, stub), left - 1, stub))
-            self._standards[left] = np.array(
-                [np.quantile(ends[kept == count], 0.5, method="lower") for count in range(game.hand_size)]
-            )
+            by_kept = (ends[kept == count].tolist() for count in range(game.hand_size))
+            self._standards[left] = np.array([median_low(each or [0]) for each in by_kept])
 
     def keep(self, hands: Numbers, draws_left: int) -> tuple[Numbers, Numbers]:
         arranged, kept, whole = self._draw_to(hands)
@@ -104,7 +106,7 @@ class LowHabit(Habit):
             clashes[:] = barred >> place & 1
             barred |= self._clashes[place] * (1 - clashes)
         order = places + 64 * clashing
-        kept = np.minimum((order < 4 * _LOW_RANKS).sum(axis=0), len(places) - 1)
+        kept = np.minimum((order < 4 * self._low_ranks).sum(axis=0), len(places) - 1)
         return self._best_first[np.sort(order.T, axis=1) & 63], kept, clashing.sum(axis=0) == 0
 
 
