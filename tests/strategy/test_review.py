@@ -104,6 +104,13 @@ def test_a_tournaments_prizes_may_be_a_reason_to_fold():
     felt = deal("Kc Kd", "A")
     felt.all_in("B")
     assert (verdict(felt, FOLD), verdict(felt, FOLD, Prizes(()))) == ("good hand folded", "unknown")
+    assert verdict(felt, FOLD, Prizes((100,))) == "good hand folded"
+
+
+def test_a_bounty_may_be_a_reason_to_call():
+    felt = deal("7c 2d", "A")
+    felt.all_in("B")
+    assert (verdict(felt, CALL), verdict(felt, CALL, Prizes(()))) == ("poor call", "unknown")
 
 
 def test_on_the_bubble_the_review_gives_the_hints_advice():
@@ -161,11 +168,28 @@ def test_outs(game, hand, street, later, expected):
 
 @pytest.mark.parametrize(
     ("hand", "thrown", "expected"),
-    [("5h 8h Jh 2h Kc", "Jh 8h 5h 2h", {}), ("5c 6d 8h 9s Kc", "Kc", {Category.PAIR: 12, Category.STRAIGHT: 4})],
+    [
+        ("5h 8h Jh 2h Kc", "Jh 8h 5h 2h", {}),
+        ("5c 5d 5h 7s 7d", "7d", {Category.QUADS: 1}),
+        ("5c 6d 8h 9s Kc", "Kc", {Category.PAIR: 12, Category.STRAIGHT: 4}),
+    ],
 )
 def test_the_outs_at_a_draw_are_for_the_cards_that_were_thrown(hand, thrown, expected):
     found = finding(deal(hand, "A", game="draw").check_down(until_street=1), Move("draw", cards=cards(thrown)))
     assert (dict(found.outs), found.thrown) == (expected, cards(thrown))
+
+
+def test_a_wild_card_that_only_pairs_the_board_is_no_out():
+    felt = deal("3h 4c", "A", later="x 8d Js Kc x Qh", wild="2").check_down(until_street=2)
+    assert dict(finding(felt, CHECK).outs) == {Category.PAIR: 6}
+
+
+def test_no_outs_are_given_where_the_next_card_may_change_what_is_wild():
+    def outs_in(game):
+        felt = deal("Ac 8c 5d", "A", game=game, betting="limit").check_down(until_street=2)
+        return finding(felt, CHECK).outs
+
+    assert outs_in("stud") and not outs_in("follow-the-queen")
 
 
 def test_a_move_that_was_made_for_the_player_is_not_judged():

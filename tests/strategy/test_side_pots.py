@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.engine.moves import CALL, FOLD, STAND_PAT, Move
+from bot.engine.moves import CALL, FOLD, FORFEIT, STAND_PAT, Move
 from bot.engine.record import Record
 from bot.strategy.side_pots import contests
 from tests.engine.felt import Felt, amount, cards, stacked
@@ -60,3 +60,15 @@ def test_a_pair_is_not_broken_to_beat_a_pat_hand_that_is_all_in_for_little():
     felt.calls("B")
     felt.play("A", Move("draw", cards=cards("7s 4s 2c")))
     assert set(hint(felt).usual.cards).isdisjoint(cards("Kh Kd")) and hint(felt).usual != STAND_PAT
+
+
+@pytest.mark.parametrize("betting", ["no-limit", "pot-limit"])
+def test_the_price_leaves_out_a_raise_that_was_forfeited(betting):
+    felt = Felt({"A": 200, "B": 200, "C": 10, "D": 200}, "holdem", betting, "1/2").check_down(until_street=1)
+    felt.checks("A", "B")
+    felt.all_in("C")
+    felt.raises("D", 32)
+    felt.folds("A")
+    felt.play("D", FORFEIT)
+    said = hint(felt)
+    assert (said.needed, said.for_prizes) == (pytest.approx(8 / 32), False)

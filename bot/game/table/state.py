@@ -123,6 +123,8 @@ class Table:
     variant: Variant
     number: int = 0  # Within a tournament.
     level: int = 0
+    prizes_left: tuple[int, ...] = ()  # What its hand is played for, and the stacks elsewhere, as it began.
+    other_stacks: tuple[int, ...] = ()
     role: int | None = None  # The only one that it admits.
     next_terms: TableTerms | None = None
     edits: int = 0

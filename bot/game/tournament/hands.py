@@ -39,6 +39,8 @@ def hold(tournament: Tournament, table: Table) -> Hold | None:
 
 def begin(tournament: Tournament, step: Step, table: Table) -> None:
     table.level, table.stakes = tournament.level, tournament.terms.stakes_at(tournament.level)
+    table.prizes_left = pool.prizes_left(tournament)
+    table.other_stacks = tuple(seat.stack for seat in tournament.seats if not table.seat_of(seat.player))
     if tournament.add_on == "offered":
         tournament.add_on = "past"
     if tournament.hand_for_hand:
@@ -47,7 +49,7 @@ def begin(tournament: Tournament, step: Step, table: Table) -> None:
 
 
 def finish(tournament: Tournament, step: Step, table: Table) -> None:
-    terms, prizes = tournament.terms, pool.played_for(tournament, table)
+    terms, prizes = tournament.terms, (table.prizes_left, table.other_stacks)
     origin = Origin(table.number, table.max_seats, tournament.id, terms.name, table.level, terms.buy_in, *prizes)
     hand = dealing.finish(table, step, origin)
     tournament.table_hands[table.id] += 1

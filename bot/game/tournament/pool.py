@@ -9,7 +9,6 @@ from bot.engine.payouts import Place
 from bot.engine.refusal import Refusal
 from bot.game.accounts import Account, Reason, Transfer, bankroll
 from bot.game.step import Step
-from bot.game.table.state import Table
 from bot.game.tournament.state import Entrant, Tournament
 
 _MAKE_BELIEVE_POOL = 10_000 * CHIP
@@ -59,11 +58,10 @@ def prizes(tournament: Tournament) -> list[int]:
     return payouts.prizes(total(tournament), max(len(tournament.entrants), 2), tournament.terms.shares)
 
 
-def played_for(tournament: Tournament, table: Table) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """The prizes that are left, and the stacks outside this hand. Practice is played as if it paid the usual shares."""
+def prizes_left(tournament: Tournament) -> tuple[int, ...]:
+    """In proportion, so that practice has them too. None if there are bounties, without which they would mislead."""
     paid = payouts.prizes(_MAKE_BELIEVE_POOL, len(tournament.entrants), tournament.terms.shares)
-    seats = tournament.seats
-    return tuple(paid[: len(seats)]), tuple(seat.stack for seat in seats if not table.in_hand(seat.player))
+    return () if tournament.terms.bounty else tuple(paid[: len(tournament.seats)])
 
 
 def places(tournament: Tournament) -> list[Place]:

@@ -7,11 +7,7 @@ from random import Random
 
 from bot.engine.moves import Move
 from bot.engine.record import Record
-from bot.game.evening import Game, tables_of
-from bot.game.step import Step
 from bot.game.table.state import Table
-from bot.game.tournament import pool
-from bot.game.tournament.state import Tournament
 from bot.services.common.scheduler import Scheduler
 from bot.strategy import nolimit
 from bot.strategy.advice import Prizes
@@ -24,19 +20,14 @@ def get_ready(scheduler: Scheduler, table: Table) -> None:
         scheduler.spawn(asyncio.to_thread(nolimit.get_ready))
 
 
-def thinking(game: Game, table: Table, rng: Random) -> Callable[[], Move]:
+def thinking(table: Table, rng: Random) -> Callable[[], Move]:
     """The decision of the computer on turn, ready to run on another thread. It sees what a person would."""
     assert table.dealer
     hand = table.dealer.hand
     assert hand.actor is not None
     record = Record.of(hand).seen_by(hand.actor)
-    return partial(decide, record, hand.actor, hand.options, Random(rng.random()), prizes=prizes_at(game, table))
+    return partial(decide, record, hand.actor, hand.options, Random(rng.random()), prizes=prizes_at(table))
 
 
-def prizes_at_table(game: Game, step: Step, table_id: int) -> Prizes | None:
-    """For a hint, which must agree with how the computers play."""
-    return next((prizes_at(game, table) for table in tables_of(game) if table.id == table_id), None)
-
-
-def prizes_at(game: Game, table: Table) -> Prizes | None:
-    return Prizes(*pool.played_for(game, table)) if isinstance(game, Tournament) else None
+def prizes_at(table: Table) -> Prizes | None:
+    return Prizes(table.prizes_left, table.other_stacks) if table.prizes_left else None

@@ -98,7 +98,7 @@ class Session:
         if not self.view.policy.is_practice:
             raise Refusal("Hints are only for practice, at a table with computers.")
         cards = self.my_turn(member, turn)
-        prizes = await self.ask_game(None, computers.prizes_at_table, self.view.id)
+        prizes = await self.ask(None, lambda table, _step: computers.prizes_at(table))
         hint = await asyncio.to_thread(hint_for, cards.record, cards.index, cards.table.options, prizes=prizes)
         self.my_turn(member, turn)  # It may have passed meanwhile.
         return hint

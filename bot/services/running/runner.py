@@ -251,7 +251,7 @@ class Runner:
         async with self._lock:
             if session.timer.wait is not wait:
                 return None
-            think = computers.thinking(self.game, self._table(session.view.id), self.context.rng)
+            think = computers.thinking(self._table(session.view.id), self.context.rng)
         return await asyncio.to_thread(think)
 
     def _set_alarm(self, game: Game) -> None:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from bot.engine.record import Record
 from bot.strategy.advice import Prizes
 from bot.strategy.decisions import Decision, decisions
-from bot.strategy.nolimit import is_covered
-from bot.strategy.review.findings import Finding
+from bot.strategy.review.findings import Finding, leaves_out
 
 MOST_TURNS = 20  # Only a war of raises has more.
 
@@ -15,7 +14,7 @@ MOST_TURNS = 20  # Only a war of raises has more.
 class Review(NamedTuple):
     findings: tuple[Finding, ...]
     is_whole: bool
-    leaves_out_prizes: bool  # Only at no-limit hold'em does the computer play for them.
+    leaves_out_prizes: bool
 
 
 def review(record: Record, player: int, prizes: Prizes | None = None) -> Review:
@@ -25,7 +24,7 @@ def review(record: Record, player: int, prizes: Prizes | None = None) -> Review:
     own = (each for each in decisions(record.seen_by(player)) if each.player == player and _was_chosen(each))
     turns = list(islice(own, MOST_TURNS + 1))
     findings = tuple(judged(turn, prizes) for turn in turns[:MOST_TURNS])
-    return Review(findings, len(turns) <= MOST_TURNS, prizes is not None and not (prizes.left and is_covered(record)))
+    return Review(findings, len(turns) <= MOST_TURNS, leaves_out(prizes, record))
 
 
 def _was_chosen(turn: Decision) -> bool:

@@ -3,9 +3,12 @@
 from typing import Literal, NamedTuple, get_args
 
 from bot.engine.cards import Cards
+from bot.engine.record import Record
 from bot.engine.values import Category
+from bot.strategy.advice import Prizes
 from bot.strategy.decisions import Decision
 from bot.strategy.hints import Hint
+from bot.strategy.nolimit import is_covered
 
 Mistake = Literal["good hand folded", "poor call", "bet missed", "wild bet", "poor draw", "solved loss"]
 Verdict = Literal[Mistake, "sound", "close", "unknown"]
@@ -23,3 +26,8 @@ class Finding(NamedTuple):
     @property
     def is_mistake(self) -> bool:
         return self.verdict in get_args(Mistake)
+
+
+def leaves_out(prizes: Prizes | None, record: Record) -> bool:
+    """Whether a tournament's hand is judged by its chips. Only at no-limit hold'em are the prizes weighed."""
+    return prizes is not None and not (prizes.left and is_covered(record))

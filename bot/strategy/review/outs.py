@@ -22,22 +22,21 @@ def outs(record: Record, player: int, thrown: Cards = ()) -> Outs:
     else:
         later = game.streets[record.street + 1 :]
         comes_next, kept = later[0].board + later[0].up + later[0].down if later else 0, held
-    if comes_next != 1:
+    if comes_next != 1 or game.followed is not None:  # There any card that is dealt may change what is wild.
         return ()
-    seen, now = {card for event in record.card_events for card in event.cards}, game.values(held, board)
-    made = (_made_by(card, game, kept, board, now) for card in game.deck if card not in seen)
-    return tuple(Counter(goal for goals in made for goal in goals).most_common())
+    seen = {card for event in record.card_events for card in event.cards}
+    made = (_made_by(card, game, held, kept, board) for card in game.deck if card not in seen)
+    has = {_goal(value) for value in game.values(held, board)}
+    return tuple(Counter(goal for goals in made for goal in goals if goal not in has).most_common())
 
 
-def _made_by(card: Card, game: Game, kept: Cards, board: Cards, now: tuple[HandValue, ...]) -> Iterator[Goal]:
+def _made_by(card: Card, game: Game, held: Cards, kept: Cards, board: Cards) -> Iterator[Goal]:
     hole, shared = (kept, (*board, card)) if game.board_size else ((*kept, card), board)
+    high = game.rankings[0]
+    is_better = game.score(high, hole, shared) > game.score(high, held, board)
     for value in game.values(hole, shared):
-        goal = _goal(value)
-        if (
-            goal is not None
-            and goal not in map(_goal, now)
-            and (value.is_low or _is_own(value, card, game, kept, shared))
-        ):
+        improves = value.is_low or (is_better and _is_own(value, card, game, kept, shared))
+        if improves and (goal := _goal(value)) is not None:
             yield goal
 
 
@@ -56,10 +55,10 @@ def _is_own(value: HandValue, card: Card, game: Game, kept: Cards, board: Cards)
     """A pair on the board, or a hand that lies there whole, is everybody's."""
     if not game.board_size:
         return True
-    if value.category <= Category.TRIPS:
-        return rank_of(card) in map(rank_of, kept) or game.is_wild(card)
     high = game.rankings[0]
-    if game.hole_cards_used or high.value is None:
-        return True
     shared = high.value(high.score(board))
-    return shared.category != value.category or (shared.ranks != value.ranks and value.category != Category.QUADS)
+    if value.category <= Category.TRIPS:
+        return rank_of(card) in map(rank_of, kept) or (game.is_wild(card) and shared.category != value.category)
+    if game.hole_cards_used or shared.category != value.category:
+        return True
+    return shared.ranks != value.ranks and value.category != Category.QUADS

@@ -6,7 +6,7 @@ from bot.strategy.advice import Advice, Prizes
 from bot.strategy.computer import advise
 from bot.strategy.decisions import Decision
 from bot.strategy.hints import explained, has_players_behind
-from bot.strategy.review.findings import Finding, Mistake, Verdict
+from bot.strategy.review.findings import Finding, Mistake, Verdict, leaves_out
 from bot.strategy.review.outs import outs
 from bot.strategy.sound.habits import cards_to_throw
 from bot.strategy.sound.policy import STYLES
@@ -27,7 +27,7 @@ def judged(turn: Decision, prizes: Prizes | None = None) -> Finding:
     turn = turn._replace(record=turn.seen)
     player, record, options, move = turn
     advice = advise(record, player, options, prizes=prizes)
-    verdict = _Bet(turn, options, advice, prizes is not None).verdict() if options else _of_draw(turn, advice)
+    verdict = _Bet(turn, options, advice, prizes).verdict() if options else _of_draw(turn, advice)
     hint = explained(advice, record, player, options)
     if not record.game.has_draws:
         return Finding(turn, hint, outs(record, player) if options else (), verdict)
@@ -49,9 +49,9 @@ def _of_draw(turn: Decision, advice: Advice) -> Verdict:
 
 
 class _Bet:
-    def __init__(self, turn: Decision, options: Options, advice: Advice, for_prizes: bool) -> None:
+    def __init__(self, turn: Decision, options: Options, advice: Advice, prizes: Prizes | None) -> None:
         self._player, self._record, self._move = turn.player, turn.record, turn.move
-        self._options, self._advice, self._for_prizes = options, advice, for_prizes
+        self._options, self._advice, self._prizes = options, advice, prizes
         self._own = turn.record.holdings[turn.player]
         self._rivals = [each for each in turn.record.live if each != turn.player]
         self._deepest = max(each.bet + each.stack for each in map(turn.record.holdings.__getitem__, self._rivals))
@@ -63,7 +63,7 @@ class _Bet:
             return "sound"
         chances = advice.chances or any_game.chances(self._record, self._player, self._options)
         worst, best = min(chances), max(chances)
-        if self._move.kind == "fold" and self._may_be_for_the_prizes and worst < _SURE:
+        if leaves_out(self._prizes, self._record) and self._may_be_for_the_prizes and worst < _SURE:
             return "unknown"
         if mistake := self._mistake(worst, best):
             return mistake
@@ -103,7 +103,7 @@ class _Bet:
 
     def _solved_loss(self) -> float | None:
         """In chips. A raise is judged only at a size that was solved."""
-        if not self._advice.solved or self._for_prizes:
+        if not self._advice.solved or self._prizes is not None:
             return None
         return min((loss for move, loss in self._advice.losses if self._is_alike(move)), default=None)
 
@@ -122,4 +122,7 @@ class _Bet:
 
     @property
     def _may_be_for_the_prizes(self) -> bool:
-        return self._for_prizes and self._options.to_call >= _LARGE_CALL * self._own.stack
+        """A fold may be to outlast the others, and a call to win a bounty."""
+        if self._move.kind == "fold":
+            return self._options.to_call >= _LARGE_CALL * self._own.stack
+        return self._move.kind == "call" and not all(self._record.holdings[each].stack for each in self._rivals)

@@ -117,7 +117,7 @@ class Story:
         level, matched = self._bets[player] + to_call, self._paid[player] + to_call
         deepest = max(self._bets[rival] + self._stacks[rival] for rival in rivals)
         left = max(min(self._stacks[player] - to_call, deepest - level), 0)
-        out_of_reach = 0 if self._stacks[player] > to_call else sum(max(paid - matched, 0) for paid in self._paid)
+        out_of_reach = sum(max(paid - matched, 0) for paid in self._paid)
         pot = self._dead + sum(self._paid) - out_of_reach
         if not self._limit:
             raise_by = USUAL_BET * (pot + to_call)
