@@ -17,6 +17,10 @@ async def test_answers_leave_the_table_readable_and_leaving_is_no_dead_end(brows
         await tab.presses("My cards")
         await in_sight(tab.button("Fold", tab.answer), tab.answer.locator(".byline"))
         await table_is_readable(tab)
+        await tab.presses("Hint", tab.answer)
+        await expect(tab.answer).to_contain_text("The computer would")
+        text, buttons = [await tab.answer.locator(part).first.bounding_box() for part in (".text", ".controls")]
+        assert text["y"] + text["height"] <= buttons["y"]
         await tab.types("/rules")
         await in_sight(tab.answer.get_by_text("used /rules"))
         await table_is_readable(tab)

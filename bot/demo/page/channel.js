@@ -4,6 +4,7 @@ import { arrange, byId } from "./dom.js";
 const [scroller, earlier, now, held] = ["channel", "earlier", "now", "held"].map(byId);
 const [later, newer, enlarge] = ["later", "newer", "enlarge"].map(byId);
 const BUTTON = 2;
+const A_PARAGRAPH = 100; // Characters.
 let heldView;
 let laterViews = [];
 let opened; // The later message that is being read.
@@ -96,11 +97,14 @@ export function edit(view, message) {
   const focused = document.activeElement;
   const hadFocus = view.element.contains(focused);
   const [wasPressed, byMenu] = [view.element.contains(pressed ?? null), pressed?.ariaHasPopup];
+  const saysMore = message.html.length > view.message.html.length + A_PARAGRAPH;
   view.show(message);
   if (hadFocus) (focused.isConnected ? focused : view.element).focus({ preventScroll: true });
   if (wasPressed && hasPages(view)) {
     pressed = undefined;
     if (!byMenu) showStart(view);
+  } else if (wasPressed && view === opened && saysMore) {
+    now.classList.add("enlarged"); // Or what the press asked for would lie under the buttons.
   } else if (view === heldView && pressed) {
     pressed = undefined;
     fold();
