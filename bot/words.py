@@ -57,16 +57,12 @@ def speaking(readers: Language, around: Language | None = None) -> Iterator[None
 
 
 def _(sentence: str, /, **facts: object) -> str:
-    return _filled(None, sentence, facts)
+    return pgettext(None, sentence, **facts)
 
 
 def pgettext(context: str | None, sentence: str, /, **facts: object) -> str:
     """`context` tells apart two meanings of the same English, such as a draw and to draw."""
-    return _filled(context, sentence, facts)
-
-
-def _filled(context: str | None, sentence: str, facts: Mapping[str, object]) -> str:
-    forms = _reader.get().sentences.get((context, sentence))
+    forms = language().sentences.get((context, sentence))
     words = forms[0] if forms else sentence
     return words.format_map(facts) if facts else words
 
@@ -86,8 +82,7 @@ def N_(sentence: str) -> str:
 
 def localised(digits: str) -> str:
     """A number that is written the English way, with the reader's separators."""
-    reader = _reader.get()
-    return digits if reader is ENGLISH else digits.translate(reader.separators)
+    return digits.translate(language().separators)
 
 
 def number(value: float) -> str:

@@ -11,7 +11,7 @@ from bot.engine.moves import RAISES, Event
 class Digest:
     length: int = 0  # How many events it covers.
     card_places: tuple[int, ...] = ()  # Of the events in which cards are dealt, thrown or shown, or a player is pat.
-    last_actions: Mapping[int, Event] = field(default_factory=dict)  # By player: their last event with no cards.
+    last_actions: Mapping[int, Event] = field(default_factory=dict)  # By player: their last of the other events.
     raises: Mapping[tuple[int, int], int] = field(default_factory=dict)  # How many, by street and player.
 
     def updated(self, events: Sequence[Event]) -> "Digest":
@@ -20,7 +20,7 @@ class Digest:
         for place, event in enumerate(events[self.length :], start=self.length):
             if event.cards or event.kind == "draw":
                 card_places.append(place)
-            if not event.cards:
+            else:
                 last_actions[event.player] = event
             if event.kind in RAISES:
                 raises[event.street, event.player] += 1

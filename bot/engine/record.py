@@ -31,10 +31,6 @@ class Holding:
     def name(self) -> str:
         return full_names(self.values)
 
-    def with_down(self, down: Cards) -> "Holding":
-        """As `replace`, which is too slow for what every move does to every seat."""
-        return Holding(self.stack, self.bet, down, self.up, self.folded, self.shown, self.winning, self.values)
-
 
 @dataclass(frozen=True)
 class Record:
@@ -178,14 +174,13 @@ class Record:
         """A copy with only this player's cards and the public ones. Everything shown or sent starts here."""
 
         def mask(owner: int, cards: Cards) -> Cards:
-            holding = self.holdings[owner]
             if owner == viewer:
                 return cards
-            if not holding.shown:
-                return (UNKNOWN,) * len(cards)
-            return tuple(card if card in holding.down else UNKNOWN for card in cards)  # Thrown cards stay hidden.
+            holding = self.holdings[owner]
+            public = holding.down if holding.shown else ()  # Thrown cards stay hidden after a showdown.
+            return tuple(card if card in public else UNKNOWN for card in cards)
 
-        holdings = tuple(each.with_down(mask(owner, each.down)) for owner, each in enumerate(self.holdings))
+        holdings = tuple(replace(each, down=mask(owner, each.down)) for owner, each in enumerate(self.holdings))
         events = list(self.events)
         for place in self.digest.card_places:
             event = events[place]

@@ -26,6 +26,12 @@ def contests(record: Record, index: int, to_call: int, against: Sequence[int]) -
     return {rivals: amount / sum(contested.values()) for rivals, amount in contested.items()} or {tuple(against): 1}
 
 
-def can_win_most(all_in_for: int, paid: Sequence[int]) -> bool:
-    """Whether a rival who is all in is worth playing against. `paid` is by player, in the whole hand."""
-    return 2 * sum(min(each, all_in_for) for each in paid) >= sum(paid)
+def chief(rivals: Sequence[int], stacks: Sequence[int], paid: Sequence[int], player: int, to_call: int) -> Rivals:
+    """Without those who are all in for too little to win most of the pot. `paid` is by player, in the whole hand."""
+    matched = paid[player] + to_call
+    staked = [matched if each == player else min(amount, matched) for each, amount in enumerate(paid)]
+
+    def can_win_most(rival: int) -> bool:
+        return 2 * sum(min(each, staked[rival]) for each in staked) >= sum(staked)
+
+    return tuple(rival for rival in rivals if stacks[rival] or can_win_most(rival)) or tuple(rivals)

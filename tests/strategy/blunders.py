@@ -27,16 +27,12 @@ def blunders(turn):
         found["folds a monster"] = FOLD
     if options.may_fold and beats < 0.15 and is_last:
         found["calls with nothing"] = CALL
-    if is_last and beats == 1 and not options.to_call and options.raise_to and _has_checked(record, rival):
+    if is_last and beats == 1 and not options.to_call and options.raise_to and record.last_action(rival):
         found["checks the best hand down"] = CHECK
     stake = min(record.holdings[each].stack for each in record.live)
     if beats < 0.15 and options.raise_to and min(options.raise_to[1], stake) > 15 * record.pot:
         found["goes all in with nothing"] = Move("raise", options.raise_to[1])
     return found
-
-
-def _has_checked(record, player):
-    return (last := record.last_action(player)) is not None and last.kind == "check"
 
 
 def _beats(record, player):

@@ -35,7 +35,7 @@ class Node:
 class Duel:
     def __init__(self, spot: Spot, player: int, raise_to: int = 0, limps: bool = False) -> None:
         """`raise_to` or `limps` says what the player was seen to do, if it is not what the computer does."""
-        self.spot, self.player, self.rivals = spot, player, spot.chief_rivals(player)
+        self.spot, self.player, self.rivals = spot, player, list(spot.chief_rivals(player))
         self.unopened = not spot.board and not spot.raises
         matched = [rival for rival in self.rivals if spot.has_matched(rival)]
         self.opponents = self.rivals if self.unopened else matched or self.rivals  # Those most likely to play on.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.engine.cards import Cards
 from bot.engine.moves import RAISES, Event
 from bot.engine.rules import Setup
-from bot.strategy.side_pots import can_win_most
+from bot.strategy.side_pots import Rivals, chief
 
 
 class Spot(NamedTuple):
@@ -39,12 +39,10 @@ class Spot(NamedTuple):
     def rivals(self, player: int) -> list[int]:
         return [rival for rival in self.live if rival != player]
 
-    def chief_rivals(self, player: int) -> list[int]:
-        """Without those who are all in for too little to win most of the pot."""
-        matched = self.paid(player) + min(self.level - self.bets[player], self.stacks[player])
-        paid = [matched if each == player else min(self.paid(each), matched) for each in range(len(self.stacks))]
-        rivals = self.rivals(player)
-        return [rival for rival in rivals if self.stacks[rival] or can_win_most(paid[rival], paid)] or rivals
+    def chief_rivals(self, player: int) -> Rivals:
+        paid = [self.paid(each) for each in range(len(self.stacks))]
+        to_call = min(self.level - self.bets[player], self.stacks[player])
+        return chief(self.rivals(player), self.stacks, paid, player, to_call)
 
     def has_matched(self, player: int) -> bool:
         return self.bets[player] >= self.level or not self.stacks[player]

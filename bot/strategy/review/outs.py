@@ -25,15 +25,15 @@ def outs(record: Record, player: int, thrown: Cards = ()) -> Outs:
     if comes_next != 1 or game.followed is not None:  # There any card that is dealt may change what is wild.
         return ()
     seen = {card for event in record.card_events for card in event.cards}
-    made = (_made_by(card, game, held, kept, board) for card in game.deck if card not in seen)
+    to_beat = game.score(game.rankings[0], held, board)
+    made = (_made_by(card, game, kept, board, to_beat) for card in game.deck if card not in seen)
     has = {_goal(value) for value in game.values(held, board)}
     return tuple(Counter(goal for goals in made for goal in goals if goal not in has).most_common())
 
 
-def _made_by(card: Card, game: Game, held: Cards, kept: Cards, board: Cards) -> Iterator[Goal]:
+def _made_by(card: Card, game: Game, kept: Cards, board: Cards, to_beat: int) -> Iterator[Goal]:
     hole, shared = (kept, (*board, card)) if game.board_size else ((*kept, card), board)
-    high = game.rankings[0]
-    is_better = game.score(high, hole, shared) > game.score(high, held, board)
+    is_better = game.score(game.rankings[0], hole, shared) > to_beat
     for value in game.values(hole, shared):
         improves = value.is_low or (is_better and _is_own(value, card, game, kept, shared))
         if improves and (goal := _goal(value)) is not None:

@@ -116,8 +116,7 @@ class _Bet:
     @property
     def _is_last_chance_to_bet(self) -> bool:
         record = self._record
-        moves = [record.last_action(each) for each in self._rivals if record.holdings[each].stack]
-        all_have_spoken = all(move and move.kind != "draw" for move in moves)  # Standing pat is no turn to bet.
+        all_have_spoken = all(record.last_action(each) or not record.holdings[each].stack for each in self._rivals)
         return bool(self._options.raise_to) and self._is_last_street and all_have_spoken and self._is_last_call
 
     @property

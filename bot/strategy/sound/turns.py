@@ -7,7 +7,7 @@ from bot.engine.cards import Cards
 from bot.engine.games import Game
 from bot.engine.moves import RAISES, Event
 from bot.engine.record import Record
-from bot.strategy.side_pots import can_win_most
+from bot.strategy.side_pots import chief
 from bot.strategy.trained.fitting import Fit, fits
 
 _MOST_READ = 4  # Moves by one player on one street. A longer war says no more.
@@ -126,7 +126,6 @@ class Story:
         else:
             raise_by = 0
         against = tuple(rival for rival in rivals if self._bets[rival] >= level or not self._stacks[rival]) or rivals
-        paid = [matched if each == player else min(self._paid[each], matched) for each in range(len(self._paid))]
         return Turn(
             player=player,
             street=street,
@@ -135,7 +134,7 @@ class Story:
             rivals=rivals,
             entered=tuple(rival for rival in rivals if street or rival in self._entered or not self._stacks[rival]),
             against=against,
-            chief=tuple(each for each in against if self._stacks[each] or can_win_most(paid[each], paid)) or against,
+            chief=chief(against, self._stacks, self._paid, player, to_call),
             behind=len(behind),
             leader_behind=self._leader in behind,
             acts_last=player == self._live[-1] and not game.is_stud,
