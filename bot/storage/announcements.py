@@ -17,7 +17,7 @@ class Announcement(NamedTuple):
     numbers: list[int]  # Of the season, or of the results. For a grant, the player and the amount.
     replaced: list[int]  # The results that an import took out.
     reset_to: int | None  # The bankroll from which everybody starts again.
-    admin: int | None  # Who made the grant, or had the season scored again.
+    admin: int | None  # Who made the grant or the correction, or had the season scored again.
 
 
 async def add(

@@ -112,3 +112,18 @@ async def test_a_season_ends_with_a_picture_of_each_table_that_was_played(server
     points, cash = server.messages()[-2:]
     assert "` 2` Bob · 8 points · 2 played" in points.text and "` 2` Bob · -5" in cash.text
     assert list(points.files) == list(cash.files) == ["recap.png"]
+
+
+@pytest.mark.parametrize("change", [grants_chips, adds_points, lambda admin: admin.types("season start")])
+async def test_a_command_is_not_answered_with_another_admins_news(server, monkeypatch, change):
+    async def overtaken(announcer, reply, done):
+        await reply.tell(done)
+
+    first, second = server.members("Ann", "Bob", roles=[server.admin_role])
+    with monkeypatch.context() as patch:
+        patch.setattr(Announcer, "announce", overtaken)
+        await change(first)
+    before = len(server.messages())
+    await second.types("chips grant", player=first, amount="7")
+    answer, other = sorted(server.messages()[before:], key=lambda each: not each.message.interaction_metadata)
+    assert "Bob granted 7 chips" in answer.text and "Bob" not in other.text

@@ -150,7 +150,7 @@ async def add(
     async with context.db.transaction() as tx:
         added = Result(admin.guild, 0, "added", note, int(context.scheduler.now()), added_by=adder.id)
         result = await record(tx, added, [line._replace(player=person.id)])
-        await announcements.add(tx, admin.guild, tell_in, "recorded", [result.number])
+        await announcements.add(tx, admin.guild, tell_in, "recorded", [result.number], admin=adder.id)
     return await view_of(context, result)
 
 

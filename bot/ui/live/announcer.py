@@ -39,15 +39,23 @@ class Announcer:
         if not reply.is_command:
             await reply.show(done)
         is_answered = not reply.is_command
-        for announcement in await self._take():
-            is_here = announcement.channel == reply.channel  # Another admin may have stored one meanwhile.
-            if is_here and not is_answered and await self._answer_with(announcement, reply):
+        taken = await self._take()
+        own = self._made_by(reply, taken)
+        for announcement in taken:
+            is_here = announcement.channel == reply.channel
+            if announcement is own and not is_answered and await self._answer_with(announcement, reply):
                 is_answered = True
                 await self._forget(announcement)
             elif not await self._post(announcement, self._sender(announcement)) and is_here:
                 is_answered = await reply.show(await self._in_words(announcement))
         if not is_answered:
             await reply.show(done)
+
+    def _made_by(self, reply: Reply, taken: list[Announcement]) -> Announcement | None:
+        """Another admin may have stored one meanwhile. One that names nobody comes second."""
+        asker = self._context.people.id_of(reply.member)
+        here = [each for each in taken if each.channel == reply.channel and each.admin in (asker, None)]
+        return max(here, key=lambda each: each.admin is not None, default=None)
 
     async def _answer_with(self, announcement: Announcement, reply: Reply) -> int | None:
         with self._api.languages.for_server(announcement.guild):
