@@ -149,3 +149,10 @@ async def test_in_a_tournament_it_counts_the_prizes_as_the_computers_do(server, 
     await server.next_hand()
     await ann.clicks(await until_turn(server, ann), "Hint")
     assert told == [Prizes(left=(650_000, 350_000))]
+
+
+@pytest.mark.parametrize(("game", "is_split"), [("omaha8", True), ("omaha", False)])
+async def test_where_a_pot_is_won_in_parts_the_chance_is_called_a_share(server, game, is_split):
+    (ann,) = await server.seats("Ann", game=game, computers=1)
+    panel = await ann.clicks(await until_turn(server, ann), "Hint")
+    assert ("that is your share of it" in panel.text) == is_split

@@ -67,3 +67,11 @@ async def test_in_a_tournament_it_is_told_the_prizes_that_the_hint_was(server, m
     words = (await ann.clicks(await ann.types("hand"), "Review")).text
     assert told == [Prizes(left=(650_000, 350_000))]
     assert ("leave out the tournament's prizes" in words) == counts_chips
+
+
+async def test_the_outs_in_a_draw_game_name_the_card_to_throw(server):
+    server.dice.decks.append(stacked(["Ac Ad 7s 4s 3c", "5h 8h Jh 2h Kc"], ""))
+    ann, _ = await server.seats("Ann", "Bob", game="draw")
+    await server.check_down()
+    words = (await ann.clicks(await ann.types("hand"), "Review")).text
+    assert "Outs when you throw `K♣`: 12 to a pair, 9 to a flush." in words
